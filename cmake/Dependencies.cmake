@@ -7,6 +7,14 @@ find_package(SDL2_mixer REQUIRED)
 find_package(SDL2_ttf REQUIRED)
 find_package(Threads REQUIRED)
 
+# The systems' packages of these two have no CMake files that can be relied on.
+find_path(DRNIM_RAPIDJSON_HEADERS rapidjson/encodedstream.h REQUIRED)
+find_path(DRNIM_UTF8PROC_HEADERS utf8proc.h REQUIRED)
+find_library(DRNIM_UTF8PROC NAMES utf8proc utf8proc_static REQUIRED)
+add_library(drnim_text INTERFACE)
+target_include_directories(drnim_text SYSTEM INTERFACE "${DRNIM_RAPIDJSON_HEADERS}" "${DRNIM_UTF8PROC_HEADERS}")
+target_link_libraries(drnim_text INTERFACE "${DRNIM_UTF8PROC}")
+
 add_library(drnim_sdl INTERFACE)
 target_link_libraries(drnim_sdl INTERFACE Threads::Threads)
 foreach(library SDL2_image SDL2_mixer SDL2_ttf SDL2)

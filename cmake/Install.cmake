@@ -27,7 +27,7 @@ endfunction()
 
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets" DESTINATION ${data_folder} PATTERN "*-OFL.txt" EXCLUDE)
 
-file(GLOB licences CONFIGURE_DEPENDS "${DRNIM_PACKAGING}/licences/*.txt" "${PROJECT_SOURCE_DIR}/assets/fonts/*-OFL.txt")
+file(GLOB licences CONFIGURE_DEPENDS "${DRNIM_PACKAGING}/licences/*.txt" "${PROJECT_SOURCE_DIR}/assets/common/fonts/*-OFL.txt")
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION ${doc_folder} RENAME LICENSE.txt)
 install(FILES ${licences} DESTINATION ${doc_folder}/licences)
 if(DRNIM_EXTRA_LICENCES)

@@ -12,8 +12,8 @@ function(drnim_module name)
 endfunction()
 
 # The executable of a game module, with the assets beside it so that it runs from the build folder.
-# Further arguments are those of list(FILTER), and pick the assets that it needs.
-function(drnim_program name module)
+# It needs assets/common and assets/<asset_folder>.
+function(drnim_program name module asset_folder)
     add_executable(${name} WIN32 "${PROJECT_SOURCE_DIR}/src/${module}/main.cpp")
     # Not for the resource compiler, on Windows.
     target_compile_options(${name} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${DRNIM_WARNINGS}>")
@@ -24,11 +24,9 @@ function(drnim_program name module)
     target_link_libraries(${name} PRIVATE ${module} platform)
 
     # The program checks at its start that none of these is missing.
-    file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_SOURCE_DIR}/assets/*")
+    file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets"
+        "${PROJECT_SOURCE_DIR}/assets/common/*" "${PROJECT_SOURCE_DIR}/assets/${asset_folder}/*")
     list(FILTER assets INCLUDE REGEX "\\.(svg|ogg|ttf|json)$")
-    if(ARGC GREATER 2)
-        list(FILTER assets ${ARGN})
-    endif()
     list(JOIN assets "\",\n\"" asset_list)
     file(CONFIGURE OUTPUT "generated/${name}/asset_list.inc" CONTENT "\"${asset_list}\"\n")
     target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated/${name}")

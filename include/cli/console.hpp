@@ -7,6 +7,11 @@ namespace cli {
 
 inline constexpr int error_status = 2;
 
+/// The command has been carried out, or refused, and the program ends with this status.
+struct Finished {
+    int status = 0;
+};
+
 struct Streams {
     std::istream& in;
     std::ostream& out;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/flags.hpp"
-#include "cli/launch.hpp"
+#include "core/launch.hpp"
 
 /// The flags that every game has.
 namespace cli {
@@ -16,7 +16,7 @@ inline constexpr Flag fullscreen_flag{"--fullscreen", nullptr, window_group, "Fi
 inline constexpr Flag mute_flag{"--mute", nullptr, window_group, "Start without sound"};
 
 /// Throws core::InputError.
-Launch read_launch(const Flags& flags);
+core::Launch read_launch(const Flags& flags);
 /// Throws core::InputError if a flag was given that needs a window, which no command opens.
 void refuse_window_flags(const Flags& flags);
 

@@ -2,8 +2,8 @@
 
 #include "cli/console.hpp"
 #include "cli/flags.hpp"
-#include "cli/launch.hpp"
 #include "core/error.hpp"
+#include "core/launch.hpp"
 
 #include <variant>
 

@@ -39,7 +39,7 @@ struct Campaign {
     std::vector<Level> levels;
 };
 
-/// From assets/text/levels.json. Throws core::InputError.
+/// From assets/nim/text/levels.json. Throws core::InputError.
 Campaign read_campaign(const core::Json& json);
 
 /// Another board that needs the level's idea, with the starter that lets the player win. Throws

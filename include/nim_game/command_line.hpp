@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.hpp"
-#include "cli/launch.hpp"
+#include "core/launch.hpp"
 #include "nim/setup.hpp"
 
 #include <string>
@@ -11,7 +11,7 @@
 namespace nim_game {
 
 /// What the command line asks of the game.
-struct Launch : cli::Launch {
+struct Launch : core::Launch {
     nim::Setup setup;        ///< From the flags; the Classic board unless `--piles` or the rule needs another.
     bool skip_title = false; ///< `--piles` was given.
     bool has_rule = false;   ///< `--rule`, `--misere` or `--max-take` was given.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets.hpp"
 #include "nim/levels.hpp"
 #include "ui/theme.hpp"
 
@@ -25,7 +26,7 @@ struct StoryPanel {
 /// A speaker's lines, by the moment that they suit.
 using Lines = std::map<std::string, std::vector<std::string>, std::less<>>;
 
-/// The words of assets/text.
+/// The words of assets/nim/text.
 struct Content {
     nim::Campaign campaign;
     std::map<nim::Opponent, Lines> lines;
@@ -38,6 +39,6 @@ struct Content {
 };
 
 /// Throws core::FileError, naming the file, if one is missing or damaged.
-Content load_content(const std::filesystem::path& assets);
+Content load_content(const core::Assets& assets);
 
 } // namespace nim_game

@@ -10,7 +10,7 @@ namespace nim_game {
 
 struct OrganLook {
     std::string name;
-    std::string art; ///< In assets/art/organ, without the mood.
+    std::string art; ///< In assets/nim/art/organ, without the mood.
 };
 
 OrganLook organ_look(const nim::Rule& rule, std::size_t organ);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/assets.hpp"
 #include "platform/sdl.hpp"
 #include "ui/drawing.hpp"
 
-#include <filesystem>
 #include <map>
 #include <mutex>
 
@@ -17,10 +17,10 @@ struct Raster {
 /// Rasterises SVG elements onto so many pixels, at `scale` pixels to their unit.
 Surface rasterise(std::string_view markup, int width, int height, float scale);
 
-/// The drawings of assets/art. Each is rasterised at its true size and angle, and so is always sharp.
+/// The drawings of the assets' art folders. Each is rasterised at its true size and angle, and so is always sharp.
 class ArtLibrary {
 public:
-    explicit ArtLibrary(const std::filesystem::path& assets) : folder_(assets / "art") {}
+    explicit ArtLibrary(core::Assets assets) : assets_(std::move(assets)) {}
 
     /// Only as much as has ink on it. The size of the sprite's rectangle is in pixels.
     /// Several threads may call it at once.
@@ -35,7 +35,7 @@ private:
 
     const Picture& picture(const std::string& name, const std::string& theme);
 
-    std::filesystem::path folder_;
+    core::Assets assets_;
     std::mutex mutex_;
     std::map<std::pair<std::string, std::string>, Picture> pictures_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets.hpp"
 #include "platform/sdl.hpp"
 #include "ui/devices.hpp"
 
@@ -20,7 +21,7 @@ struct Lettering {
 /// Measures and rasterises text. It needs no window.
 class Fonts : public ui::Typesetter {
 public:
-    explicit Fonts(const std::filesystem::path& assets);
+    explicit Fonts(const core::Assets& assets);
 
     float width(std::string_view text, ui::Face face) override;
     /// `label`'s size and outline are in pixels.

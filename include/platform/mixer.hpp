@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/assets.hpp"
 #include "platform/sdl.hpp"
 #include "platform/worker.hpp"
 #include "ui/devices.hpp"
 
 #include <SDL_mixer.h>
 
-#include <filesystem>
 #include <map>
 #include <optional>
 
@@ -16,7 +16,7 @@ namespace platform {
 /// Decoding a sound can take several frames, so once it is open all its work is done on another thread.
 class Mixer : public ui::Speaker {
 public:
-    explicit Mixer(std::filesystem::path assets) : assets_(std::move(assets)) {}
+    explicit Mixer(core::Assets assets) : assets_(std::move(assets)) {}
     ~Mixer() override;
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
@@ -41,7 +41,7 @@ private:
     void start_music();
     void apply_volumes() const;
 
-    std::filesystem::path assets_;
+    core::Assets assets_;
     std::optional<Subsystem> audio_;
     bool is_open_ = false;
     std::map<std::pair<std::string, int>, Effect> effects_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/console.hpp"
 #include "platform/fonts.hpp"
 #include "platform/mixer.hpp"
 #include "platform/system.hpp"
@@ -14,7 +15,7 @@ namespace platform {
 struct Program {
     std::string name; ///< Of the executable, and of the folder of the player's files.
     std::string title;
-    std::string icon;                         ///< In assets/art.
+    std::string asset_folder;                 ///< Its own, in assets/.
     std::span<const std::string_view> assets; ///< It does not start if one of these is missing.
 };
 
@@ -26,11 +27,11 @@ public:
 
     ui::Surroundings surroundings();
     /// Opens the window, and returns when the game ends.
-    void play(ui::Shell& shell, const cli::Launch& launch);
+    void play(ui::Shell& shell, const core::Launch& launch);
 
 private:
     const Program* program_;
-    std::filesystem::path assets_;
+    core::Assets assets_;
     Fonts fonts_;
     Mixer mixer_;
     SystemClipboard clipboard_;

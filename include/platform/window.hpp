@@ -8,7 +8,7 @@ namespace platform {
 
 struct WindowOptions {
     std::string title;
-    std::string icon; ///< In assets/art.
+    std::string icon; ///< Among the game's art.
     std::optional<SDL_Point> size;
     bool fullscreen = false;
 };
@@ -17,7 +17,7 @@ struct WindowOptions {
 class Window {
 public:
     /// Throws Error if there is no display.
-    Window(const WindowOptions& options, Fonts& fonts, const std::filesystem::path& assets);
+    Window(const WindowOptions& options, Fonts& fonts, const core::Assets& assets);
 
     /// In units.
     ui::Size view() const;

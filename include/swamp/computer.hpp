@@ -17,10 +17,10 @@ struct Effort {
 };
 
 /// An action for every ready animal of the player to move, in order; fewer if the game ends before that.
-std::vector<Action> think(const Board& board, const State& state, Level level, const Effort& effort,
+std::vector<Action> think(const Board& board, const State& state, Strength level, const Effort& effort,
                           std::uint64_t seed);
 
 /// The rest of what the player to move has to do before play passes on: a home and flies, or a turn's actions.
-std::vector<Move> plan(const Match& match, Level level, const Effort& effort, std::uint64_t seed);
+std::vector<Move> plan(const Match& match, Strength level, const Effort& effort, std::uint64_t seed);
 
 } // namespace swamp

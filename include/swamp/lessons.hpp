@@ -28,7 +28,7 @@ struct Lesson {
 
 enum class Verdict : std::uint8_t { open, solved, missed };
 
-/// The object of assets/text/swamp/lessons.json. Throws core::InputError.
+/// The object of assets/swamp/text/lessons.json. Throws core::InputError.
 std::vector<Lesson> read_lessons(const core::Json& json);
 /// How a match that began from the lesson's position stands.
 Verdict judge(const Lesson& lesson, const Match& match);

@@ -9,7 +9,7 @@ namespace swamp {
 
 inline constexpr int starting_flies = 5;
 
-enum class Level : std::uint8_t { easy, medium, hard };
+enum class Strength : std::uint8_t { easy, medium, hard };
 
 /// A place at the table, from 0. The lot decides its place in the order of play.
 enum class Seat : std::uint8_t {};
@@ -21,7 +21,7 @@ constexpr std::size_t index_of(Seat seat) {
 struct Setup {
     std::uint64_t seed = 0; ///< Shuffles the tiles and draws the lot.
     /// Two to four: a computer level, or none for a person.
-    std::vector<std::optional<Level>> seats{std::nullopt, Level::easy};
+    std::vector<std::optional<Strength>> seats{std::nullopt, Strength::easy};
 
     bool operator==(const Setup&) const = default;
 };
@@ -74,7 +74,7 @@ public:
     Seat seat_of(Player player) const { return seats_.at(index_of(player)); }
     Player player_at(Seat seat) const;
     /// None for a person.
-    std::optional<Level> level_of(Player player) const { return setup_.seats.at(index_of(seat_of(player))); }
+    std::optional<Strength> level_of(Player player) const { return setup_.seats.at(index_of(seat_of(player))); }
 
     /// What the player to move may take; empty outside that phase.
     std::vector<Home> free_homes() const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.hpp"
-#include "cli/launch.hpp"
+#include "core/launch.hpp"
 #include "swamp/match.hpp"
 
 #include <optional>
@@ -12,9 +12,9 @@
 namespace swamp_game {
 
 /// What the command line asks of the game.
-struct Launch : cli::Launch {
+struct Launch : core::Launch {
     /// `--seats`: two to four, each a computer level or none for a person.
-    std::optional<std::vector<std::optional<swamp::Level>>> seats;
+    std::optional<std::vector<std::optional<swamp::Strength>>> seats;
 };
 
 /// Reads the arguments after the program's name. Carries out whatever needs no window: commands, help, errors.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets.hpp"
 #include "swamp/lessons.hpp"
 
 namespace swamp_game {
@@ -11,7 +12,7 @@ struct Fact {
     std::string text;
 };
 
-/// A row of areas before and after. Animals are files of assets/art/swamp/token, or empty.
+/// A row of areas before and after. Animals are files of assets/swamp/art/token, or empty.
 struct Diagram {
     std::vector<std::string> ground; ///< "dirt", "lily" or "water".
     std::vector<std::string> before;
@@ -31,7 +32,7 @@ struct RulePage {
     std::vector<Rule> rules;
 };
 
-/// The files of assets/text/swamp.
+/// The files of assets/swamp/text.
 struct Content {
     std::vector<swamp::Lesson> lessons;
     std::array<Fact, swamp::cell_count> facts;
@@ -41,6 +42,6 @@ struct Content {
 };
 
 /// Throws core::FileError.
-Content load_content(const std::filesystem::path& assets);
+Content load_content(const core::Assets& assets);
 
 } // namespace swamp_game

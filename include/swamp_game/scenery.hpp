@@ -16,7 +16,7 @@ std::string token_art(swamp::Seat seat, swamp::Kind kind, std::string_view pose 
 std::string_view pose_of(const swamp::Position& position, swamp::Area area);
 std::string badge_art(swamp::Seat seat);
 std::string verb_art(swamp::Verb verb);
-std::string portrait_art(std::optional<swamp::Level> level);
+std::string portrait_art(std::optional<swamp::Strength> level);
 
 /// The view of the menus, with fireflies.
 void draw_bayou(ui::Gui& gui);

@@ -9,7 +9,7 @@ std::string_view name_of(swamp::Seat seat);
 std::string_view name_of(swamp::Kind kind);
 std::string_view name_of(swamp::Verb verb);
 /// "Person" for none.
-std::string_view name_of(std::optional<swamp::Level> level);
+std::string_view name_of(std::optional<swamp::Strength> level);
 std::string_view name_of(const swamp::Match& match, swamp::Player player);
 
 /// The seat of the one person at the table, who can be called "you".

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "cli/launch.hpp"
+#include "core/assets.hpp"
+#include "core/launch.hpp"
 #include "core/random.hpp"
 #include "ui/context.hpp"
 
@@ -9,14 +10,14 @@ namespace ui {
 /// What a game needs from the world outside it.
 struct Surroundings {
     Devices devices;
-    std::filesystem::path assets;
+    core::Assets assets;
     std::filesystem::path user_folder;
 };
 
 /// What outlives a scene in every game.
 class Application {
 public:
-    Application(const Surroundings& surroundings, const cli::Launch& launch, std::vector<Binding> bindings,
+    Application(const Surroundings& surroundings, const core::Launch& launch, std::vector<Binding> bindings,
                 std::vector<Switch> switches);
     Application(const Application&) = delete;
     Application& operator=(const Application&) = delete;

@@ -14,7 +14,7 @@ public:
     virtual float width(std::string_view text, Face face) = 0;
 };
 
-/// Sounds are named after their files in assets/sound and assets/music.
+/// Sounds are named after their files in the assets' sound and music folders.
 class Speaker {
 public:
     virtual ~Speaker() = default;

@@ -39,7 +39,7 @@ struct Duotone {
     Color light;
 };
 
-/// A file of assets/art, named without ".svg", with its view box stretched over `rect`.
+/// A file of an art folder in assets/, named without ".svg", with its view box stretched over `rect`.
 struct Sprite {
     Rect rect;
     std::string art;
@@ -72,7 +72,7 @@ struct Item {
 /// A frame as a value, back to front. The platform paints it, and tests read it.
 struct Drawing {
     std::vector<Item> items;
-    std::string art_theme; ///< A folder of assets/art whose files stand in for those of the same name.
+    std::string art_theme; ///< A folder of the game's art whose files stand in for those of the same name.
 };
 
 } // namespace ui

@@ -31,7 +31,7 @@ Rect dialog(Canvas& canvas, const Rect& rect, std::string_view title);
 /// A dialog in the middle of the stage that holds a column of buttons.
 void menu_dialog(Gui& gui, std::string_view title, std::vector<Button> buttons);
 void focus_ring(Canvas& canvas, const Rect& rect, float radius);
-/// A bare name is that of a file in assets/art/icon.
+/// A bare name is that of a file in assets/common/art/icon.
 void icon(Canvas& canvas, std::string_view name, const Rect& rect);
 
 /// A key or gamepad button, centred in `rect`.

@@ -9,10 +9,11 @@ MAY_USE = {
     "nim": {"core"},
     "swamp": {"core"},
     "cli": {"core"},
-    "ui": {"core", "cli"},
+    "table": {"core"},
+    "ui": {"core", "table"},
     "platform": {"core", "cli", "ui", "SDL"},
-    "nim_game": {"core", "nim", "cli", "ui"},
-    "swamp_game": {"core", "swamp", "cli", "ui"},
+    "nim_game": {"core", "nim", "table", "cli", "ui"},
+    "swamp_game": {"core", "swamp", "table", "cli", "ui"},
 }
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
 

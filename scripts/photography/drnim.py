@@ -31,7 +31,7 @@ def xray(build: Path, path: Path) -> None:
 
 
 def story_map(build: Path, path: Path) -> None:
-    campaign = json.loads((build / "assets" / "text" / "levels.json").read_text())
+    campaign = json.loads((build / "assets" / "nim" / "text" / "levels.json").read_text())
     names = [level["id"] for chapter in campaign["chapters"] for level in chapter["levels"]][:LEVELS_WON]
     levels = {name: {"won": True, "unaided": at % 4 != 3, "practised": at % 2 == 0} for at, name in enumerate(names)}
     with start(build, levels=levels) as camera:

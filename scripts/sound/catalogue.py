@@ -1,4 +1,4 @@
-"""Every file that the games load, and how loud it is. A name is a path under music/ or sound/."""
+"""Every file that the games load, and how loud it is."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -86,3 +86,11 @@ EFFECTS = {
     "swamp/loss": Effect(swamp_stings.loss, -15),
     "swamp/draw": Effect(swamp_stings.draw, -15),
 }
+
+COMMON = {"back", "correct", "focus", "hint", "page", "refuse", "select", "undo", "wrong"}
+
+
+def file_of(name: str) -> str:
+    """Its path under assets/."""
+    game, _, stem = name.rpartition("/")
+    return f"{game or ('common' if name in COMMON else 'nim')}/{'music' if name in MUSIC else 'sound'}/{stem}.ogg"

@@ -3,7 +3,7 @@
 #include "core/error.hpp"
 #include "core/lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cli {
 

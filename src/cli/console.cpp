@@ -2,7 +2,7 @@
 
 #include "core/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

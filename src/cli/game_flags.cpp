@@ -5,15 +5,15 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cli {
 namespace {
 
-constexpr WindowSize smallest_window{800, 450};
-constexpr WindowSize largest_window{7680, 4320};
+constexpr core::WindowSize smallest_window{800, 450};
+constexpr core::WindowSize largest_window{7680, 4320};
 
-WindowSize size_of(const std::string& text) {
+core::WindowSize size_of(const std::string& text) {
     const std::string lower = core::lower_case(text);
     const std::size_t cross = lower.find('x');
     if (cross == std::string::npos) {
@@ -32,10 +32,10 @@ WindowSize size_of(const std::string& text) {
 
 } // namespace
 
-Launch read_launch(const Flags& flags) {
-    Launch launch{.resume = flags.has(continue_flag.name),
-                  .fullscreen = flags.has(fullscreen_flag.name),
-                  .mute = flags.has(mute_flag.name)};
+core::Launch read_launch(const Flags& flags) {
+    core::Launch launch{.resume = flags.has(continue_flag.name),
+                        .fullscreen = flags.has(fullscreen_flag.name),
+                        .mute = flags.has(mute_flag.name)};
     if (const std::optional<std::string> size = flags.value(size_flag.name)) {
         launch.size = size_of(*size);
     }

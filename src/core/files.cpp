@@ -3,7 +3,7 @@
 #include "core/error.hpp"
 #include "core/system.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <system_error>

@@ -4,7 +4,7 @@
 #include "core/files.hpp"
 #include "core/system.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <chrono>

@@ -6,6 +6,7 @@
 #include "nim/names.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "core/error.hpp"
 #include "nim/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nim {
 namespace {

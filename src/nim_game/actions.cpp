@@ -1,6 +1,6 @@
 #include "nim_game/actions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nim_game {
 

@@ -1,17 +1,17 @@
 #include "nim_game/command_line.hpp"
 
-#include "cli/choice.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/run.hpp"
 #include "cli/standard_streams.hpp"
 #include "cli/values.hpp"
+#include "core/choice.hpp"
 #include "core/error.hpp"
 #include "nim/boards.hpp"
 #include "nim/names.hpp"
 #include "nim/notation.hpp"
 #include "nim_game/solve.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nim_game {
 namespace {
@@ -78,7 +78,7 @@ nim::Variant variant_of(const cli::Flags& flags) {
     if (const std::optional<std::string> name = flags.value("--rule")) {
         const std::optional<nim::RuleKind> kind = nim::rule_named(*name);
         variant.kind =
-            kind && kind != nim::RuleKind::mixed ? *kind : cli::choose("--rule", *name, nim::selectable_rules);
+            kind && kind != nim::RuleKind::mixed ? *kind : core::choose("--rule", *name, nim::selectable_rules);
     }
     if (variant.kind != nim::RuleKind::plain) {
         cli::refuse_with(flags, fmt::format("--rule {}", nim::key_of(variant.kind)), {"--misere", "--max-take"});
@@ -92,7 +92,7 @@ nim::Setup setup_of(const cli::Flags& flags) {
     const std::optional<std::string> piles = flags.value("--piles");
     setup.piles = piles ? nim::parse_piles(*piles) : nim::fitted_board(setup.piles, setup.variant);
     if (const std::optional<std::string> name = flags.value("--opponent")) {
-        setup.opponent = cli::choose("--opponent", *name, nim::all_opponents);
+        setup.opponent = core::choose("--opponent", *name, nim::all_opponents);
     }
     setup.starter = flags.has("--second") ? nim::Side::opponent : nim::Side::player;
     nim::validate(setup);

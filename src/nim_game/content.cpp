@@ -38,8 +38,8 @@ std::optional<std::size_t> Content::level_index(std::string_view id) const {
     return static_cast<std::size_t>(found - campaign.levels.begin());
 }
 
-Content load_content(const std::filesystem::path& assets) {
-    const std::filesystem::path folder = assets / "text";
+Content load_content(const core::Assets& assets) {
+    const std::filesystem::path folder = assets.find("text");
     Content content{.classroom = {"classroom"}};
     core::read_json(folder / "levels.json",
                     [&](const core::Json& json) { content.campaign = nim::read_campaign(json); });

@@ -6,6 +6,6 @@ constexpr std::string_view needed_assets[]{
 };
 
 int main(int argc, char* argv[]) {
-    const platform::Program program{"drnim", std::string(nim_game::game_name), "icon", needed_assets};
+    const platform::Program program{"drnim", std::string(nim_game::game_name), "nim", needed_assets};
     return platform::run_program<nim_game::Session>(program, argc, argv, nim_game::run_command_line);
 }

@@ -2,7 +2,7 @@
 
 #include "nim_game/scenes.hpp"
 
-#include <fmt/chrono.h>
+#include <ctime>
 
 namespace nim_game {
 
@@ -23,7 +23,8 @@ Session::Session(const ui::Surroundings& surroundings, const Launch& launch, Cal
 }
 
 std::chrono::year_month_day local_date() {
-    const std::tm now = fmt::localtime(std::time(nullptr));
+    const std::time_t time = std::time(nullptr);
+    const std::tm now = *std::localtime(&time);
     return std::chrono::year(now.tm_year + 1900) / (now.tm_mon + 1) / now.tm_mday;
 }
 

@@ -5,7 +5,7 @@
 #include "nim/notation.hpp"
 #include "nim_game/solve_answer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nim_game {
 namespace {

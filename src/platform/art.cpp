@@ -3,7 +3,7 @@
 #include "core/files.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -132,9 +132,9 @@ const ArtLibrary::Picture& ArtLibrary::picture(const std::string& name, const st
     }
     lock.unlock();
     std::error_code ignored;
-    std::filesystem::path path = folder_ / theme / (name + ".svg");
+    std::filesystem::path path = assets_.find(std::filesystem::path("art") / theme / (name + ".svg"));
     if (!std::filesystem::exists(path, ignored)) {
-        path = folder_ / (name + ".svg");
+        path = assets_.find("art/" + name + ".svg");
     }
     const std::string svg = core::read_file(path);
     constexpr std::string_view view_box = "viewBox=\"0 0 ";

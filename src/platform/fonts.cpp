@@ -25,8 +25,8 @@ Fonts::Library::~Library() {
     TTF_Quit();
 }
 
-Fonts::Fonts(const std::filesystem::path& assets)
-    : families_{{{assets / "fonts" / "LilitaOne-Regular.ttf"}, {assets / "fonts" / "AtkinsonHyperlegible-Bold.ttf"}}} {
+Fonts::Fonts(const core::Assets& assets)
+    : families_{{{assets.find("fonts/LilitaOne-Regular.ttf")}, {assets.find("fonts/AtkinsonHyperlegible-Bold.ttf")}}} {
     for (Family& family : families_) {
         family.bytes = core::read_file(family.path);
         family.ruler = open(family, ruler_pixels);

@@ -35,10 +35,6 @@ int mixer_volume(float volume) {
     return static_cast<int>(std::lround(volume * headroom * MIX_MAX_VOLUME));
 }
 
-std::string file_of(const std::filesystem::path& folder, const std::string& name) {
-    return core::utf8_of(folder / (name + ".ogg"));
-}
-
 } // namespace
 
 Mixer::~Mixer() {
@@ -117,7 +113,7 @@ void Mixer::start_effect(const std::string& name, int semitones) {
 Mix_Chunk* Mixer::recording(const std::string& name) {
     Effect& effect = effects_[{name, 0}];
     if (!effect.chunk) {
-        const std::string file = file_of(assets_ / "sound", name);
+        const std::string file = core::utf8_of(assets_.find("sound/" + name + ".ogg"));
         effect.chunk.reset(Mix_LoadWAV(file.c_str()));
         if (!effect.chunk) {
             fail("cannot read the sound " + file);
@@ -160,7 +156,7 @@ void Mixer::start_music() {
         return;
     }
     Mix_HaltMusic();
-    const std::string file = file_of(assets_ / "music", track_);
+    const std::string file = core::utf8_of(assets_.find("music/" + track_ + ".ogg"));
     music_.reset(Mix_LoadMUS(file.c_str()));
     if (!music_) {
         fail("cannot read the music " + file);

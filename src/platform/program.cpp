@@ -5,15 +5,15 @@
 namespace platform {
 
 Host::Host(const Program& program)
-    : program_(&program), assets_(find_assets(program.assets)), fonts_(assets_), mixer_(assets_) {}
+    : program_(&program), assets_(find_assets(program.assets), program.asset_folder), fonts_(assets_), mixer_(assets_) {
+}
 
 ui::Surroundings Host::surroundings() {
     return {{fonts_, mixer_, clipboard_}, assets_, user_folder(program_->name)};
 }
 
-void Host::play(ui::Shell& shell, const cli::Launch& launch) {
-    WindowOptions options{
-        .title = shell.title(), .icon = program_->icon, .fullscreen = shell.context().settings().fullscreen};
+void Host::play(ui::Shell& shell, const core::Launch& launch) {
+    WindowOptions options{.title = shell.title(), .icon = "icon", .fullscreen = shell.context().settings().fullscreen};
     if (launch.size) {
         options.size = SDL_Point{launch.size->width, launch.size->height};
     }

@@ -1,6 +1,6 @@
 #include "platform/sdl.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace platform {
 

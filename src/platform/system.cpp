@@ -3,7 +3,7 @@
 #include "core/files.hpp"
 #include "platform/sdl.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

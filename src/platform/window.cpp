@@ -65,7 +65,7 @@ ui::Size size_of(const SDL_Rect& area) {
 
 } // namespace
 
-Window::Window(const WindowOptions& options, Fonts& fonts, const std::filesystem::path& assets)
+Window::Window(const WindowOptions& options, Fonts& fonts, const core::Assets& assets)
     : video_(prepare_video()), fonts_(&fonts), art_(assets), title_(options.title), fullscreen_(options.fullscreen) {
     require_display(video_);
     const SDL_Point size = options.size ? *options.size : size_for_screen();

@@ -1,10 +1,11 @@
 #include "swamp/lessons.hpp"
 
 #include "core/error.hpp"
-#include "swamp/fields.hpp"
+#include "core/fields.hpp"
+#include "swamp/names.hpp"
 #include "swamp/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace swamp {
@@ -17,20 +18,20 @@ constexpr std::string_view a_lesson = "a lesson";
 
 Goal read_goal(const Json& json) {
     constexpr std::string_view what = "a goal";
-    if (const Json* ending = find_field(json, "win", what)) {
-        return {.ending = read_choice(*ending, "win", std::array{Ending::elimination, Ending::areas})};
+    if (const Json* ending = core::find_field(json, "win", what)) {
+        return {.ending = core::read_choice(*ending, "win", std::array{Ending::elimination, Ending::areas})};
     }
-    const Json* captures = find_field(json, "captures", what);
-    return {.kind = read_choice(field(json, "kind", what), "kind", all_kinds),
-            .verb = read_choice(field(json, "action", what), "action", all_verbs),
-            .captures = captures == nullptr ? 0 : read_number(*captures, "\"captures\"", 0, int{area_count})};
+    const Json* captures = core::find_field(json, "captures", what);
+    return {.kind = core::read_choice(core::field(json, "kind", what), "kind", all_kinds),
+            .verb = core::read_choice(core::field(json, "action", what), "action", all_verbs),
+            .captures = captures == nullptr ? 0 : core::read_number(*captures, "\"captures\"", 0, int{area_count})};
 }
 
 Lesson read_lesson(const Board& board, const Json& json) {
     const auto text = [&](std::string_view key) {
-        return read_text(field(json, key, a_lesson), fmt::format("\"{}\"", key));
+        return core::read_text(core::field(json, key, a_lesson), fmt::format("\"{}\"", key));
     };
-    const Json position{{"players", min_players}, {"to_move", 0}, {"animals", field(json, "animals", a_lesson)}};
+    const Json position{{"players", min_players}, {"to_move", 0}, {"animals", core::field(json, "animals", a_lesson)}};
     Lesson lesson{.id = text("id"),
                   .title = text("title"),
                   .text = text("text"),
@@ -38,8 +39,8 @@ Lesson read_lesson(const Board& board, const Json& json) {
                   .praise = text("praise"),
                   .board = board,
                   .state = read_state(board, position),
-                  .goal = read_goal(field(json, "goal", a_lesson))};
-    for (const Json& move : read_list(field(json, "solution", a_lesson), "\"solution\"")) {
+                  .goal = read_goal(core::field(json, "goal", a_lesson))};
+    for (const Json& move : core::read_list(core::field(json, "solution", a_lesson), "\"solution\"")) {
         lesson.solution.push_back(read_move(board, move));
     }
     return lesson;
@@ -92,7 +93,7 @@ bool solves(const Goal& goal, const Board& board, State state, const Move& move)
 std::vector<Lesson> read_lessons(const Json& json) {
     const Board board = read_board(json);
     std::vector<Lesson> lessons;
-    for (const Json& lesson : read_list(field(json, "lessons", "the tutorial"), "\"lessons\"")) {
+    for (const Json& lesson : core::read_list(core::field(json, "lessons", "the tutorial"), "\"lessons\"")) {
         try {
             lessons.push_back(read_lesson(board, lesson));
         } catch (const core::InputError& error) {

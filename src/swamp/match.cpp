@@ -3,7 +3,7 @@
 #include "core/error.hpp"
 #include "swamp/shuffle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -115,7 +115,7 @@ Match::Match(Setup setup)
 }
 
 Match::Match(const Board& board, const State& state)
-    : setup_{.seats = std::vector<std::optional<Level>>(checked_players(state.players))}, board_(board),
+    : setup_{.seats = std::vector<std::optional<Strength>>(checked_players(state.players))}, board_(board),
       seats_(seats_in_order), history_(set_position(state)) {}
 
 Player Match::player_at(Seat seat) const {

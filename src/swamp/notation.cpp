@@ -1,10 +1,11 @@
 #include "swamp/notation.hpp"
 
 #include "core/error.hpp"
+#include "core/fields.hpp"
 #include "core/text.hpp"
-#include "swamp/fields.hpp"
+#include "swamp/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace swamp {
@@ -22,45 +23,45 @@ constexpr std::string_view end_turn_key = "end_turn";
 Area read_area(const Board& board, const Json& value) {
     const std::optional<Area> area = value.is_string() ? board.area_named(value.get<std::string>()) : std::nullopt;
     if (!area) {
-        throw InputError(fmt::format("unknown area {}", shown(value)));
+        throw InputError(fmt::format("unknown area {}", core::shown(value)));
     }
     return *area;
 }
 
 Player read_player(const State& state, const Json& value, std::string_view what) {
-    return static_cast<Player>(read_number(value, what, 0, state.players - 1));
+    return static_cast<Player>(core::read_number(value, what, 0, state.players - 1));
 }
 
 void read_animal(const Board& board, const Json& json, State& state) {
-    const Area area = read_area(board, field(json, "area", "an animal"));
+    const Area area = read_area(board, core::field(json, "area", "an animal"));
     const std::string name = board.name_of(area);
     if (state.at(area)) {
         throw InputError(fmt::format("two animals are on area {}", name));
     }
     const std::string animal = "the animal on " + name;
-    const Json* spent = find_field(json, "spent", animal);
-    state.put(area, {.owner = read_player(state, field(json, "owner", animal), "the owner of " + animal),
-                     .kind = read_choice(field(json, "kind", animal), "kind", all_kinds),
-                     .spent = spent != nullptr && read_flag(*spent, "\"spent\" of " + animal)});
+    const Json* spent = core::find_field(json, "spent", animal);
+    state.put(area, {.owner = read_player(state, core::field(json, "owner", animal), "the owner of " + animal),
+                     .kind = core::read_choice(core::field(json, "kind", animal), "kind", all_kinds),
+                     .spent = spent != nullptr && core::read_flag(*spent, "\"spent\" of " + animal)});
 }
 
 void read_counters(const Json& position, State& state) {
-    if (const Json* round = find_field(position, "round", the_position)) {
-        state.round = read_number(*round, "\"round\"", 1, last_round);
+    if (const Json* round = core::find_field(position, "round", the_position)) {
+        state.round = core::read_number(*round, "\"round\"", 1, last_round);
     }
-    if (const Json* quiet = find_field(position, "quiet_rounds", the_position)) {
-        state.quiet_rounds = read_number(*quiet, "\"quiet_rounds\"", 0, stalemate_rounds);
+    if (const Json* quiet = core::find_field(position, "quiet_rounds", the_position)) {
+        state.quiet_rounds = core::read_number(*quiet, "\"quiet_rounds\"", 0, stalemate_rounds);
     }
-    if (const Json* changed = find_field(position, "round_changed", the_position)) {
-        state.round_changed = read_flag(*changed, "\"round_changed\"");
+    if (const Json* changed = core::find_field(position, "round_changed", the_position)) {
+        state.round_changed = core::read_flag(*changed, "\"round_changed\"");
     }
-    if (const Json* captures = find_field(position, "captures", the_position)) {
-        if (read_list(*captures, "\"captures\"").size() != state.players) {
+    if (const Json* captures = core::find_field(position, "captures", the_position)) {
+        if (core::read_list(*captures, "\"captures\"").size() != state.players) {
             throw InputError(fmt::format("\"captures\" must have {} numbers, one for each player, not {}",
                                          int{state.players}, captures->size()));
         }
         for (std::size_t index = 0; index < state.players; ++index) {
-            state.captures[index] = read_number((*captures)[index], "each of \"captures\"", 0, most_captures);
+            state.captures[index] = core::read_number((*captures)[index], "each of \"captures\"", 0, most_captures);
         }
     }
 }
@@ -74,19 +75,19 @@ std::string name_of(Home home) {
 }
 
 Home read_home(const Json& value) {
-    const std::string name = core::lower_case(read_text(value, "\"home\""));
+    const std::string name = core::lower_case(core::read_text(value, "\"home\""));
     for (std::size_t index = 0; index < home_count; ++index) {
         if (core::lower_case(name_of(static_cast<Home>(index))) == name) {
             return static_cast<Home>(index);
         }
     }
-    throw InputError(fmt::format("unknown home {}: expected three outer cells, clockwise", shown(value)));
+    throw InputError(fmt::format("unknown home {}: expected three outer cells, clockwise", core::shown(value)));
 }
 
 } // namespace
 
 Board read_board(const Json& position) {
-    const Json& list = read_list(field(position, "tiles", the_position), "\"tiles\"");
+    const Json& list = core::read_list(core::field(position, "tiles", the_position), "\"tiles\"");
     if (list.size() != cell_count) {
         throw InputError(fmt::format("\"tiles\" must have {} tiles, not {}", cell_count, list.size()));
     }
@@ -97,18 +98,18 @@ Board read_board(const Json& position) {
         if (!pair.is_array() || pair.size() != 2) {
             throw InputError(fmt::format("{} must be a list of its number and its turn", tile));
         }
-        tiles[index] = {.number = read_number(pair[0], "the number of " + tile, 1, static_cast<int>(cell_count)),
-                        .turn = read_number(pair[1], "the turn of " + tile, 0, last_turn)};
+        tiles[index] = {.number = core::read_number(pair[0], "the number of " + tile, 1, static_cast<int>(cell_count)),
+                        .turn = core::read_number(pair[1], "the turn of " + tile, 0, last_turn)};
     }
     return Board(tiles);
 }
 
 State read_state(const Board& board, const Json& position) {
     State state;
-    state.players = static_cast<std::uint8_t>(
-        read_number(field(position, "players", the_position), "\"players\"", int{min_players}, int{max_players}));
-    state.to_move = read_player(state, field(position, "to_move", the_position), "\"to_move\"");
-    for (const Json& animal : read_list(field(position, "animals", the_position), "\"animals\"")) {
+    state.players = static_cast<std::uint8_t>(core::read_number(core::field(position, "players", the_position),
+                                                                "\"players\"", int{min_players}, int{max_players}));
+    state.to_move = read_player(state, core::field(position, "to_move", the_position), "\"to_move\"");
+    for (const Json& animal : core::read_list(core::field(position, "animals", the_position), "\"animals\"")) {
         read_animal(board, animal, state);
     }
     read_counters(position, state);
@@ -169,18 +170,18 @@ Json action_json(const Board& board, const Action& action) {
 
 Action read_action(const Board& board, const Json& json) {
     constexpr std::string_view what = "an action";
-    Action action{.from = read_area(board, field(json, "from", what)),
-                  .verb = read_choice(field(json, "action", what), "action", all_verbs)};
-    if (const Json* path = find_field(json, "path", what)) {
-        if (read_list(*path, "\"path\"").size() > max_steps) {
+    Action action{.from = read_area(board, core::field(json, "from", what)),
+                  .verb = core::read_choice(core::field(json, "action", what), "action", all_verbs)};
+    if (const Json* path = core::find_field(json, "path", what)) {
+        if (core::read_list(*path, "\"path\"").size() > max_steps) {
             throw InputError(fmt::format("a path has at most {} steps, not {}", max_steps, path->size()));
         }
         for (const Json& area : *path) {
             action.path[action.steps++] = read_area(board, area);
         }
     }
-    if (const Json* pushes = find_field(json, "pushes", what)) {
-        if (read_list(*pushes, "\"pushes\"").size() != action.steps) {
+    if (const Json* pushes = core::find_field(json, "pushes", what)) {
+        if (core::read_list(*pushes, "\"pushes\"").size() != action.steps) {
             throw InputError("\"pushes\" must have an area or null for each step of the path");
         }
         for (std::size_t step = 0; step < action.steps; ++step) {
@@ -209,13 +210,13 @@ Json move_json(const Board& board, const Move& move) {
 
 Move read_move(const Board& board, const Json& json) {
     constexpr std::string_view what = "a move";
-    if (const Json* home = find_field(json, "home", what)) {
+    if (const Json* home = core::find_field(json, "home", what)) {
         return TakeHome{read_home(*home)};
     }
-    if (const Json* area = find_field(json, "fly", what)) {
+    if (const Json* area = core::find_field(json, "fly", what)) {
         return PlaceFly{read_area(board, *area)};
     }
-    if (core::lower_case(read_text(field(json, "action", what), "\"action\"")) == end_turn_key) {
+    if (core::lower_case(core::read_text(core::field(json, "action", what), "\"action\"")) == end_turn_key) {
         return EndTurn{};
     }
     return read_action(board, json);

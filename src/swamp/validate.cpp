@@ -3,7 +3,7 @@
 #include "core/error.hpp"
 #include "swamp/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

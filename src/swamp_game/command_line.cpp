@@ -1,19 +1,19 @@
 #include "swamp_game/command_line.hpp"
 
-#include "cli/choice.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/run.hpp"
 #include "cli/standard_streams.hpp"
 #include "cli/values.hpp"
+#include "core/choice.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "swamp/names.hpp"
+#include "swamp/seats.hpp"
 #include "swamp_game/commands/positions.hpp"
 #include "swamp_game/commands/progress_bar.hpp"
 #include "swamp_game/commands/report.hpp"
-#include "swamp_game/seats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {
@@ -97,13 +97,13 @@ swamp::Effort effort_of(const cli::Flags& flags, swamp::Effort effort) {
     return effort;
 }
 
-std::vector<swamp::Level> levels_of(const cli::Flags& flags) {
+std::vector<swamp::Strength> levels_of(const cli::Flags& flags) {
     if (flags.operands && flags.has("--seats")) {
         throw core::InputError("the players are given twice, with and without --seats");
     }
     const std::string names = flags.value("--seats").value_or(flags.operands.value_or("hard,medium"));
-    std::vector<swamp::Level> levels;
-    for (const std::optional<swamp::Level> seat : parse_seats(names)) {
+    std::vector<swamp::Strength> levels;
+    for (const std::optional<swamp::Strength> seat : swamp::parse_seats(names)) {
         if (!seat) {
             throw core::InputError("a match has no human seat; choose easy, medium or hard");
         }
@@ -121,7 +121,7 @@ Launch launch_of(const cli::Flags& flags) {
         cli::refuse_with(flags, "--continue", {"--seats"});
     }
     if (const std::optional<std::string> seats = flags.value("--seats")) {
-        launch.seats = parse_seats(*seats);
+        launch.seats = swamp::parse_seats(*seats);
     }
     return launch;
 }
@@ -137,7 +137,7 @@ bool run_think(const cli::Flags& flags, const cli::Console& console) {
     refuse_operands(flags);
     ThinkOptions options{.effort = effort_of(flags, {}), .seed = cli::number_of(flags, "--seed").value_or(0)};
     if (const std::optional<std::string> name = flags.value("--level")) {
-        options.level = cli::choose("--level", *name, swamp::all_levels);
+        options.level = core::choose("--level", *name, swamp::all_levels);
     }
     return answer_turns(options, console);
 }

@@ -26,8 +26,8 @@ RulePage page_in(const core::Json& json) {
 
 } // namespace
 
-Content load_content(const std::filesystem::path& assets) {
-    const std::filesystem::path folder = assets / "text" / "swamp";
+Content load_content(const core::Assets& assets) {
+    const std::filesystem::path folder = assets.find("text");
     Content content;
     core::read_json(folder / "lessons.json",
                     [&](const core::Json& json) { content.lessons = swamp::read_lessons(json); });

@@ -1,7 +1,7 @@
 #include "swamp_game/saved_game.hpp"
 
-#include "swamp_game/move_text.hpp"
-#include "swamp_game/seats.hpp"
+#include "swamp/move_text.hpp"
+#include "swamp/seats.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -15,17 +15,17 @@ using core::Json;
 constexpr core::FileFormat game_file{.name = "game", .version = 1};
 
 swamp::Setup read_setup(const Json& json) {
-    Seats seats;
+    swamp::Seats seats;
     for (const Json& seat : core::as_array(json.at("seats"))) {
-        seats.push_back(seat_named(seat.get<std::string>()));
+        seats.push_back(swamp::seat_named(seat.get<std::string>()));
     }
     return {.seed = core::whole_number(json.at("seed")), .seats = std::move(seats)};
 }
 
 Json setup_json(const swamp::Setup& setup) {
     Json seats = Json::array();
-    for (const std::optional<swamp::Level> seat : setup.seats) {
-        seats.push_back(seat_key(seat));
+    for (const std::optional<swamp::Strength> seat : setup.seats) {
+        seats.push_back(swamp::seat_key(seat));
     }
     return {{"seed", setup.seed}, {"seats", std::move(seats)}};
 }
@@ -43,7 +43,7 @@ bool is_start_of(const Json& found, const Json& game) {
 swamp::Match read_game(const Json& json) {
     swamp::Match match(read_setup(json.at("setup")));
     for (const Json& move : core::as_array(json.at("moves"))) {
-        match.play(parse_move(match.board(), move.get<std::string>()));
+        match.play(swamp::parse_move(match.board(), move.get<std::string>()));
     }
     return match;
 }
@@ -51,7 +51,7 @@ swamp::Match read_game(const Json& json) {
 Json game_json(const swamp::Match& match) {
     Json moves = Json::array();
     for (const swamp::Move& move : match.moves()) {
-        moves.push_back(move_text(match.board(), move));
+        moves.push_back(swamp::move_text(match.board(), move));
     }
     return {{"setup", setup_json(match.setup())}, {"moves", std::move(moves)}};
 }

@@ -4,7 +4,7 @@
 #include "swamp/names.hpp"
 #include "swamp_game/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {
@@ -31,7 +31,7 @@ ui::Color color_of(swamp::Seat seat) {
 }
 
 std::string token_art(swamp::Seat seat, swamp::Kind kind, std::string_view pose) {
-    return fmt::format("swamp/token/{}-{}-{}", core::lower_case(name_of(seat)), swamp::key_of(kind), pose);
+    return fmt::format("token/{}-{}-{}", core::lower_case(name_of(seat)), swamp::key_of(kind), pose);
 }
 
 std::string_view pose_of(const swamp::Position& position, swamp::Area area) {
@@ -42,38 +42,38 @@ std::string_view pose_of(const swamp::Position& position, swamp::Area area) {
 }
 
 std::string badge_art(swamp::Seat seat) {
-    return "swamp/badge/" + core::lower_case(name_of(seat));
+    return "badge/" + core::lower_case(name_of(seat));
 }
 
 std::string verb_art(swamp::Verb verb) {
-    return fmt::format("swamp/verb/{}", swamp::key_of(verb));
+    return fmt::format("verb/{}", swamp::key_of(verb));
 }
 
-std::string portrait_art(std::optional<swamp::Level> level) {
-    return fmt::format("swamp/seat/{}", level ? swamp::key_of(*level) : "human");
+std::string portrait_art(std::optional<swamp::Strength> level) {
+    return fmt::format("seat/{}", level ? swamp::key_of(*level) : "human");
 }
 
 void draw_bayou(ui::Gui& gui) {
     constexpr std::array<ui::Point, 6> haunts{
         {{0.08F, 0.3F}, {0.2F, 0.17F}, {0.27F, 0.5F}, {0.74F, 0.44F}, {0.83F, 0.2F}, {0.94F, 0.36F}}};
-    cover(gui, "swamp/scene/title", "swamp/scene/pond");
+    cover(gui, "scene/title", "scene/pond");
     ui::Seconds period = 7;
     for (const ui::Point haunt : haunts) {
         const ui::Seconds time = gui.idle_time() + period;
         const ui::Point drift{26 * ui::wave(time, period), 16 * ui::wave(time, period * 0.63)};
-        gui.sprite("swamp/fx/firefly", ui::Rect::around(gui.view().at(haunt.x, haunt.y) + drift, {34, 34}));
+        gui.sprite("fx/firefly", ui::Rect::around(gui.view().at(haunt.x, haunt.y) + drift, {34, 34}));
         period += 1.3;
     }
 }
 
 void draw_pond(ui::Gui& gui) {
-    cover(gui, "swamp/scene/pond", "swamp/scene/title");
+    cover(gui, "scene/pond", "scene/title");
 }
 
 void draw_hero(ui::Gui& gui, const ui::Rect& rect, swamp::Kind kind, std::string_view pose) {
     const bool shut = pose == "idle" && blinks(gui, index_of(kind));
     const float lift = kind == swamp::Kind::fly ? 0.035F * rect.h * ui::wave(gui.idle_time(), 1.7) : 0;
-    gui.sprite(fmt::format("swamp/hero/{}-{}", swamp::key_of(kind), shut ? "blink" : pose),
+    gui.sprite(fmt::format("hero/{}-{}", swamp::key_of(kind), shut ? "blink" : pose),
                rect.fitted({1, 1}).moved({0, lift}));
 }
 

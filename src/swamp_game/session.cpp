@@ -10,7 +10,7 @@ namespace {
 swamp::Match ready_match(const swamp::Setup& setup) {
     swamp::Match match(setup);
     while (match.position().phase < swamp::Phase::play) {
-        const swamp::Level level = match.level_of(match.state().to_move).value_or(swamp::Level::medium);
+        const swamp::Strength level = match.level_of(match.state().to_move).value_or(swamp::Strength::medium);
         for (const swamp::Move& move : swamp::plan(match, level, {.work = 1}, setup.seed)) {
             match.play(move);
         }

@@ -3,6 +3,7 @@
 #include "swamp/names.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -93,7 +94,7 @@ std::string_view name_of(Verb verb) {
     return names.at(static_cast<std::size_t>(verb));
 }
 
-std::string_view name_of(std::optional<swamp::Level> level) {
+std::string_view name_of(std::optional<swamp::Strength> level) {
     constexpr std::array<std::string_view, 3> names{"Easy", "Medium", "Hard"};
     return level ? names.at(static_cast<std::size_t>(*level)) : "Person";
 }
@@ -103,7 +104,7 @@ std::string_view name_of(const swamp::Match& match, swamp::Player player) {
 }
 
 std::optional<swamp::Seat> only_person(const swamp::Setup& setup) {
-    const auto is_person = [](const std::optional<swamp::Level>& level) { return !level; };
+    const auto is_person = [](const std::optional<swamp::Strength>& level) { return !level; };
     if (std::ranges::count_if(setup.seats, is_person) != 1) {
         return std::nullopt;
     }

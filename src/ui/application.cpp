@@ -4,7 +4,7 @@
 
 namespace ui {
 
-Application::Application(const Surroundings& surroundings, const cli::Launch& launch, std::vector<Binding> bindings,
+Application::Application(const Surroundings& surroundings, const core::Launch& launch, std::vector<Binding> bindings,
                          std::vector<Switch> switches)
     : store(surroundings.user_folder),
       context{surroundings.devices, store, {store, std::move(bindings), std::move(switches)}},

@@ -1,6 +1,6 @@
 #include "ui/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

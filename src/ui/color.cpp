@@ -1,6 +1,6 @@
 #include "ui/color.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

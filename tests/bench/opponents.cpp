@@ -3,7 +3,7 @@
 #include "../nim/simulation.hpp"
 #include "nim/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

@@ -3,7 +3,7 @@
 #include "swamp/match.hpp"
 #include "swamp/reach.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 
@@ -20,7 +20,7 @@ double seconds_used() {
 }
 
 Match opened(std::uint64_t seed, core::Random& random) {
-    Match match({.seed = seed, .seats = std::vector<std::optional<Level>>(min_players + seed % 3)});
+    Match match({.seed = seed, .seats = std::vector<std::optional<Strength>>(min_players + seed % 3)});
     while (match.position().phase != Phase::play) {
         if (match.position().phase == Phase::home) {
             match.play(TakeHome{random.pick(match.free_homes())});

@@ -4,7 +4,7 @@
 #include "swamp/names.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <ctime>
@@ -23,14 +23,15 @@ struct Options {
 
 /// One player of the stronger level, and the weaker in every other seat.
 struct Pairing {
-    Level stronger;
-    Level weaker;
+    Strength stronger;
+    Strength weaker;
     std::size_t players;
 };
 
-constexpr std::array pairings{Pairing{Level::medium, Level::easy, 2}, Pairing{Level::hard, Level::medium, 2},
-                              Pairing{Level::medium, Level::easy, 3}, Pairing{Level::hard, Level::medium, 3},
-                              Pairing{Level::medium, Level::easy, 4}, Pairing{Level::hard, Level::medium, 4}};
+constexpr std::array pairings{
+    Pairing{Strength::medium, Strength::easy, 2}, Pairing{Strength::hard, Strength::medium, 2},
+    Pairing{Strength::medium, Strength::easy, 3}, Pairing{Strength::hard, Strength::medium, 3},
+    Pairing{Strength::medium, Strength::easy, 4}, Pairing{Strength::hard, Strength::medium, 4}};
 
 struct Tally {
     int games = 0;
@@ -41,7 +42,7 @@ struct Tally {
 };
 
 void play(const Pairing& pairing, const Options& options, std::uint64_t board, std::size_t seat, Tally& tally) {
-    Setup setup{.seed = board, .seats = std::vector<std::optional<Level>>(pairing.players, pairing.weaker)};
+    Setup setup{.seed = board, .seats = std::vector<std::optional<Strength>>(pairing.players, pairing.weaker)};
     setup.seats[seat] = pairing.stronger;
     Match match(setup);
     const Player stronger = match.player_at(Seat(seat));

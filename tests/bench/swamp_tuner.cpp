@@ -42,7 +42,7 @@ State play(Match match, const Geography& geography, const std::vector<const Weig
 }
 
 Match new_match(const Options& options, core::Random& random) {
-    return Match(Setup{.seed = random.next(), .seats = std::vector<std::optional<Level>>(options.players)});
+    return Match(Setup{.seed = random.next(), .seats = std::vector<std::optional<Strength>>(options.players)});
 }
 
 double share_of(const State& end, std::size_t player) {

@@ -1,16 +1,16 @@
-#include "swamp_game/seats.hpp"
+#include "swamp/seats.hpp"
 
 #include "fuzz.hpp"
 
 // Seats that are accepted make a game, and can be written out again.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    if (const auto seats = accepted([&] { return swamp_game::parse_seats({data, size}); })) {
+    if (const auto seats = accepted([&] { return swamp::parse_seats({data, size}); })) {
         const swamp::Match match({.seats = *seats});
         std::string text;
         for (const auto seat : match.setup().seats) {
-            text.append(swamp_game::seat_key(seat)).append(",");
+            text.append(swamp::seat_key(seat)).append(",");
         }
-        require(swamp_game::parse_seats(text) == *seats);
+        require(swamp::parse_seats(text) == *seats);
     }
     return 0;
 }

@@ -26,10 +26,10 @@ void check(SwampRig& rig) {
 
 /// A game between people that computers have played until a snake is ready, or to its end.
 swamp::Match advanced_game(std::uint64_t seed, std::size_t players, bool to_the_end) {
-    swamp::Match match({seed, std::vector<std::optional<swamp::Level>>(players)});
+    swamp::Match match({seed, std::vector<std::optional<swamp::Strength>>(players)});
     while (!match.state().is_over() &&
            (to_the_end || (match.state().ready() & match.state().of(swamp::Kind::snake)).empty())) {
-        for (const swamp::Move& move : swamp::plan(match, swamp::Level::medium, {}, seed)) {
+        for (const swamp::Move& move : swamp::plan(match, swamp::Strength::medium, {}, seed)) {
             match.play(move);
         }
     }

@@ -15,7 +15,7 @@ using namespace nim;
 namespace {
 
 core::Json shipped_json() {
-    return core::read_json("assets/text/levels.json");
+    return core::read_json("assets/nim/text/levels.json");
 }
 
 Counts sorted_drops(const Position& position) {

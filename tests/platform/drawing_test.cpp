@@ -75,8 +75,8 @@ void change(ui::Drawing& drawing, core::Random& random) {
 } // namespace
 
 TEST_CASE("Drawing only the damage gives the same pixels as drawing everything") {
-    platform::Fonts fonts("assets");
-    platform::ArtLibrary art("assets");
+    platform::Fonts fonts({"assets", "nim"});
+    platform::ArtLibrary art({"assets", "nim"});
     const platform::Surface patched = blank_window();
     const platform::Surface whole = blank_window();
     platform::SurfaceScreen patched_screen(patched.get());
@@ -104,8 +104,8 @@ TEST_CASE("Drawing only the damage gives the same pixels as drawing everything")
 }
 
 TEST_CASE("Drawing into memory agrees with SDL's renderer, but for rounding") {
-    platform::Fonts fonts("assets");
-    platform::ArtLibrary art("assets");
+    platform::Fonts fonts({"assets", "nim"});
+    platform::ArtLibrary art({"assets", "nim"});
     const platform::Surface direct = blank_window();
     const platform::Surface rendered = blank_window();
     const platform::Handle<SDL_Renderer, SDL_DestroyRenderer> renderer(SDL_CreateSoftwareRenderer(rendered.get()));
@@ -123,8 +123,8 @@ TEST_CASE("Drawing into memory agrees with SDL's renderer, but for rounding") {
 }
 
 TEST_CASE("A picture stands in for itself at a near size, until the true one is ready") {
-    platform::Fonts fonts("assets");
-    platform::ArtLibrary art("assets");
+    platform::Fonts fonts({"assets", "nim"});
+    platform::ArtLibrary art({"assets", "nim"});
     const platform::Surface surface = blank_window();
     platform::SurfaceScreen screen(surface.get());
     platform::Painter painter(screen, fonts, art);
@@ -141,13 +141,15 @@ TEST_CASE("A picture stands in for itself at a near size, until the true one is 
 }
 
 TEST_CASE("Every picture has ink") {
-    platform::ArtLibrary art("assets");
+    const std::string owner = GENERATE("common", "nim", "swamp");
+    const std::string folder = "assets/" + owner + "/art";
+    platform::ArtLibrary art({"assets", owner});
     int pictures = 0;
-    for (const std::filesystem::directory_entry& file : std::filesystem::recursive_directory_iterator("assets/art")) {
+    for (const std::filesystem::directory_entry& file : std::filesystem::recursive_directory_iterator(folder)) {
         if (file.path().extension() != ".svg") {
             continue;
         }
-        const std::string name = file.path().lexically_relative("assets/art").replace_extension().generic_string();
+        const std::string name = file.path().lexically_relative(folder).replace_extension().generic_string();
         const platform::Raster raster = art.render({{0, 0, 128, 128}, name}, "");
         const platform::Surface pixels(SDL_ConvertSurfaceFormat(raster.surface.get(), SDL_PIXELFORMAT_RGBA32, 0));
         const std::span<const Uint8> bytes = bytes_of(*pixels);
@@ -159,5 +161,5 @@ TEST_CASE("Every picture has ink") {
         CHECK(inked > 20);
         ++pictures;
     }
-    CHECK(pictures > 100);
+    CHECK(pictures > 25);
 }

@@ -1,6 +1,6 @@
 #include "support/audit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <set>
@@ -125,7 +125,8 @@ Faults faults_of(Rig& rig, const std::vector<std::string>& board_parts) {
         if (std::holds_alternative<ui::Label>(items[index].shape)) {
             check_label(items, index, view, faults);
         } else if (const auto* sprite = std::get_if<ui::Sprite>(&items[index].shape)) {
-            if (art.insert(sprite->art).second && !std::filesystem::exists("assets/art/" + sprite->art + ".svg")) {
+            if (art.insert(sprite->art).second &&
+                !std::filesystem::exists(rig.assets.find("art/" + sprite->art + ".svg"))) {
                 faults.push_back("no such art: " + sprite->art);
             }
         }

@@ -3,7 +3,7 @@
 #include "core/random.hpp"
 #include "support/audit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -12,8 +12,10 @@
 
 /// Hears what a game plays, and refuses sounds that have no file.
 struct Ear : ui::Speaker {
+    explicit Ear(core::Assets files) : assets(std::move(files)) {}
+
     void play(std::string_view effect, int semitones) override {
-        require("assets/sound/" + std::string(effect) + ".ogg");
+        require("sound/" + std::string(effect) + ".ogg");
         if (effects > 0) {
             heard.emplace_back(effect);
             pitches.push_back(semitones);
@@ -21,7 +23,7 @@ struct Ear : ui::Speaker {
     }
     void loop(std::string_view name) override {
         if (!name.empty() && name != track) {
-            require("assets/music/" + std::string(name) + ".ogg");
+            require("music/" + std::string(name) + ".ogg");
         }
         track = name;
     }
@@ -31,12 +33,13 @@ struct Ear : ui::Speaker {
     }
     bool has_heard(std::string_view effect) const { return std::ranges::find(heard, effect) != heard.end(); }
 
-    static void require(const std::string& file) {
-        if (!std::filesystem::exists(file)) {
+    void require(const std::string& file) const {
+        if (!std::filesystem::exists(assets.find(file))) {
             throw std::runtime_error("no such file: " + file);
         }
     }
 
+    core::Assets assets;
     std::vector<std::string> heard;
     std::vector<int> pitches;
     std::string track;
@@ -57,10 +60,11 @@ struct Notepad : ui::Clipboard {
 /// Plays a game through its shell, with the real fonts and no window.
 class Rig {
 public:
+    explicit Rig(std::string_view asset_folder) : assets("assets", asset_folder) {}
     virtual ~Rig() = default;
     virtual ui::Shell& shell() = 0;
 
-    ui::Surroundings surroundings() { return {{fonts, ear, clipboard}, "assets", home.path()}; }
+    ui::Surroundings surroundings() { return {{fonts, ear, clipboard}, assets, home.path()}; }
     /// The words of `arguments`, with a seed that differs from the last launch's unless they give one.
     std::vector<std::string> command_line(const std::string& arguments) {
         const bool seeded = arguments.find("--seed") != std::string::npos;
@@ -139,8 +143,9 @@ public:
 
     TempFolder home;
     int launches = 0;
-    platform::Fonts fonts{"assets"};
-    Ear ear;
+    core::Assets assets;
+    platform::Fonts fonts{assets};
+    Ear ear{assets};
     Notepad clipboard;
     ui::Size view{ui::design_width, ui::design_height};
 };

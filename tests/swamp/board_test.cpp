@@ -166,7 +166,7 @@ TEST_CASE("A board refuses tiles that are not the nineteen") {
 }
 
 TEST_CASE("A seed keeps its board and its lot, which saved games rely on") {
-    const Match match({.seed = 2000, .seats = {std::nullopt, Level::easy, Level::medium, Level::hard}});
+    const Match match({.seed = 2000, .seats = {std::nullopt, Strength::easy, Strength::medium, Strength::hard}});
     std::string tiles;
     for (const Tile tile : match.board().tiles()) {
         tiles += std::to_string(tile.number) + "/" + std::to_string(tile.turn) + " ";

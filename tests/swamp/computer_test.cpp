@@ -18,10 +18,10 @@ constexpr Effort little{.work = 100, .threads = 1};
 constexpr Effort endless{.time = std::chrono::hours(1000)};
 
 Match new_match(std::uint64_t seed, std::size_t players) {
-    return Match(Setup{.seed = seed, .seats = std::vector<std::optional<Level>>(players)});
+    return Match(Setup{.seed = seed, .seats = std::vector<std::optional<Strength>>(players)});
 }
 
-void play_plan(Match& match, Level level, const Effort& effort = little) {
+void play_plan(Match& match, Strength level, const Effort& effort = little) {
     for (const Move& move : plan(match, level, effort, match.moves().size())) {
         match.play(move);
     }
@@ -30,12 +30,12 @@ void play_plan(Match& match, Level level, const Effort& effort = little) {
 Match after_plans(std::uint64_t seed, std::size_t players, int plans) {
     Match match = new_match(seed, players);
     for (; plans > 0; --plans) {
-        play_plan(match, Level::medium);
+        play_plan(match, Strength::medium);
     }
     return match;
 }
 
-State after_turn(const Board& board, State state, Level level, const Effort& effort) {
+State after_turn(const Board& board, State state, Strength level, const Effort& effort) {
     for (const Action& action : think(board, state, level, effort, 1)) {
         validate(board, state, action);
         apply(board, state, action);
@@ -158,8 +158,8 @@ std::vector<Area> long_chain(const Board& board, AreaSet ground) {
 
 TEST_CASE("Every level plays whole games legally, one player's share at a time") {
     const std::size_t players = GENERATE(2U, 3U, 4U);
-    const Level level = GENERATE(Level::easy, Level::medium, Level::hard);
-    for (std::uint64_t seed = 0; seed < (level == Level::hard ? 1U : 10U); ++seed) {
+    const Strength level = GENERATE(Strength::easy, Strength::medium, Strength::hard);
+    for (std::uint64_t seed = 0; seed < (level == Strength::hard ? 1U : 10U); ++seed) {
         Match match = new_match(seed, players);
         while (!match.state().is_over()) {
             const Position before = match.position();
@@ -176,7 +176,7 @@ TEST_CASE("Every level plays whole games legally, one player's share at a time")
 }
 
 TEST_CASE("A plan finishes a setup or a turn that is half done") {
-    const Level level = GENERATE(Level::easy, Level::medium, Level::hard);
+    const Strength level = GENERATE(Strength::easy, Strength::medium, Strength::hard);
     Match match = new_match(5, 2);
     match.play(TakeHome{Home{7}});
     match.play(PlaceFly{match.free_places().first()});
@@ -193,9 +193,9 @@ TEST_CASE("A plan finishes a setup or a turn that is half done") {
 
 TEST_CASE("Hard repeats under a seed and a work budget, with any number of threads") {
     const Match match = after_plans(3, GENERATE(2U, 4U), GENERATE(0, 11));
-    const auto alone = plan(match, Level::hard, {.work = 500, .threads = 1}, 9);
+    const auto alone = plan(match, Strength::hard, {.work = 500, .threads = 1}, 9);
     for (const unsigned threads : {0U, 2U, 7U}) {
-        CHECK(plan(match, Level::hard, {.work = 500, .threads = threads}, 9) == alone);
+        CHECK(plan(match, Strength::hard, {.work = 500, .threads = threads}, 9) == alone);
     }
 }
 
@@ -210,7 +210,7 @@ TEST_CASE("Cancelling ends an endless search with a legal answer") {
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
         cancel = true;
     });
-    const auto moves = plan(match, Level::hard, effort, 1);
+    const auto moves = plan(match, Strength::hard, effort, 1);
     canceller.join();
     for (const Move& move : moves) {
         match.play(move);
@@ -225,7 +225,7 @@ TEST_CASE("Hard does not think when it has no choice") {
     for (const Area area : board.neighbours(Area{30})) {
         state.put(area, {foe, Kind::fly});
     }
-    CHECK(think(board, state, Level::hard, endless, 1) == std::vector{Action{.from = Area{30}}});
+    CHECK(think(board, state, Strength::hard, endless, 1) == std::vector{Action{.from = Area{30}}});
 }
 
 TEST_CASE("With no budget Hard wins wherever brute force can by captures and doubling") {
@@ -239,8 +239,8 @@ TEST_CASE("With no budget Hard wins wherever brute force can by captures and dou
         const State state = make(board, seed);
         if (std::set<std::vector<AreaSet>> seen; can_win(board, state, seen)) {
             ++wins;
-            REQUIRE(has_won(after_turn(board, state, Level::hard, least), state.to_move));
-            missed_by_medium += has_won(after_turn(board, state, Level::medium, least), state.to_move) ? 0 : 1;
+            REQUIRE(has_won(after_turn(board, state, Strength::hard, least), state.to_move));
+            missed_by_medium += has_won(after_turn(board, state, Strength::medium, least), state.to_move) ? 0 : 1;
         }
     }
     CHECK(wins < positions);
@@ -264,10 +264,10 @@ TEST_CASE("Hard finds the one way for a long chain of flies to double") {
             const bool is_needed = state.of(me).size() + gaps.size() < areas_to_win;
             state.put(area, is_needed ? Animal{me, Kind::fly, true} : Animal{foe, Kind::frog});
         }
-        const State end = after_turn(board, state, Level::hard, endless);
+        const State end = after_turn(board, state, Strength::hard, endless);
         CHECK(has_won(end, me));
         CHECK(end.ending == Ending::areas);
-        missed_by_medium += after_turn(board, state, Level::medium, least).is_over() ? 0 : 1;
+        missed_by_medium += after_turn(board, state, Strength::medium, least).is_over() ? 0 : 1;
     }
     CHECK(missed_by_medium >= 5);
 }
@@ -297,16 +297,16 @@ TEST_CASE("Hard finds the one way for a long chain of snakes to eat every frog")
         for (const Area area : state.spent) {
             state.remove(state.of(me).size() >= areas_to_win ? AreaSet(area) : AreaSet());
         }
-        const State end = after_turn(board, state, Level::hard, endless);
+        const State end = after_turn(board, state, Strength::hard, endless);
         CHECK(has_won(end, me));
         CHECK(end.ending == Ending::elimination);
-        missed_by_medium += after_turn(board, state, Level::medium, least).is_over() ? 0 : 1;
+        missed_by_medium += after_turn(board, state, Strength::medium, least).is_over() ? 0 : 1;
     }
     CHECK(missed_by_medium >= 5);
 }
 
 TEST_CASE("Every level knows the stalemate clock and the tie-break") {
-    const Level level = GENERATE(Level::easy, Level::medium, Level::hard);
+    const Strength level = GENERATE(Strength::easy, Strength::medium, Strength::hard);
     CAPTURE(key_of(level));
     const Board board = Board::shuffled(2);
     // Two snakes each, of which one pair could exchange, in the turn that would run out the clock.
@@ -336,7 +336,7 @@ TEST_CASE("No level gives up its last animal while the enemy has others") {
     state.put(Area{32}, {me, Kind::snake});
     state.put(board.neighbours(Area{32}).first(), {foe, Kind::snake});
     state.put(Area{0}, {foe, Kind::fly});
-    CHECK_FALSE(after_turn(board, state, GENERATE(Level::easy, Level::medium), little).is_over());
+    CHECK_FALSE(after_turn(board, state, GENERATE(Strength::easy, Strength::medium), little).is_over());
 }
 
 TEST_CASE("Easy keeps a snake that has room to move and nothing to eat") {
@@ -347,7 +347,7 @@ TEST_CASE("Easy keeps a snake that has room to move and nothing to eat") {
             state.put(area, {me, Kind::snake});
         }
         state.put(Area{64}, {foe, Kind::fly});
-        CHECK((after_turn(board, state, Level::easy, least).of(Kind::snake)).size() == 4);
+        CHECK((after_turn(board, state, Strength::easy, least).of(Kind::snake)).size() == 4);
     }
 }
 
@@ -361,7 +361,7 @@ TEST_CASE("Easy beats random play, and loses to a novice who only grabs what is 
         while (!match.state().is_over()) {
             const State state = match.state();
             if (state.to_move == easy || match.position().phase != Phase::play) {
-                play_plan(match, Level::easy);
+                play_plan(match, Strength::easy);
                 continue;
             }
             const auto actions = simple_actions(match.board(), state, random_area(state.ready(), random));

@@ -13,7 +13,7 @@ using namespace test;
 namespace {
 
 core::Json tutorial_json() {
-    return core::read_json("assets/text/swamp/lessons.json");
+    return core::read_json("assets/swamp/text/lessons.json");
 }
 
 Verdict verdict_after(const Lesson& lesson, const std::vector<Move>& moves) {

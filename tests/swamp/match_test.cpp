@@ -13,7 +13,7 @@ Match match_of(const std::string& animals, int players = 2) {
 }
 
 Match new_match(std::size_t players, std::uint64_t seed = 1) {
-    return Match({.seed = seed, .seats = std::vector<std::optional<Level>>(players)});
+    return Match({.seed = seed, .seats = std::vector<std::optional<Strength>>(players)});
 }
 
 void set_up_in(Match& match, Home home) {

@@ -106,7 +106,7 @@ TEST_CASE("Random games keep the invariants, end, and can be replayed and undone
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
         INFO("seed " << seed);
         core::Random random(seed);
-        Match match({.seed = seed, .seats = std::vector<std::optional<Level>>(2 + seed % 3)});
+        Match match({.seed = seed, .seats = std::vector<std::optional<Strength>>(2 + seed % 3)});
         while (match.position().phase != Phase::over) {
             REQUIRE(match.moves().size() < last_round * area_count * 2);
             const Position before = match.position();

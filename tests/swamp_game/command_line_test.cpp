@@ -16,7 +16,7 @@
 #endif
 
 using core::Json;
-using swamp::Level;
+using swamp::Strength;
 using Case = std::pair<std::string, std::string>;
 
 namespace {
@@ -79,7 +79,8 @@ TEST_CASE("every flag reaches the game") {
     const swamp_game::Launch plain = launch("");
     CHECK_FALSE((plain.seats || plain.resume || plain.size || plain.fullscreen || plain.mute || plain.seed));
     const swamp_game::Launch all = launch("--seats easy,human,hard,medium --seed 7 --size 800X450 --fullscreen --mute");
-    CHECK(all.seats == std::vector<std::optional<Level>>{Level::easy, std::nullopt, Level::hard, Level::medium});
+    CHECK(all.seats ==
+          std::vector<std::optional<Strength>>{Strength::easy, std::nullopt, Strength::hard, Strength::medium});
     CHECK((all.fullscreen && all.mute && all.seed == 7U && all.size.value().width == 800));
     CHECK(launch("--continue").resume);
 }
@@ -88,7 +89,7 @@ TEST_CASE("seats are read as people type them") {
     const std::string seats =
         GENERATE("human,hard", "Human, HARD", "human hard", "human;hard;", "human-hard", "human/hard", "[human, hard]",
                  R"(["human","hard"])", "human vs. hard", "human\u00A0hard");
-    const std::vector<std::optional<Level>> expected{std::nullopt, Level::hard};
+    const std::vector<std::optional<Strength>> expected{std::nullopt, Strength::hard};
     CHECK(launch("--seats " + seats + " --mute").seats == expected);
     CHECK(launch("--seats=" + seats).seats == expected);
 }
@@ -231,8 +232,8 @@ TEST_CASE("a bad line is reported by its number, and the others are answered") {
 }
 
 TEST_CASE("on each board of a series, every entrant takes every place in the order of play") {
-    const swamp_game::Series series{.levels = {Level::easy, Level::medium, Level::hard}, .seed = 9};
-    std::map<std::uint64_t, std::set<std::pair<int, Level>>> places;
+    const swamp_game::Series series{.levels = {Strength::easy, Strength::medium, Strength::hard}, .seed = 9};
+    std::map<std::uint64_t, std::set<std::pair<int, Strength>>> places;
     for (std::uint64_t game = 0; game < 12; ++game) {
         const swamp::Match match(swamp_game::setup_of_game(series, game));
         for (int player = 0; player < 3; ++player) {
@@ -246,7 +247,7 @@ TEST_CASE("on each board of a series, every entrant takes every place in the ord
 }
 
 TEST_CASE("the report gives Wilson intervals, lengths and endings") {
-    const swamp_game::Series series{.levels = {Level::hard, Level::easy}, .seed = 3, .effort = {.work = 50}};
+    const swamp_game::Series series{.levels = {Strength::hard, Strength::easy}, .seed = 3, .effort = {.work = 50}};
     const swamp_game::Tally tally{.games = 10,
                                   .draws = 2,
                                   .wins = {8, 0},

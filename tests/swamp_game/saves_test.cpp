@@ -2,7 +2,7 @@
 
 #include "core/files.hpp"
 #include "core/random.hpp"
-#include "swamp_game/move_text.hpp"
+#include "swamp/move_text.hpp"
 
 #include "support/catch.hpp"
 #include "support/temp_folder.hpp"
@@ -70,7 +70,7 @@ TEST_CASE("the sample of version 1 opens in mid-turn") {
     Folder home;
     const Match match = swamp_game::load_game(home.store).value();
     CHECK(home.store.take_notices().empty());
-    CHECK(match.setup() == Setup{.seed = 2, .seats = {std::nullopt, Level::easy}});
+    CHECK(match.setup() == Setup{.seed = 2, .seats = {std::nullopt, Strength::easy}});
     CHECK(match.moves().size() == 63);
     CHECK(match.state().round == 4);
     CHECK_FALSE(match.level_of(match.state().to_move));
@@ -84,7 +84,7 @@ TEST_CASE("the sample of version 1 opens in mid-turn") {
 
 TEST_CASE("a game comes back as it was saved, after every move and after an undo") {
     Folder home;
-    Match match = set_up({.seed = UINT64_MAX, .seats = {Level::hard, std::nullopt, Level::medium}});
+    Match match = set_up({.seed = UINT64_MAX, .seats = {Strength::hard, std::nullopt, Strength::medium}});
     core::Random random(1);
     for (int count = 0; count < 40; ++count) {
         if (count % 7 == 6) {
@@ -108,9 +108,9 @@ TEST_CASE("a move is a few words, in any letter case") {
                              .steps = 2,
                              .path = {area("A1"), area("B0")},
                              .pushes = {std::nullopt, area("B2")}};
-    CHECK(swamp_game::move_text(board, push) == "A0 displace A1 B0>B2");
-    CHECK(swamp_game::parse_move(board, " a0  DISPLACE\ta1 b0>b2 ") == push);
-    CHECK(swamp_game::parse_move(board, "Home abc") == Move(TakeHome{Home{0}}));
+    CHECK(swamp::move_text(board, push) == "A0 displace A1 B0>B2");
+    CHECK(swamp::parse_move(board, " a0  DISPLACE\ta1 b0>b2 ") == push);
+    CHECK(swamp::parse_move(board, "Home abc") == Move(TakeHome{Home{0}}));
 }
 
 TEST_CASE("a damaged game is kept and named, whether it is met in opening or in saving") {
@@ -146,7 +146,7 @@ TEST_CASE("a game from a newer version is not written over") {
 }
 
 TEST_CASE("a game of 100 rounds on a full board is saved, and the longest there could be would fit") {
-    Match match = set_up({.seed = 1, .seats = std::vector<std::optional<Level>>(4)});
+    Match match = set_up({.seed = 1, .seats = std::vector<std::optional<Strength>>(4)});
     const std::size_t most_moves = match.moves().size() + area_count * last_round;
     core::Random random(1);
     while (!match.state().is_over()) {
@@ -161,6 +161,6 @@ TEST_CASE("a game of 100 rounds on a full board is saved, and the longest there 
     // An area's animal acts at most once a round, and no action takes more words than three pushes.
     const Action longest{.verb = Verb::displace, .steps = max_steps, .pushes = {Area{}, Area{}, Area{}}};
     Json json = core::read_json(home.file);
-    json["moves"] = std::vector(most_moves, swamp_game::move_text(match.board(), longest));
+    json["moves"] = std::vector(most_moves, swamp::move_text(match.board(), longest));
     CHECK(json.dump(2).size() < core::max_file_bytes);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "nim_game/app.hpp"
-#include "nim_game/board/marker.hpp"
+#include "nim_game/board/picker.hpp"
 #include "nim_game/board/playback.hpp"
 #include "ui/scene.hpp"
 #include "ui/widgets.hpp"
@@ -38,7 +38,7 @@ protected:
 
     BoardView view() const;
     /// Everything but the buttons and the speech.
-    BoardLayout draw_table(ui::Gui& gui, const Room& room, const BoardView& view, Staging staging);
+    BoardLayout draw_play(ui::Gui& gui, const Room& room, const BoardView& view, Staging staging);
     std::string turn_banner() const;
     /// "Put back" while there are marks, and otherwise this.
     ui::Button back_button(std::string label, std::function<void()> on_press);
@@ -52,7 +52,7 @@ protected:
     App* app_;
     Game game_;
     Playback playback_;
-    Marker marker_;
+    Picker picker_;
 
 private:
     void end_turn();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "nim_game/board/view.hpp"
-#include "nim_game/stage/cast.hpp"
+#include "nim_game/scenery/cast.hpp"
 
 namespace nim_game {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "nim_game/board/layout.hpp"
-#include "nim_game/stage/room.hpp"
+#include "nim_game/scenery/room.hpp"
 
 namespace nim_game {
 

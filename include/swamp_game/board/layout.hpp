@@ -36,8 +36,8 @@ private:
 };
 
 /// A board with a column on each side.
-struct Table {
-    Table(const ui::Canvas& canvas, const swamp::Board& tiles);
+struct ScreenLayout {
+    ScreenLayout(const ui::Canvas& canvas, const swamp::Board& tiles);
 
     BoardLayout board;
     ui::Rect left;

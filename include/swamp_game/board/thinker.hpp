@@ -15,7 +15,7 @@ public:
     Thinker& operator=(const Thinker&) = delete;
 
     /// Drops any earlier question.
-    void start(const swamp::Match& match, swamp::Level level, swamp::Effort effort);
+    void start(const swamp::Match& match, swamp::Strength level, swamp::Effort effort);
     void cancel();
     bool is_busy() const { return answer_.valid(); }
     /// The answer, once. Under a work budget this waits for it.

@@ -9,7 +9,7 @@
 namespace swamp_game {
 
 struct ThinkOptions {
-    swamp::Level level = swamp::Level::hard;
+    swamp::Strength level = swamp::Strength::hard;
     swamp::Effort effort;
     std::uint64_t seed = 0; ///< The same for every line, so that an answer does not depend on the lines before it.
 };

@@ -9,7 +9,7 @@ namespace swamp_game {
 
 /// Games between computers.
 struct Series {
-    std::vector<swamp::Level> levels; ///< Two to four entrants.
+    std::vector<swamp::Strength> levels; ///< Two to four entrants.
     std::uint64_t games = 0;
     std::uint64_t seed = 0;
     swamp::Effort effort;

@@ -4,7 +4,7 @@
 
 #include "nim/rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <bit>

@@ -6,7 +6,7 @@
 #include "nim/rules.hpp"
 #include "nim/setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

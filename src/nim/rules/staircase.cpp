@@ -5,7 +5,7 @@
 #include "core/error.hpp"
 #include "nim/rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

@@ -4,7 +4,7 @@
 #include "nim_game/board/xray_view.hpp"
 #include "nim_game/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 #include <numeric>
@@ -48,7 +48,7 @@ std::string_view instruction_for(const nim::Rule& rule, std::size_t organs, ui::
 
 } // namespace
 
-BoardScene::BoardScene(App& app, Game game) : app_(&app), game_(std::move(game)), marker_(app.context, game_.match) {
+BoardScene::BoardScene(App& app, Game game) : app_(&app), game_(std::move(game)), picker_(app.context, game_.match) {
     playback_.jump_to(match().moves().size());
 }
 
@@ -81,7 +81,7 @@ bool BoardScene::intercept(const ui::Event& event) {
     if (down != nullptr && is_busy()) {
         playback_.hurry();
     } else if (down != nullptr && down->secondary && takes_input()) {
-        marker_.put_one_back();
+        picker_.put_one_back();
     }
     return false;
 }
@@ -90,7 +90,7 @@ void BoardScene::act(std::string_view action) {
     if (is_busy()) {
         playback_.hurry();
     } else if (takes_input()) {
-        marker_.act(action);
+        picker_.act(action);
     }
 }
 
@@ -107,14 +107,14 @@ BoardView BoardScene::view() const {
         view.outline_last = last == nim::Side::opponent || !match().is_computer(nim::other(last));
     }
     if (takes_input()) {
-        marker_.describe(view);
+        picker_.describe(view);
     } else if (playback_.act() == Act::reach && !match().is_computer(match().mover_at(view.shown))) {
         view.marked = match().moves()[view.shown];
     }
     return view;
 }
 
-BoardLayout BoardScene::draw_table(ui::Gui& gui, const Room& room, const BoardView& view, Staging staging) {
+BoardLayout BoardScene::draw_play(ui::Gui& gui, const Room& room, const BoardView& view, Staging staging) {
     BoardLayout layout =
         lay_out_board(match(), room.centre, staging.xray ? BoardMode::xray : BoardMode::plain, gui.text_scale());
     animate(gui, layout, staging);
@@ -122,13 +122,13 @@ BoardLayout BoardScene::draw_table(ui::Gui& gui, const Room& room, const BoardVi
     draw_corner(gui, room, staging.title, match().rule().summary());
     draw_veins(gui, layout, room, view);
     draw_heart(gui, room.heart, staging.heart);
-    const BoardInput input = marker_.input();
+    const BoardInput input = picker_.input();
     draw_board(gui, layout, room, view, takes_input() ? &input : nullptr);
     if (layout.link.w > 0) {
         const bool both = view.marked && view.marked->both;
         ui::button(gui, layout.link,
                    {"both", both ? "Taking from both" : "Take from both",
-                    [this] { takes_input() ? marker_.toggle_both() : playback_.hurry(); },
+                    [this] { takes_input() ? picker_.toggle_both() : playback_.hurry(); },
                     both ? ui::Look::active : ui::Look::plain, action::both, "link", ui::Reach::pointer, 22});
     }
     draw_sentence(gui, layout, view, staging);
@@ -152,9 +152,9 @@ std::string BoardScene::turn_banner() const {
 
 ui::Button BoardScene::back_button(std::string label, std::function<void()> on_press) {
     ui::Button button{"back", std::move(label), std::move(on_press), ui::Look::plain, ui::action::back};
-    if (takes_input() && marker_.move()) {
+    if (takes_input() && picker_.move()) {
         button.label = "Clear";
-        button.on_press = [this] { marker_.put_all_back(); };
+        button.on_press = [this] { picker_.put_all_back(); };
     }
     button.reach = ui::Reach::pointer;
     button.least_width = 156;
@@ -169,7 +169,7 @@ ui::Button BoardScene::end_turn_button() {
                       .action = action::end_turn,
                       .reach = ui::Reach::pointer,
                       .least_width = 316};
-    if (const std::optional<nim::Move>& move = marker_.move(); move && takes_input()) {
+    if (const std::optional<nim::Move>& move = picker_.move(); move && takes_input()) {
         button.label = fmt::format("End turn: {} {}", match().rule().grip(0).pumps ? "pump" : "take", move->take);
         button.label = move->both ? fmt::format("End turn: {0} + {0}", move->take) : button.label;
         button.look = ui::Look::primary;
@@ -181,7 +181,7 @@ ui::Button BoardScene::end_turn_button() {
 
 void BoardScene::show_from(std::size_t shown) {
     playback_.jump_to(shown);
-    marker_.reset();
+    picker_.reset();
     begin_phase();
     if (const std::optional<Act> act = playback_.tick(match(), app_->context)) {
         sound(*act);
@@ -191,10 +191,10 @@ void BoardScene::show_from(std::size_t shown) {
 void BoardScene::end_turn() {
     if (!takes_input()) {
         playback_.hurry();
-    } else if (const std::optional<nim::Move> move = marker_.move()) {
+    } else if (const std::optional<nim::Move> move = picker_.move()) {
         submit(*move);
     } else {
-        marker_.refuse("Mark at least one drop first.");
+        picker_.refuse("Mark at least one drop first.");
     }
 }
 
@@ -256,7 +256,7 @@ void BoardScene::animate(ui::Gui& gui, const BoardLayout& layout, Staging& stagi
 }
 
 void BoardScene::draw_sentence(ui::Gui& gui, const BoardLayout& layout, const BoardView& view, const Staging& staging) {
-    if (const std::string refusal = marker_.refusal(gui); !refusal.empty()) {
+    if (const std::string refusal = picker_.refusal(gui); !refusal.empty()) {
         draw_strip(gui, layout, refusal, refusal_color);
     } else if (layout.xray) {
         draw_strip(gui, layout, xray_sentence(view, takes_input() ? Reader::to_move : Reader::onlooker),

@@ -1,7 +1,7 @@
 #include "nim_game/board/view.hpp"
-#include "nim_game/stage/cast.hpp"
+#include "nim_game/scenery/cast.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nim_game {
 namespace {

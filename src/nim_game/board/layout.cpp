@@ -1,6 +1,6 @@
 #include "nim_game/board/layout.hpp"
 
-#include "nim_game/stage/cast.hpp"
+#include "nim_game/scenery/cast.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "nim_game/board/adviser.hpp"
 #include "nim_game/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nim_game {
 
@@ -20,7 +20,7 @@ void QuizScene::draw(ui::Gui& gui) {
         staging.doctor = right ? DoctorPose{"dismay", "slump"} : DoctorPose{"gloat", "cheer"};
     }
     draw_room(gui, room);
-    draw_table(gui, room, view(), staging);
+    draw_play(gui, room, view(), staging);
     if (!is_busy()) {
         draw_thought(gui, room, page.thought);
     }

@@ -1,5 +1,5 @@
 #include "nim_game/board/xray_view.hpp"
-#include "nim_game/stage/cast.hpp"
+#include "nim_game/scenery/cast.hpp"
 #include "nim_game/words.hpp"
 #include "ui/widgets.hpp"
 

@@ -1,10 +1,10 @@
 #include "nim_game/board/xray_view.hpp"
 
-#include "nim_game/stage/cast.hpp"
+#include "nim_game/scenery/cast.hpp"
 #include "nim_game/words.hpp"
 #include "ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nim_game {
 namespace {

@@ -1,5 +1,5 @@
+#include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/stage/cast.hpp"
 #include "ui/credits_scene.hpp"
 
 namespace nim_game {

@@ -6,7 +6,7 @@
 #include "nim_game/scenes.hpp"
 #include "nim_game/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nim_game {
 namespace {
@@ -49,7 +49,7 @@ public:
         staging.heart.arms = adviser_.step() != nullptr ? "point" : "ready";
         draw_room(gui, room);
         staging.doctor.face = draw_speech(gui, room, app_->banter, speech_length) ? "talk" : "idle";
-        const BoardLayout layout = draw_table(gui, room, board, staging);
+        const BoardLayout layout = draw_play(gui, room, board, staging);
         adviser_.draw(gui, room, match().rule(), afterword());
         ui::button_row(gui, room.bar, buttons());
         if (prompts && adviser_.step() == nullptr) {
@@ -70,7 +70,7 @@ public:
         if (action == action::restart) {
             restart();
         } else if (action == action::xray) {
-            marker_.refuse("No X-ray on this level: it is all in your head!");
+            picker_.refuse("No X-ray on this level: it is all in your head!");
         } else {
             BoardScene::act(action);
         }
@@ -167,7 +167,7 @@ private:
 
     void undo() {
         if (!match().can_undo()) {
-            marker_.refuse("There is no move to take back yet.");
+            picker_.refuse("There is no move to take back yet.");
             return;
         }
         game_.match.undo();
@@ -200,9 +200,9 @@ private:
         const nim::HintStep& step = *adviser_.step();
         app_->xray = app_->xray || step.bag.has_value();
         // A hint speaks of the board as it is, and the X-ray of what the marks would leave.
-        marker_.reset();
+        picker_.reset();
         if (step.move) {
-            marker_.set(*step.move);
+            picker_.set(*step.move);
         }
         if (!std::exchange(game_.helped, true)) {
             app_->keep(game_);

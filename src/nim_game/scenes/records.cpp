@@ -1,11 +1,11 @@
 #include "nim/names.hpp"
+#include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/stage/cast.hpp"
 #include "nim_game/words.hpp"
 #include "ui/page_scene.hpp"
 #include "ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nim_game {
 namespace {

@@ -5,7 +5,7 @@
 #include "nim_game/scenes.hpp"
 #include "nim_game/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nim_game {
 namespace {

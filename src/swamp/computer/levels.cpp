@@ -26,19 +26,19 @@ bool has_choice(const Board& board, const State& state) {
     return false;
 }
 
-std::vector<Action> greedy_turn(const Geography& geography, State state, Level level, std::uint64_t seed) {
+std::vector<Action> greedy_turn(const Geography& geography, State state, Strength level, std::uint64_t seed) {
     const Style easy{.weights = &gentle_weights(), .noise = easy_noise, .thorough = true, .attention = easy_attention};
     const Style medium{.weights = &tuned_weights(state), .thorough = true, .displaces = true};
     core::Random random(seed);
     std::vector<Action> actions;
-    play_greedily(geography, state, level == Level::easy ? easy : medium, random, &actions);
+    play_greedily(geography, state, level == Strength::easy ? easy : medium, random, &actions);
     return actions;
 }
 
-std::vector<Move> greedy_setup(const Geography& geography, const Match& match, Level level, std::uint64_t seed) {
+std::vector<Move> greedy_setup(const Geography& geography, const Match& match, Strength level, std::uint64_t seed) {
     core::Random random(seed);
     Match trial = match;
-    if (level == Level::easy) {
+    if (level == Strength::easy) {
         set_up_greedily(geography, trial, gentle_weights(), easy_setup_noise, random);
     } else {
         set_up_greedily(geography, trial, tuned_weights(match.state()), medium_setup_noise, random);
@@ -48,21 +48,21 @@ std::vector<Move> greedy_setup(const Geography& geography, const Match& match, L
 
 } // namespace
 
-std::vector<Action> think(const Board& board, const State& state, Level level, const Effort& effort,
+std::vector<Action> think(const Board& board, const State& state, Strength level, const Effort& effort,
                           std::uint64_t seed) {
     if (state.is_over() || state.ready().empty()) {
         return {};
     }
     Budget budget(effort);
     const Geography geography(board);
-    if (level != Level::hard || !has_choice(board, state)) {
+    if (level != Strength::hard || !has_choice(board, state)) {
         return with_paths(board, state, greedy_turn(geography, state, level, seed));
     }
     const std::optional<std::vector<Action>> win = find_win(geography, state, budget);
     return with_paths(board, state, win ? *win : search_turn(geography, state, budget, seed));
 }
 
-std::vector<Move> plan(const Match& match, Level level, const Effort& effort, std::uint64_t seed) {
+std::vector<Move> plan(const Match& match, Strength level, const Effort& effort, std::uint64_t seed) {
     if (match.position().phase == Phase::over) {
         return {};
     }
@@ -72,8 +72,8 @@ std::vector<Move> plan(const Match& match, Level level, const Effort& effort, st
     }
     Budget budget(effort);
     const Geography geography(match.board());
-    return level == Level::hard ? search_setup(geography, match, budget, seed)
-                                : greedy_setup(geography, match, level, seed);
+    return level == Strength::hard ? search_setup(geography, match, budget, seed)
+                                   : greedy_setup(geography, match, level, seed);
 }
 
 } // namespace swamp

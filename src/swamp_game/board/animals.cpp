@@ -114,7 +114,7 @@ private:
 void burst(ui::Gui& gui, const BoardLayout& layout, swamp::AreaSet areas, std::string_view art, float amount) {
     for (const Area area : areas) {
         gui.add(ui::Sprite{.rect = layout.token_of(area, ui::stepped(1 + ui::ease_out(amount) * 0.8F, 0.2F)),
-                           .art = "swamp/fx/" + std::string(art),
+                           .art = "fx/" + std::string(art),
                            .opacity = 1 - amount * amount * 0.9F});
     }
 }

@@ -6,6 +6,7 @@
 #include "swamp_game/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace swamp_game {
 namespace {

@@ -138,7 +138,7 @@ float BoardLayout::degrees_of(swamp::Cell cell) const {
     return 60 * static_cast<float>(board_->tiles().at(index_of(cell)).turn);
 }
 
-Table::Table(const ui::Canvas& canvas, const swamp::Board& tiles) : board(tiles, board_room(canvas)) {
+ScreenLayout::ScreenLayout(const ui::Canvas& canvas, const swamp::Board& tiles) : board(tiles, board_room(canvas)) {
     constexpr float widest = 330;
     constexpr float tallest = 800;
     const ui::Rect view = canvas.view();

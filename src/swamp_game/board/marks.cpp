@@ -64,7 +64,7 @@ void draw_trails(ui::Canvas& canvas, const BoardLayout& layout, const swamp::Mat
             }
             draw_way(canvas, layout, *action, {color, 4});
             for (const Area victim : swamp::victims_of(match.board(), before, *action) - now.occupied()) {
-                canvas.sprite("swamp/fx/puff", layout.token_of(victim, 0.6F));
+                canvas.sprite("fx/puff", layout.token_of(victim, 0.6F));
             }
         }
     }
@@ -85,7 +85,7 @@ void draw_threats(ui::Canvas& canvas, const BoardLayout& layout, std::span<const
                    {ui::palette::red, 5});
     }
     for (const auto& [area, attacker] : nearest) {
-        canvas.sprite("swamp/fx/danger", layout.token_at(layout.token_of(area).at(0.85F, 0.12F), 0.5F));
+        canvas.sprite("fx/danger", layout.token_at(layout.token_of(area).at(0.85F, 0.12F), 0.5F));
     }
 }
 

@@ -48,7 +48,7 @@ std::string_view landing_sound(const swamp::Match& match, std::size_t move) {
 
 void play(const ui::Context& context, std::string_view effect) {
     if (!effect.empty()) {
-        context.play("swamp/" + std::string(effect));
+        context.play(effect);
     }
 }
 

@@ -2,7 +2,7 @@
 
 namespace swamp_game {
 
-void Thinker::start(const swamp::Match& match, swamp::Level level, swamp::Effort effort) {
+void Thinker::start(const swamp::Match& match, swamp::Strength level, swamp::Effort effort) {
     cancel();
     cancelled_ = false;
     effort.cancel = &cancelled_;

@@ -5,7 +5,7 @@ namespace {
 
 std::string face_art(swamp::Tile tile) {
     constexpr std::string_view letters = "dlw";
-    std::string name = "swamp/tile/";
+    std::string name = "tile/";
     for (const swamp::Terrain terrain : swamp::face_of(tile.number).areas) {
         name += letters.at(static_cast<std::size_t>(terrain));
     }
@@ -25,7 +25,7 @@ void draw_tile(ui::Canvas& canvas, const BoardLayout& layout, swamp::Cell cell, 
     const float width = std::max(0.1F, ui::stepped(std::abs(2 * turned - 1), 1.F / 3));
     const ui::Rect rect = whole.centred({whole.w * width, whole.h});
     if (turned < 0.5F) {
-        canvas.sprite("swamp/tile/back", rect);
+        canvas.sprite("tile/back", rect);
     } else {
         canvas.add(ui::Sprite{rect, face_art(tile), 60 * static_cast<float>(tile.turn)});
     }

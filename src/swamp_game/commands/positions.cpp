@@ -1,8 +1,9 @@
 #include "swamp_game/commands/positions.hpp"
 
 #include "cli/answers.hpp"
+#include "core/fields.hpp"
 #include "core/text.hpp"
-#include "swamp/fields.hpp"
+#include "swamp/names.hpp"
 #include "swamp/notation.hpp"
 
 #include <nlohmann/json.hpp>
@@ -29,13 +30,13 @@ struct Question {
 
 Json read_outcome(const Json& position, const swamp::State& state) {
     Json outcome = Json::object();
-    if (const Json* winners = swamp::find_field(position, "winners", the_position)) {
-        for (const Json& winner : swamp::read_list(*winners, "\"winners\"")) {
-            outcome["winners"].push_back(swamp::read_number(winner, "each of \"winners\"", 0, state.players - 1));
+    if (const Json* winners = core::find_field(position, "winners", the_position)) {
+        for (const Json& winner : core::read_list(*winners, "\"winners\"")) {
+            outcome["winners"].push_back(core::read_number(winner, "each of \"winners\"", 0, state.players - 1));
         }
     }
-    if (const Json* ending = swamp::find_field(position, "ending", the_position); ending && !outcome.empty()) {
-        outcome["ending"] = key_of(swamp::read_choice(*ending, "ending", swamp::all_endings));
+    if (const Json* ending = core::find_field(position, "ending", the_position); ending && !outcome.empty()) {
+        outcome["ending"] = key_of(core::read_choice(*ending, "ending", swamp::all_endings));
     }
     return outcome;
 }

@@ -1,6 +1,6 @@
 #include "swamp_game/commands/progress_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

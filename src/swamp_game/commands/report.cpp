@@ -4,6 +4,7 @@
 #include "swamp/names.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -50,7 +51,7 @@ std::uint64_t games_ended_by(const Tally& tally, swamp::Ending ending) {
 }
 
 std::string effort_text(const Series& series) {
-    if (std::count(series.levels.begin(), series.levels.end(), swamp::Level::hard) == 0) {
+    if (std::count(series.levels.begin(), series.levels.end(), swamp::Strength::hard) == 0) {
         return "";
     }
     return series.effort.work ? fmt::format(", hard at work {} a turn", *series.effort.work)

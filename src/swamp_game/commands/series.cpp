@@ -13,7 +13,7 @@ swamp::Match play_game(const swamp::Setup& setup, const swamp::Effort& effort, s
     swamp::Match match(setup);
     core::Random random(seed);
     while (!match.state().is_over()) {
-        const swamp::Level level = match.level_of(match.state().to_move).value();
+        const swamp::Strength level = match.level_of(match.state().to_move).value();
         for (const swamp::Move& move : swamp::plan(match, level, effort, random.next())) {
             match.play(move);
         }

@@ -5,7 +5,7 @@
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {

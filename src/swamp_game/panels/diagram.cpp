@@ -14,11 +14,11 @@ void draw_strip(ui::Canvas& canvas, const ui::Rect& rect, const std::vector<std:
     const std::vector<ui::Rect> patches =
         rect.centred({size * static_cast<float>(ground.size()), size}).columns(ground.size(), 0);
     for (std::size_t index = 0; index < ground.size(); ++index) {
-        canvas.sprite("swamp/patch/" + ground[index], patches[index].inset(-2));
+        canvas.sprite("patch/" + ground[index], patches[index].inset(-2));
     }
     for (std::size_t index = 0; index < ground.size(); ++index) {
         if (!animals.at(index).empty()) {
-            canvas.sprite("swamp/token/" + animals[index], patches[index].inset(size * 0.07F));
+            canvas.sprite("token/" + animals[index], patches[index].inset(size * 0.07F));
         }
     }
 }

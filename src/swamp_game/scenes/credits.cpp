@@ -12,7 +12,7 @@ constexpr std::array<ui::Credit, 1> sources{{
 }};
 
 void draw_side(ui::Gui& gui, ui::Rect side) {
-    gui.sprite("swamp/logo", ui::Rect{side.x, side.y + 50, side.w, 90}.fitted(logo_shape));
+    gui.sprite("logo", ui::Rect{side.x, side.y + 50, side.w, 90}.fitted(logo_shape));
     draw_hero(gui, side.cut_bottom(330), swamp::Kind::frog, "cheer");
 }
 

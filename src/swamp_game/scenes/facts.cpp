@@ -3,7 +3,7 @@
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bitset>
 
@@ -16,7 +16,7 @@ using swamp::Cell;
 constexpr ui::Seconds flip_length = 0.3;
 
 std::string picture_of(const Fact& fact) {
-    return fact.about == "wetland" ? "swamp/hero/reeds" : fmt::format("swamp/hero/{}-idle", fact.about);
+    return fact.about == "wetland" ? "hero/reeds" : fmt::format("hero/{}-idle", fact.about);
 }
 
 class FactsScene : public ui::Scene {
@@ -74,7 +74,7 @@ private:
             flipped_at_.at(index_of(cell)) = app_->context.now();
         }
         reading_ = cell;
-        app_->context.play("swamp/flip");
+        app_->context.play("flip");
     }
 
     void draw_sheet(ui::Gui& gui, ui::Rect room) const {

@@ -8,13 +8,13 @@
 #include "swamp_game/words.hpp"
 #include "ui/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {
 
-constexpr std::array<std::optional<swamp::Level>, 4> occupants{std::nullopt, swamp::Level::easy, swamp::Level::medium,
-                                                               swamp::Level::hard};
+constexpr std::array<std::optional<swamp::Strength>, 4> occupants{std::nullopt, swamp::Strength::easy,
+                                                                  swamp::Strength::medium, swamp::Strength::hard};
 
 class NewGameScene : public ui::Scene {
 public:
@@ -61,11 +61,11 @@ private:
     void draw_seats(ui::Gui& gui, ui::Rect room) {
         const ui::Rect note = room.cut_bottom(96);
         const std::vector<ui::Rect> rows = room.rows(1 + swamp::max_players, 10);
-        std::vector<std::optional<swamp::Level>>& seats = setup_->seats;
+        std::vector<std::optional<swamp::Strength>>& seats = setup_->seats;
         ui::chooser(gui, {"players", "Players", rows[0]}, std::to_string(seats.size()), [&seats](int step) {
             constexpr std::size_t counts = swamp::max_players - swamp::min_players + 1;
             seats.resize(swamp::min_players + ui::cycled(seats.size() - swamp::min_players, step, counts),
-                         swamp::Level::easy);
+                         swamp::Strength::easy);
         });
         for (std::size_t index = 0; index < seats.size(); ++index) {
             const swamp::Seat seat = static_cast<swamp::Seat>(index);
@@ -109,10 +109,10 @@ private:
         room.cut_bottom(10);
         const swamp::Board board = swamp::Board::shuffled(setup_->seed);
         draw_tiles(gui, BoardLayout(board, room));
-        foresee_deal(gui, Table(gui, board).board);
+        foresee_deal(gui, ScreenLayout(gui, board).board);
         const auto shuffle = [this] {
             set_seed(app_->fresh_seed());
-            app_->context.play("swamp/flip");
+            app_->context.play("flip");
         };
         ui::link_row(gui, tools,
                      {{.id = "shuffle", .label = "Shuffle", .on_press = shuffle, .icon = "dice"},

@@ -3,7 +3,7 @@
 #include "swamp_game/scenes.hpp"
 #include "ui/settings_scenes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {

@@ -1,6 +1,6 @@
 #include "swamp_game/actions.hpp"
+#include "swamp_game/board/board_scene.hpp"
 #include "swamp_game/board/marks.hpp"
-#include "swamp_game/board/table_scene.hpp"
 #include "swamp_game/board/thinker.hpp"
 #include "swamp_game/board/tiles.hpp"
 #include "swamp_game/panels/scores.hpp"
@@ -8,7 +8,7 @@
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {
@@ -20,16 +20,16 @@ constexpr ui::Seconds last_look = 1.1;
 constexpr ui::Seconds thought_poll = 0.05;
 constexpr std::chrono::milliseconds hint_time{500};
 
-class PlayScene : public TableScene {
+class PlayScene : public BoardScene {
 public:
-    PlayScene(App& app, swamp::Match match) : TableScene(app, std::move(match)) {
+    PlayScene(App& app, swamp::Match match) : BoardScene(app, std::move(match)) {
         app.begin(match_);
         deal();
     }
 
     std::string_view name() const override { return "play"; }
     std::string status() const override { return status_of(match_, shown()); }
-    void enter() override { app_->context.devices.speaker.loop("swamp/play"); }
+    void enter() override { app_->context.devices.speaker.loop("play"); }
 
     void back() override {
         if (!step_back()) {
@@ -43,7 +43,7 @@ public:
             pause();
             return true;
         }
-        return TableScene::intercept(event);
+        return BoardScene::intercept(event);
     }
 
     void tick() override {
@@ -53,10 +53,10 @@ public:
         if (hurried_) {
             catch_up();
         }
-        TableScene::tick();
+        BoardScene::tick();
         if (was_waiting && takes_input()) {
             hurried_ = false;
-            app_->context.play("swamp/turn");
+            app_->context.play("turn");
         }
         over_for_ = shown().phase == Phase::over ? over_for_ + ui::tick_length : 0;
         if (over_for_ > last_look) {
@@ -65,19 +65,19 @@ public:
     }
 
     void draw(ui::Gui& gui) override {
-        const Table table(gui, match_.board());
+        const ScreenLayout screen(gui, match_.board());
         draw_pond(gui);
-        draw_tiles(gui, table.board, dealt_at_);
-        draw_homes(gui, table.board);
-        draw_board(gui, table.board);
+        draw_tiles(gui, screen.board, dealt_at_);
+        draw_homes(gui, screen.board);
+        draw_board(gui, screen.board);
         const std::vector<swamp::Threat> threats = app_->shows_threats
                                                        ? swamp::threats_to(match_.board(), shown().state, watcher())
                                                        : std::vector<swamp::Threat>();
         if (!picker_.asked() && !picker_.displacement()) {
-            draw_threats(gui, table.board, threats);
+            draw_threats(gui, screen.board, threats);
         }
-        draw_right(gui, table.right, table.board);
-        draw_left(gui, table.left, app_->shows_threats && threats.empty());
+        draw_right(gui, screen.right, screen.board);
+        draw_left(gui, screen.left, app_->shows_threats && threats.empty());
         if (!takes_input() || thinker_.is_busy()) {
             gui.wake_at(gui.now() + thought_poll);
         }
@@ -98,7 +98,7 @@ private:
     void sound_deal() {
         constexpr int flips = 10;
         if (dealt() < 1 && dealt() * flips > flipped_ + 1) {
-            app_->context.play("swamp/flip", flipped_++ % 5);
+            app_->context.play("flip", flipped_++ % 5);
         }
     }
 
@@ -110,7 +110,7 @@ private:
 
     /// A computer thinks while the move before its turn is shown, but never gets a whole turn ahead of the display.
     void think() {
-        const std::optional<swamp::Level> level = match_.level_of(match_.state().to_move);
+        const std::optional<swamp::Strength> level = match_.level_of(match_.state().to_move);
         const bool is_due = match_.moves().size() - playback_.done() <= 1 && (dealt() >= 1 || hurried_);
         if (level && is_due && match_.position().phase != Phase::over && !thinker_.is_busy()) {
             thinker_.start(match_, *level, app_->effort);
@@ -153,7 +153,7 @@ private:
         swamp::Effort effort = app_->effort;
         effort.time = hint_time;
         if (!thinker_.is_busy()) {
-            thinker_.start(match_, swamp::Level::hard, effort);
+            thinker_.start(match_, swamp::Strength::hard, effort);
         }
     }
 
@@ -246,7 +246,7 @@ private:
         };
         ui::button(gui, room.cut_bottom(52),
                    {"threats", is_safe ? "No threats" : "Threats", toggle,
-                    app_->shows_threats ? ui::Look::active : ui::Look::plain, action::threats, "swamp/fx/danger",
+                    app_->shows_threats ? ui::Look::active : ui::Look::plain, action::threats, "fx/danger",
                     ui::Reach::focus, 21});
         room.cut_bottom(column_gap);
         draw_scores(gui, room, match_, takes_input() ? match_.moves().size() : playback_.done());
@@ -280,7 +280,7 @@ private:
             if (takes_input()) {
                 catch_up();
                 begin_phase();
-                play_all(swamp::plan(match_, swamp::Level::medium, {}, match_.setup().seed));
+                play_all(swamp::plan(match_, swamp::Strength::medium, {}, match_.setup().seed));
                 moved();
             }
         };

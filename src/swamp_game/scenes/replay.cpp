@@ -10,7 +10,7 @@
 #include "swamp_game/words.hpp"
 #include "ui/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {
@@ -30,7 +30,7 @@ public:
     }
 
     std::string_view name() const override { return "replay"; }
-    void enter() override { app_->context.devices.speaker.loop("swamp/play"); }
+    void enter() override { app_->context.devices.speaker.loop("play"); }
 
     void tick() override {
         playback_.tick(match_, moves_at(step_), app_->context);
@@ -41,23 +41,23 @@ public:
     }
 
     void draw(ui::Gui& gui) override {
-        const Table table(gui, match_.board());
+        const ScreenLayout screen(gui, match_.board());
         draw_pond(gui);
-        draw_tiles(gui, table.board);
+        draw_tiles(gui, screen.board);
         const std::optional<std::size_t> move = step_ == 0 ? std::nullopt : std::optional(events_[step_ - 1]);
         const swamp::Seat seat = match_.seat_of(match_.position_at(move.value_or(moves_at(0))).state.to_move);
         if (const swamp::Action* action = move ? std::get_if<swamp::Action>(&match_.moves()[*move]) : nullptr) {
-            light_area(gui, table.board, action->from, color_of(seat));
-            draw_path(gui, table.board, *action, color_of(seat));
+            light_area(gui, screen.board, action->from, color_of(seat));
+            draw_path(gui, screen.board, *action, color_of(seat));
         }
-        playback_.draw(gui, table.board, match_, moves_at(step_));
+        playback_.draw(gui, screen.board, match_, moves_at(step_));
 
-        const RightColumn column(table.right);
+        const RightColumn column(screen.right);
         draw_banner(gui, column.banner, seat, "Replay");
         draw_note(gui, column.prompt, move ? account_of(match_, *move) : "The flies are in place.");
         draw_card(gui, column.card, move ? card_of_move(match_, *move) : Card{seat});
         draw_controls(gui, column);
-        ui::Rect left = table.left;
+        ui::Rect left = screen.left;
         ui::button(gui, left.cut_bottom(66), {"done", "Done", [this] { pop(); }, ui::Look::plain, ui::action::back});
         left.cut_bottom(column_gap);
         draw_scores(gui, left, match_, playback_.done());

@@ -4,7 +4,7 @@
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {
@@ -18,7 +18,7 @@ class ResultScene : public ui::Scene {
 public:
     ResultScene(App& app, swamp::Match match)
         : app_(&app), match_(std::move(match)), winners_(match_.state().winners()), opened_at_(app.context.now()) {
-        constexpr std::array<std::string_view, 3> stings{"swamp/win", "swamp/loss", "swamp/draw"};
+        constexpr std::array<std::string_view, 3> stings{"win", "loss", "draw"};
         app.context.devices.speaker.loop("");
         app.context.play(stings.at(static_cast<std::size_t>(mood())));
         set_focus("again");
@@ -51,7 +51,7 @@ public:
 private:
     Mood mood() const {
         const auto is_person = [this](swamp::Player player) { return !match_.level_of(player); };
-        const bool people_play = std::ranges::count(match_.setup().seats, std::optional<swamp::Level>()) > 0;
+        const bool people_play = std::ranges::count(match_.setup().seats, std::optional<swamp::Strength>()) > 0;
         if (people_play && std::ranges::none_of(winners_, is_person)) {
             return Mood::loss;
         }
@@ -89,12 +89,12 @@ private:
             const ui::Rect place = places[index];
             gui.sprite(token_art(match_.seat_of(winners_[index]), swamp::Kind::frog),
                        ui::Rect::around(place.at(0.5F, 0.62F), {88, 88}));
-            gui.sprite("swamp/fx/crown", ui::Rect::around(place.at(0.5F, 0.14F - 0.3F * drop), {48, 48}));
+            gui.sprite("fx/crown", ui::Rect::around(place.at(0.5F, 0.14F - 0.3F * drop), {48, 48}));
         }
         for (const float side : {-1.F, 1.F}) {
             const float size = 44 + ui::stepped(10 * ui::wave(gui.idle_time() + side / 3, 1.4), 4);
             const float away = side * (room.h * static_cast<float>(winners_.size()) / 2 + 30);
-            gui.sprite("swamp/fx/sparkle", ui::Rect::around(room.centre() + ui::Point{away, 0}, {size, size}));
+            gui.sprite("fx/sparkle", ui::Rect::around(room.centre() + ui::Point{away, 0}, {size, size}));
         }
     }
 

@@ -4,7 +4,7 @@
 #include "swamp_game/scenes.hpp"
 #include "ui/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {

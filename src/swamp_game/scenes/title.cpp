@@ -17,7 +17,7 @@ public:
 
     void enter() override {
         app_->leave_game();
-        app_->context.devices.speaker.loop("swamp/title");
+        app_->context.devices.speaker.loop("title");
         if (memory().focus.empty() || memory().focus == "continue" || memory().focus == "new-game") {
             set_focus(app_->can_continue() ? "continue" : "new-game");
         }
@@ -29,7 +29,7 @@ public:
         const ui::Rect bar = stage.cut_bottom(60);
         draw_cast(gui, stage);
         ui::Rect column = stage.centred({660, std::min(stage.h, 700.F)});
-        gui.sprite("swamp/logo", column.cut_top(216).fitted(logo_shape).moved({0, 3 * ui::wave(gui.idle_time(), 4)}));
+        gui.sprite("logo", column.cut_top(216).fitted(logo_shape).moved({0, 3 * ui::wave(gui.idle_time(), 4)}));
         const ui::Rect plate = column.cut_top(84 + 70 * (gui.text_scale() - 1)).inset(20, 0);
         draw_panel(gui, plate);
         gui.text(premise, plate.inset(22, 10), ui::paragraph(22));

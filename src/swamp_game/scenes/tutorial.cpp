@@ -1,12 +1,12 @@
 #include "swamp_game/actions.hpp"
-#include "swamp_game/board/table_scene.hpp"
+#include "swamp_game/board/board_scene.hpp"
 #include "swamp_game/board/tiles.hpp"
 #include "swamp_game/panels/scores.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {
@@ -14,16 +14,16 @@ namespace {
 namespace palette = ui::palette;
 using swamp::Verdict;
 
-class TutorialScene : public TableScene {
+class TutorialScene : public BoardScene {
 public:
     explicit TutorialScene(App& app)
-        : TableScene(app, match_of(app.content.lessons.at(app.lesson))), index_(app.lesson) {
+        : BoardScene(app, match_of(app.content.lessons.at(app.lesson))), index_(app.lesson) {
         picker_.prefer(first_action().verb);
         refocus();
     }
 
     std::string_view name() const override { return "tutorial"; }
-    void enter() override { app_->context.devices.speaker.loop("swamp/play"); }
+    void enter() override { app_->context.devices.speaker.loop("play"); }
 
     std::string status() const override {
         return fmt::format("lesson {} of {}", index_ + 1, app_->content.lessons.size());
@@ -37,24 +37,24 @@ public:
 
     void tick() override {
         const bool was_playing_back = is_playing_back();
-        TableScene::tick();
+        BoardScene::tick();
         if (was_playing_back && !is_playing_back() && verdict_ != Verdict::open) {
             app_->context.play(verdict_ == Verdict::solved ? "correct" : "wrong");
         }
     }
 
     void draw(ui::Gui& gui) override {
-        const Table table(gui, match_.board());
+        const ScreenLayout screen(gui, match_.board());
         draw_pond(gui);
-        draw_tiles(gui, table.board);
-        draw_board(gui, table.board);
-        const RightColumn column(table.right);
+        draw_tiles(gui, screen.board);
+        draw_board(gui, screen.board);
+        const RightColumn column(screen.right);
         draw_banner(gui, column.banner, swamp::Seat{},
                     fmt::format("Lesson {}/{}", index_ + 1, app_->content.lessons.size()));
         if (takes_input()) {
-            draw_prompt(gui, column.prompt, table.board);
-            draw_animal_card(gui, column.card, table.board);
-            draw_hand(gui, table.board);
+            draw_prompt(gui, column.prompt, screen.board);
+            draw_animal_card(gui, column.card, screen.board);
+            draw_hand(gui, screen.board);
         } else {
             draw_note(gui, column.prompt, verdict_ == Verdict::solved ? "Well done!" : correction());
             draw_card(gui, column.card, card_of_move(match_, match_.moves().size() - 1));
@@ -65,7 +65,7 @@ public:
                   {"skip", "Skip", [this] { go_on(); }, ui::Look::plain, action::redo, "redo"},
                   {"hint", "Hint", [this] { show_solution(); }, ui::Look::plain, action::hint, "bulb"}});
         ui::button(gui, column.button, main_button());
-        draw_coach(gui, table.left);
+        draw_coach(gui, screen.left);
     }
 
 private:

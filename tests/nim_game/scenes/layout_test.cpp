@@ -164,7 +164,7 @@ TEST_CASE("In the Classroom theme nothing shown or said is blood or a needle") {
     }
     for (const char* art :
          {"drop/full", "drop/hover", "tool/syringe-0", "tool/syringe-3", "prop/jar", "logo", "story/duel"}) {
-        CHECK(core::read_file(std::string("assets/art/classroom/") + art + ".svg").find("#f52d52") ==
+        CHECK(core::read_file(std::string("assets/nim/art/classroom/") + art + ".svg").find("#f52d52") ==
               std::string::npos);
     }
 }

@@ -8,7 +8,7 @@
 /// Dr. NIM with a home folder of its own, started by a command line.
 class NimRig : public Rig {
 public:
-    explicit NimRig(const std::string& arguments = "") { launch(arguments); }
+    explicit NimRig(const std::string& arguments = "") : Rig("nim") { launch(arguments); }
 
     /// Starts the program again, with the files that the last run left.
     void launch(const std::string& arguments = "") {

@@ -96,7 +96,7 @@ TEST_CASE("every page, fact and lesson fits every window") {
 
 TEST_CASE("a game fits every window, from its setup to its replay") {
     SwampRig rig;
-    rig.app().setup.seats.resize(GENERATE(2U, 3U, 4U), Level::medium);
+    rig.app().setup.seats.resize(GENERATE(2U, 3U, 4U), Strength::medium);
     rig.click("new-game");
     rig.click("start");
     audit(rig);

@@ -64,7 +64,7 @@ TEST_CASE("the rule book opens by one key at the picked animal's page, and shows
         for (const Verb verb : verbs_of(kind)) {
             const auto& pages = rig.app().content.rule_book;
             const auto& rules = std::ranges::find(pages, kind, &swamp_game::RulePage::kind)->rules;
-            CHECK(std::ranges::count(rules, "swamp/verb/" + std::string(key_of(verb)), &swamp_game::Rule::icon) == 1);
+            CHECK(std::ranges::count(rules, "verb/" + std::string(key_of(verb)), &swamp_game::Rule::icon) == 1);
         }
     }
     rig.key("Right");
@@ -89,9 +89,9 @@ TEST_CASE("the overlay marks each threatened animal") {
         rig.settle();
     }
     REQUIRE(rig.scene() == "play");
-    const long on_button = rig.sprites("swamp/fx/danger");
+    const long on_button = rig.sprites("fx/danger");
     rig.key("T");
-    CHECK(rig.sprites("swamp/fx/danger") == on_button + victims());
+    CHECK(rig.sprites("fx/danger") == on_button + victims());
 }
 
 TEST_CASE("a hint makes no move by itself") {
@@ -140,5 +140,5 @@ TEST_CASE("every tile has its own fact on its back") {
         texts.insert(fact.text);
     }
     CHECK(texts.size() == cell_count);
-    CHECK(rig.sprites("swamp/tile/back") == 19);
+    CHECK(rig.sprites("tile/back") == 19);
 }

@@ -27,7 +27,7 @@ TEST_CASE("a whole game is set up and played by clicks, with two, three and four
     const int players = GENERATE(2, 3, 4);
     SwampRig rig;
     CHECK(rig.title() == "Swamp");
-    CHECK(rig.ear.track == "swamp/title");
+    CHECK(rig.ear.track == "title");
     rig.click("new-game");
     for (int added = 2; added < players; ++added) {
         rig.click("players", 0.95F);
@@ -70,7 +70,7 @@ TEST_CASE("a whole game is played by keys alone, and by gamepad alone, following
         }
     }
     CHECK(rig.title() == "Swamp: Red wins");
-    CHECK(rig.ear.has_heard("swamp/win"));
+    CHECK(rig.ear.has_heard("win"));
 }
 
 TEST_CASE("arrows reach every area that can be picked") {
@@ -105,7 +105,7 @@ TEST_CASE("a destination asks only where several actions end on it") {
     SwampRig rig;
     const Action doubling = open_position(rig, Kind::fly, Verb::double_up);
     rig.click_area(doubling.from);
-    CHECK(rig.sprites("swamp/verb/double") > 1);
+    CHECK(rig.sprites("verb/double") > 1);
     rig.click_area(doubling.to());
     CHECK(rig.match().moves().empty());
     CHECK(rig.has("option-move"));
@@ -159,7 +159,7 @@ TEST_CASE("a pushed fly is shown stunned") {
     rig.click_action(rig.match().board(), displace);
     rig.wait(1);
     REQUIRE(rig.match().moves().size() == 1);
-    CHECK(rig.sprites("swamp/token/blue-fly-stunned") > 0);
+    CHECK(rig.sprites("token/blue-fly-stunned") > 0);
 }
 
 TEST_CASE("End turn warns before a snake becomes a frog") {
@@ -217,7 +217,7 @@ TEST_CASE("the computer's actions are shown one by one, and no input is taken me
     CHECK(rig.match().moves().size() == made);
     rig.wait(6);
     CHECK(rig.title() == "Swamp: round 2, Red to move");
-    CHECK(rig.ear.has_heard("swamp/turn"));
+    CHECK(rig.ear.has_heard("turn"));
     CHECK(rig.shows("oubled"));
 }
 
@@ -332,9 +332,9 @@ TEST_CASE("a board number is typed, copied and pasted") {
     rig.click("paste");
     rig.click("start");
     CHECK(rig.match().board().tiles() == Board::shuffled(42).tiles());
-    CHECK(rig.sprites("swamp/tile/back") == 19);
+    CHECK(rig.sprites("tile/back") == 19);
     rig.wait(2);
-    CHECK(rig.sprites("swamp/tile/back") == 0);
+    CHECK(rig.sprites("tile/back") == 0);
 }
 
 TEST_CASE("the stalemate clock shows once it matters, and a draw is announced") {

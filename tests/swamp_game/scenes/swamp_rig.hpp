@@ -8,7 +8,7 @@
 /// Swamp with a home folder of its own, started by a command line. Its computers think by a small work budget.
 class SwampRig : public Rig {
 public:
-    explicit SwampRig(const std::string& arguments = "") { launch(arguments); }
+    explicit SwampRig(const std::string& arguments = "") : Rig("swamp") { launch(arguments); }
 
     /// Starts the program again, with the files that the last run left.
     void launch(const std::string& arguments = "") {
@@ -79,7 +79,7 @@ public:
 
     /// Plays a person's turn by clicks, as Medium would, and checks that each move has the effect that was meant.
     void click_turn() {
-        for (const swamp::Move& move : swamp::plan(match(), swamp::Level::medium, {}, match().moves().size())) {
+        for (const swamp::Move& move : swamp::plan(match(), swamp::Strength::medium, {}, match().moves().size())) {
             swamp::Match meant = match();
             meant.play(move);
             click_move(meant.board(), move);

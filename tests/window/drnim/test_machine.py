@@ -49,7 +49,7 @@ class Machine(WindowTest):
 
     def test_missing_asset(self) -> None:
         shutil.copytree(self.executable.parent / "assets", self.folder / "assets")
-        (self.folder / "assets" / "sound" / "win.ogg").unlink()
+        (self.folder / "assets" / "nim" / "sound" / "win.ogg").unlink()
         self.executable = Path(shutil.copy(self.executable, self.folder))
         game = self.start()
         # xdotool cannot read the name that SDL gives its message box.

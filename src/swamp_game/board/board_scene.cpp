@@ -1,4 +1,4 @@
-#include "swamp_game/board/table_scene.hpp"
+#include "swamp_game/board/board_scene.hpp"
 
 #include "swamp_game/actions.hpp"
 #include "swamp_game/board/animals.hpp"
@@ -7,7 +7,7 @@
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {
@@ -38,11 +38,11 @@ std::string why_not(const swamp::Match& match, Area area, bool animal_picked) {
 
 } // namespace
 
-TableScene::TableScene(App& app, swamp::Match match) : app_(&app), match_(std::move(match)), picker_(match_) {
+BoardScene::BoardScene(App& app, swamp::Match match) : app_(&app), match_(std::move(match)), picker_(match_) {
     catch_up();
 }
 
-void TableScene::tick() {
+void BoardScene::tick() {
     playback_.tick(match_, match_.moves().size(), app_->context);
     if (takes_input() != took_input_) {
         begin_phase();
@@ -50,12 +50,12 @@ void TableScene::tick() {
     }
 }
 
-bool TableScene::intercept(const ui::Event& event) {
+bool BoardScene::intercept(const ui::Event& event) {
     const ui::PointerDown* down = std::get_if<ui::PointerDown>(&event);
     return down != nullptr && down->secondary && step_back();
 }
 
-void TableScene::act(std::string_view action) {
+void BoardScene::act(std::string_view action) {
     if (!takes_input() || match_.position().phase != swamp::Phase::play) {
         return;
     }
@@ -70,7 +70,7 @@ void TableScene::act(std::string_view action) {
     }
 }
 
-bool TableScene::takes_input() const {
+bool BoardScene::takes_input() const {
     for (std::size_t move = playback_.done(); move <= match_.moves().size(); ++move) {
         if (match_.level_of(match_.position_at(move).state.to_move)) {
             return false;
@@ -79,18 +79,18 @@ bool TableScene::takes_input() const {
     return match_.position().phase != swamp::Phase::over;
 }
 
-const swamp::Position& TableScene::shown() const {
+const swamp::Position& BoardScene::shown() const {
     return takes_input() ? match_.position() : playback_.position(match_);
 }
 
-void TableScene::forget_choices() {
+void BoardScene::forget_choices() {
     picker_.clear();
     suggestion_.reset();
     remark_.clear();
     refocus();
 }
 
-void TableScene::commit(const swamp::Move& move) {
+void BoardScene::commit(const swamp::Move& move) {
     catch_up();
     if (picker_.displacement() && std::holds_alternative<Action>(move)) {
         playback_.skip_travel();
@@ -101,13 +101,13 @@ void TableScene::commit(const swamp::Move& move) {
     forget_choices();
 }
 
-void TableScene::select(Area animal) {
+void BoardScene::select(Area animal) {
     last_touched_ = animal;
     picker_.select(animal);
     chosen(std::nullopt);
 }
 
-bool TableScene::step_back() {
+bool BoardScene::step_back() {
     const std::optional<Area> animal = picker_.animal();
     if (!picker_.back()) {
         return false;
@@ -120,7 +120,7 @@ bool TableScene::step_back() {
     return true;
 }
 
-void TableScene::suggest(const swamp::Move& move) {
+void BoardScene::suggest(const swamp::Move& move) {
     catch_up();
     forget_choices();
     suggestion_ = move;
@@ -144,12 +144,12 @@ void TableScene::suggest(const swamp::Move& move) {
     }
 }
 
-void TableScene::refuse(std::string why) {
+void BoardScene::refuse(std::string why) {
     remark_ = std::move(why);
     app_->context.play("refuse");
 }
 
-void TableScene::refocus() {
+void BoardScene::refocus() {
     took_input_ = takes_input();
     if (!took_input_) {
         set_focus(resting_focus());
@@ -173,7 +173,7 @@ void TableScene::refocus() {
                       : verb_id(kind == swamp::Kind::snake ? Verb::devolve : swamp::verbs_of(kind)[3]));
 }
 
-void TableScene::draw_board(ui::Gui& gui, const BoardLayout& layout) {
+void BoardScene::draw_board(ui::Gui& gui, const BoardLayout& layout) {
     const auto point = [this, layout](ui::Point at) {
         if (!takes_input()) {
             hurry();
@@ -205,12 +205,12 @@ void TableScene::draw_board(ui::Gui& gui, const BoardLayout& layout) {
     }
 }
 
-void TableScene::draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) const {
+void BoardScene::draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) const {
     draw_note(gui, rect, remark_.empty() ? choices(gui, layout).prompt() : remark_,
               remark_.empty() ? palette::cream : palette::sky);
 }
 
-void TableScene::draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) {
+void BoardScene::draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) {
     const std::optional<Area> attended = choices(gui, layout).attended;
     if (picker_.animal()) {
         Card card = card_of(match_, match_.position(), *picker_.animal());
@@ -226,7 +226,7 @@ void TableScene::draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const Boar
     }
 }
 
-ui::Button TableScene::turn_button(std::function<void()> end_turn) {
+ui::Button BoardScene::turn_button(std::function<void()> end_turn) {
     const std::optional<swamp::Displacement>& displacement = picker_.displacement();
     if (displacement) {
         const auto stop = [this] {
@@ -243,7 +243,7 @@ ui::Button TableScene::turn_button(std::function<void()> end_turn) {
             takes_input() ? ui::Look::primary : ui::Look::dormant, action::end_turn};
 }
 
-ui::Button TableScene::rules_button() {
+ui::Button BoardScene::rules_button() {
     ui::Button button = link("rules", "Rules", "book", [this] {
         const std::optional<Area> animal = picker_.animal();
         return rule_book_scene(*app_, animal ? std::optional(match_.state().at(*animal).value().kind) : std::nullopt);
@@ -252,20 +252,20 @@ ui::Button TableScene::rules_button() {
     return button;
 }
 
-std::string TableScene::id_of(Area area) const {
+std::string BoardScene::id_of(Area area) const {
     return std::string(area_prefix) + match_.board().name_of(area);
 }
 
-std::optional<Area> TableScene::focused_area() const {
+std::optional<Area> BoardScene::focused_area() const {
     const std::string_view focus = memory().focus;
     return focus.starts_with(area_prefix) ? match_.board().area_named(focus.substr(area_prefix.size())) : std::nullopt;
 }
 
-Choices TableScene::choices(const ui::Gui& gui, const BoardLayout& layout) const {
+Choices BoardScene::choices(const ui::Gui& gui, const BoardLayout& layout) const {
     return {layout, match_, picker_, gui.pointer() ? layout.area_at(*gui.pointer()) : focused_area()};
 }
 
-void TableScene::add_stops(ui::Gui& gui, const BoardLayout& layout) {
+void BoardScene::add_stops(ui::Gui& gui, const BoardLayout& layout) {
     const bool homes = match_.position().phase == swamp::Phase::home;
     for (const Area area : takes_input() && !picker_.asked() ? picker_.targets() : swamp::AreaSet()) {
         const ui::Point at = homes ? layout.centre_of(match_.board().cell_of(area)) : layout.anchor_of(area);
@@ -273,7 +273,7 @@ void TableScene::add_stops(ui::Gui& gui, const BoardLayout& layout) {
     }
 }
 
-void TableScene::draw_standing(ui::Gui& gui, const BoardLayout& layout) const {
+void BoardScene::draw_standing(ui::Gui& gui, const BoardLayout& layout) const {
     if (const std::optional<swamp::Displacement>& displacement = picker_.displacement()) {
         swamp::Position midway = match_.position();
         midway.state = displacement->state();
@@ -287,7 +287,7 @@ void TableScene::draw_standing(ui::Gui& gui, const BoardLayout& layout) const {
     }
 }
 
-void TableScene::draw_suggestion(ui::Gui& gui, const BoardLayout& layout) const {
+void BoardScene::draw_suggestion(ui::Gui& gui, const BoardLayout& layout) const {
     if (!suggestion_) {
         return;
     }
@@ -305,7 +305,7 @@ void TableScene::draw_suggestion(ui::Gui& gui, const BoardLayout& layout) const 
     }
 }
 
-void TableScene::touch(Area area) {
+void BoardScene::touch(Area area) {
     const bool is_ready = match_.position().phase == swamp::Phase::play && match_.state().ready().contains(area);
     if (!picker_.asked() && (picker_.targets().contains(area) || picker_.home_at(area))) {
         last_touched_ = area;
@@ -323,7 +323,7 @@ void TableScene::touch(Area area) {
     }
 }
 
-void TableScene::choose(Verb verb) {
+void BoardScene::choose(Verb verb) {
     if (picker_.offers(verb)) {
         last_touched_ = picker_.animal();
         chosen(picker_.pick(verb));
@@ -333,7 +333,7 @@ void TableScene::choose(Verb verb) {
     }
 }
 
-void TableScene::select_next() {
+void BoardScene::select_next() {
     const swamp::AreaSet ready = match_.state().ready();
     Area next = focused_area() && !picker_.animal() ? *focused_area() : ready.first();
     for (const Area area : picker_.animal() ? ready : swamp::AreaSet()) {
@@ -345,7 +345,7 @@ void TableScene::select_next() {
     select(next);
 }
 
-void TableScene::chosen(const std::optional<swamp::Move>& move) {
+void BoardScene::chosen(const std::optional<swamp::Move>& move) {
     if (move) {
         commit(*move);
         return;
@@ -356,7 +356,7 @@ void TableScene::chosen(const std::optional<swamp::Move>& move) {
     }
     catch_up();
     remark_.clear();
-    app_->context.play("swamp/pick");
+    app_->context.play("pick");
     refocus();
 }
 

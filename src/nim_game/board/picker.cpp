@@ -1,10 +1,10 @@
-#include "nim_game/board/marker.hpp"
+#include "nim_game/board/picker.hpp"
 
 #include "nim_game/actions.hpp"
 #include "nim_game/words.hpp"
 #include "ui/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nim_game {
 namespace {
@@ -19,12 +19,12 @@ int pitch_of(nim::Count drops) {
 
 } // namespace
 
-Marker::Marker(const ui::Context& context, const nim::Match& match)
+Picker::Picker(const ui::Context& context, const nim::Match& match)
     : context_(&context), match_(&match), marking_(match.rule(), match.position()) {
     reset();
 }
 
-void Marker::reset() {
+void Picker::reset() {
     marking_ = nim::Marking(match_->rule(), match_->position());
     refused_at_ = -ui::never;
     const nim::Counts counts = nim::organ_counts(match_->position());
@@ -34,7 +34,7 @@ void Marker::reset() {
     }
 }
 
-void Marker::act(std::string_view action) {
+void Picker::act(std::string_view action) {
     const std::size_t numbered =
         static_cast<std::size_t>(std::ranges::find(action::organs, action) - action::organs.begin());
     if (numbered < match_->setup().piles.size()) {
@@ -52,26 +52,26 @@ void Marker::act(std::string_view action) {
     }
 }
 
-void Marker::put_one_back() {
+void Picker::put_one_back() {
     apply(chosen_, [&] { return marking_.fewer(); });
 }
 
-void Marker::put_all_back() {
+void Picker::put_all_back() {
     marking_.clear();
     refused_at_ = -ui::never;
     context_->play("unmark");
 }
 
-void Marker::toggle_both() {
+void Picker::toggle_both() {
     apply(chosen_, [&] { return marking_.toggle_both(); });
 }
 
-void Marker::set(const nim::Move& move) {
+void Picker::set(const nim::Move& move) {
     marking_.set(move);
     chosen_ = match_->position()[move.pile].organ;
 }
 
-void Marker::refuse(std::string why, std::optional<std::size_t> organ) {
+void Picker::refuse(std::string why, std::optional<std::size_t> organ) {
     // A held key would otherwise rattle.
     if (why != refusal_ || context_->now() > refused_at_ + 0.4) {
         context_->play("refuse");
@@ -81,13 +81,13 @@ void Marker::refuse(std::string why, std::optional<std::size_t> organ) {
     refused_ = organ;
 }
 
-BoardInput Marker::input() {
+BoardInput Picker::input() {
     return {marking_, [this](std::size_t organ) { apply(organ, [&] { return marking_.more(organ); }); },
             [this] { put_one_back(); },
             [this](nim::Spot spot) { apply(spot.organ, [&] { return marking_.touch(spot); }); }};
 }
 
-void Marker::describe(BoardView& view) const {
+void Picker::describe(BoardView& view) const {
     view.marked = marking_.move();
     view.refused = refused_;
     view.refused_at = refused_at_;
@@ -96,11 +96,11 @@ void Marker::describe(BoardView& view) const {
     }
 }
 
-std::string Marker::refusal(ui::Gui& gui) const {
+std::string Picker::refusal(ui::Gui& gui) const {
     return gui.within(refused_at_, refusal_length) ? refusal_ : "";
 }
 
-void Marker::apply(std::size_t organ, const std::function<nim::MarkResult()>& change) {
+void Picker::apply(std::size_t organ, const std::function<nim::MarkResult()>& change) {
     const nim::Count before = move().value_or(nim::Move{}).take;
     if (const nim::MarkResult result = change(); result != nim::MarkResult::changed) {
         refuse(why(result, organ), organ);
@@ -116,7 +116,7 @@ void Marker::apply(std::size_t organ, const std::function<nim::MarkResult()>& ch
     }
 }
 
-void Marker::choose(int step) {
+void Picker::choose(int step) {
     const nim::Counts counts = nim::organ_counts(match_->position());
     std::size_t next = chosen_;
     do {
@@ -131,7 +131,7 @@ void Marker::choose(int step) {
     context_->play("focus");
 }
 
-std::string Marker::why(nim::MarkResult result, std::size_t organ) const {
+std::string Picker::why(nim::MarkResult result, std::size_t organ) const {
     const nim::Grip grip = match_->rule().grip(organ);
     switch (result) {
     case nim::MarkResult::empty_organ: return fmt::format("{}: no drops left.", organ_look(match_->rule(), organ).name);

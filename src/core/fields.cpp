@@ -1,4 +1,4 @@
-#include "swamp/fields.hpp"
+#include "core/fields.hpp"
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -10,16 +10,16 @@
 #include <algorithm>
 #include <cmath>
 
-namespace swamp {
+namespace core {
 namespace {
 
-[[noreturn]] void refuse(const core::Json& value, std::string_view what, std::string_view expected) {
-    throw core::InputError(fmt::format("{} must be {}, not {}", what, expected, shown(value)));
+[[noreturn]] void refuse(const Json& value, std::string_view what, std::string_view expected) {
+    throw InputError(fmt::format("{} must be {}, not {}", what, expected, shown(value)));
 }
 
 } // namespace
 
-const core::Json* find_field(const core::Json& object, std::string_view key, std::string_view what) {
+const Json* find_field(const Json& object, std::string_view key, std::string_view what) {
     if (!object.is_object()) {
         refuse(object, what, "an object");
     }
@@ -27,36 +27,36 @@ const core::Json* find_field(const core::Json& object, std::string_view key, std
     return found == object.end() || found->is_null() ? nullptr : &*found;
 }
 
-const core::Json& field(const core::Json& object, std::string_view key, std::string_view what) {
-    const core::Json* value = find_field(object, key, what);
+const Json& field(const Json& object, std::string_view key, std::string_view what) {
+    const Json* value = find_field(object, key, what);
     if (value == nullptr) {
-        throw core::InputError(fmt::format("{} has no \"{}\"", what, key));
+        throw InputError(fmt::format("{} has no \"{}\"", what, key));
     }
     return *value;
 }
 
-const core::Json& read_list(const core::Json& value, std::string_view what) {
+const Json& read_list(const Json& value, std::string_view what) {
     if (!value.is_array()) {
         refuse(value, what, "a list");
     }
     return value;
 }
 
-std::string read_text(const core::Json& value, std::string_view what) {
+std::string read_text(const Json& value, std::string_view what) {
     if (!value.is_string()) {
         refuse(value, what, "text");
     }
     return value.get<std::string>();
 }
 
-bool read_flag(const core::Json& value, std::string_view what) {
+bool read_flag(const Json& value, std::string_view what) {
     if (!value.is_boolean()) {
         refuse(value, what, "true or false");
     }
     return value.get<bool>();
 }
 
-int read_number(const core::Json& value, std::string_view what, int least, int most) {
+int read_number(const Json& value, std::string_view what, int least, int most) {
     // Through a double, since some tools write 3 as 3.0.
     const double number = value.is_number() ? value.get<double>() : 0;
     if (!value.is_number() || number < least || number > most || number != std::floor(number)) {
@@ -65,21 +65,20 @@ int read_number(const core::Json& value, std::string_view what, int least, int m
     return static_cast<int>(number);
 }
 
-std::size_t read_key(const core::Json& value, std::string_view what, std::span<const std::string_view> keys) {
-    const std::string key = value.is_string() ? core::lower_case(value.get<std::string>()) : std::string();
+std::size_t read_key(const Json& value, std::string_view what, std::span<const std::string_view> keys) {
+    const std::string key = value.is_string() ? lower_case(value.get<std::string>()) : std::string();
     const auto found = std::ranges::find(keys, std::string_view(key));
     if (found == keys.end()) {
-        throw core::InputError(
-            fmt::format("unknown {} {}: expected one of {}", what, shown(value), fmt::join(keys, ", ")));
+        throw InputError(fmt::format("unknown {} {}: expected one of {}", what, shown(value), fmt::join(keys, ", ")));
     }
     return static_cast<std::size_t>(found - keys.begin());
 }
 
-std::string shown(const core::Json& value) {
+std::string shown(const Json& value) {
     if (value.is_structured()) {
         return value.is_array() ? "a list" : "an object";
     }
-    return value.is_string() ? core::in_quotes(value.get<std::string>()) : value.dump();
+    return value.is_string() ? in_quotes(value.get<std::string>()) : value.dump();
 }
 
-} // namespace swamp
+} // namespace core

@@ -1,8 +1,8 @@
-#include "nim_game/stage/room.hpp"
+#include "nim_game/scenery/room.hpp"
 
-#include "nim_game/stage/cast.hpp"
+#include "nim_game/scenery/cast.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,15 +1,15 @@
-#include "swamp_game/move_text.hpp"
+#include "swamp/move_text.hpp"
 
-#include "cli/choice.hpp"
+#include "core/choice.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "swamp/names.hpp"
 #include "swamp/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-namespace swamp_game {
+namespace swamp {
 namespace {
 
 constexpr std::string_view end_turn_word = "end_turn";
@@ -23,20 +23,19 @@ std::string_view take_word(std::string_view& text) {
     return word;
 }
 
-swamp::Area parse_area(const swamp::Board& board, std::string_view name) {
-    const std::optional<swamp::Area> area = board.area_named(name);
+Area parse_area(const Board& board, std::string_view name) {
+    const std::optional<Area> area = board.area_named(name);
     if (!area) {
         throw core::InputError(fmt::format("unknown area {}", core::in_quotes(name)));
     }
     return *area;
 }
 
-swamp::Action parse_action(const swamp::Board& board, std::string_view from, std::string_view rest) {
-    swamp::Action action{.from = parse_area(board, from),
-                         .verb = cli::choose("action", take_word(rest), swamp::all_verbs)};
+Action parse_action(const Board& board, std::string_view from, std::string_view rest) {
+    Action action{.from = parse_area(board, from), .verb = core::choose("action", take_word(rest), all_verbs)};
     for (std::string_view step = take_word(rest); !step.empty(); step = take_word(rest)) {
-        if (action.steps == swamp::max_steps) {
-            throw core::InputError(fmt::format("a path has at most {} steps", swamp::max_steps));
+        if (action.steps == max_steps) {
+            throw core::InputError(fmt::format("a path has at most {} steps", max_steps));
         }
         const std::size_t mark = step.find(push_mark);
         action.path[action.steps] = parse_area(board, step.substr(0, mark));
@@ -48,12 +47,12 @@ swamp::Action parse_action(const swamp::Board& board, std::string_view from, std
     return action;
 }
 
-std::string action_text(const swamp::Board& board, const swamp::Action& action) {
+std::string action_text(const Board& board, const Action& action) {
     std::string text = board.name_of(action.from) + ' ';
     text += key_of(action.verb);
     for (std::size_t step = 0; step < action.steps; ++step) {
         text += ' ' + board.name_of(action.path[step]);
-        if (const std::optional<swamp::Area> place = action.pushes[step]) {
+        if (const std::optional<Area> place = action.pushes[step]) {
             text += push_mark + board.name_of(*place);
         }
     }
@@ -62,29 +61,29 @@ std::string action_text(const swamp::Board& board, const swamp::Action& action) 
 
 } // namespace
 
-std::string move_text(const swamp::Board& board, const swamp::Move& move) {
-    if (const swamp::Action* action = std::get_if<swamp::Action>(&move)) {
+std::string move_text(const Board& board, const Move& move) {
+    if (const Action* action = std::get_if<Action>(&move)) {
         return action_text(board, *action);
     }
-    if (std::holds_alternative<swamp::EndTurn>(move)) {
+    if (std::holds_alternative<EndTurn>(move)) {
         return std::string(end_turn_word);
     }
     // A move of the setup is one key and its value.
-    const core::Json json = swamp::move_json(board, move);
+    const core::Json json = move_json(board, move);
     return fmt::format("{} {}", json.begin().key(), json.front().get<std::string>());
 }
 
-swamp::Move parse_move(const swamp::Board& board, std::string_view text) {
+Move parse_move(const Board& board, std::string_view text) {
     const std::string lower = core::lower_case(core::plain_text(text));
     std::string_view rest = lower;
     const std::string_view first = take_word(rest);
     if (first == "home" || first == "fly") {
-        return swamp::read_move(board, {{first, core::trimmed(rest)}});
+        return read_move(board, {{first, core::trimmed(rest)}});
     }
     if (first == end_turn_word && rest.empty()) {
-        return swamp::EndTurn{};
+        return EndTurn{};
     }
     return parse_action(board, first, rest);
 }
 
-} // namespace swamp_game
+} // namespace swamp

@@ -5,10 +5,10 @@
 namespace nim_game {
 
 /// Turns presses into marks, with their sounds, and into a word of why when they are refused.
-class Marker {
+class Picker {
 public:
-    /// `match` must outlive the marker.
-    Marker(const ui::Context& context, const nim::Match& match);
+    /// `match` must outlive the picker.
+    Picker(const ui::Context& context, const nim::Match& match);
 
     /// Starts again with no marks on the match's present position.
     void reset();

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace cli {
+namespace core {
 
 struct WindowSize {
     int width = 0;
@@ -19,9 +19,4 @@ struct Launch {
     std::optional<std::uint64_t> seed;
 };
 
-/// The command has been carried out, or refused, and the program ends with this status.
-struct Finished {
-    int status = 0;
-};
-
-} // namespace cli
+} // namespace core

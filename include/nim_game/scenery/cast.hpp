@@ -2,7 +2,7 @@
 
 #include "nim/setup.hpp"
 #include "nim_game/banter.hpp"
-#include "nim_game/stage/room.hpp"
+#include "nim_game/scenery/room.hpp"
 
 namespace nim_game {
 
@@ -11,7 +11,7 @@ inline constexpr ui::Size doctor_size{300, 450};
 inline constexpr ui::Size organ_size{144, 124};
 inline constexpr ui::Size drop_size{40, 54};
 
-/// Faces and arms are the names of files in the figure's folder of assets/art.
+/// Faces and arms are the names of files in the figure's folder of assets/nim/art.
 struct HeartPose {
     std::string_view face = "ready";
     std::string_view arms = "ready";

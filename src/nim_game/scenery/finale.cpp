@@ -1,7 +1,7 @@
-#include "nim_game/stage/finale.hpp"
+#include "nim_game/scenery/finale.hpp"
 
 #include "core/random.hpp"
-#include "nim_game/stage/cast.hpp"
+#include "nim_game/scenery/cast.hpp"
 #include "nim_game/words.hpp"
 
 #include <array>

@@ -1,14 +1,14 @@
-#include "cli/choice.hpp"
+#include "core/choice.hpp"
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace cli {
+namespace core {
 
 std::size_t choose_key(std::string_view what, std::string_view name, std::span<const std::string_view> keys) {
-    const std::string lower = core::lower_case(name);
+    const std::string lower = lower_case(name);
     std::string listed;
     for (std::size_t index = 0; index < keys.size(); ++index) {
         if (lower == keys[index]) {
@@ -17,7 +17,7 @@ std::size_t choose_key(std::string_view what, std::string_view name, std::span<c
         listed += index == 0 ? "" : (index + 1 == keys.size() ? " or " : ", ");
         listed += keys[index];
     }
-    throw core::InputError(fmt::format("{} {} is unknown; choose {}", what, core::in_quotes(name), listed));
+    throw InputError(fmt::format("{} {} is unknown; choose {}", what, in_quotes(name), listed));
 }
 
-} // namespace cli
+} // namespace core

@@ -2,17 +2,17 @@
 
 #include "swamp/match.hpp"
 
-namespace swamp_game {
+namespace swamp {
 
 /// Each a computer level, or none for a person.
-using Seats = std::vector<std::optional<swamp::Level>>;
+using Seats = std::vector<std::optional<Strength>>;
 
 /// "human", "easy", "medium" or "hard".
-std::string_view seat_key(std::optional<swamp::Level> seat);
+std::string_view seat_key(std::optional<Strength> seat);
 /// In any letter case. Throws core::InputError.
-std::optional<swamp::Level> seat_named(std::string_view name);
+std::optional<Strength> seat_named(std::string_view name);
 
 /// Two to four seats as people type them: "human,hard", "[Easy; Hard]", "hard vs easy". Throws core::InputError.
 Seats parse_seats(std::string_view text);
 
-} // namespace swamp_game
+} // namespace swamp

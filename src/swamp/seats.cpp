@@ -1,19 +1,19 @@
-#include "swamp_game/seats.hpp"
+#include "swamp/seats.hpp"
 
-#include "cli/choice.hpp"
+#include "core/choice.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "swamp/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-namespace swamp_game {
+namespace swamp {
 namespace {
 
-constexpr std::array<std::optional<swamp::Level>, 4> all_seats{std::nullopt, swamp::Level::easy, swamp::Level::medium,
-                                                               swamp::Level::hard};
+constexpr std::array<std::optional<Strength>, 4> all_seats{std::nullopt, Strength::easy, Strength::medium,
+                                                           Strength::hard};
 constexpr std::string_view separators = " ,;:/+-[](){}\"'";
 
 /// Removes the first `count` bytes of `text`, or all that it has, and returns them.
@@ -30,14 +30,14 @@ bool is_versus(std::string_view word) {
 
 } // namespace
 
-std::string_view seat_key(std::optional<swamp::Level> seat) {
+std::string_view seat_key(std::optional<Strength> seat) {
     return seat ? key_of(*seat) : "human";
 }
 
-std::optional<swamp::Level> seat_named(std::string_view name) {
+std::optional<Strength> seat_named(std::string_view name) {
     std::array<std::string_view, all_seats.size()> keys;
     std::transform(all_seats.begin(), all_seats.end(), keys.begin(), seat_key);
-    return all_seats[cli::choose_key("seat", name, keys)];
+    return all_seats[core::choose_key("seat", name, keys)];
 }
 
 Seats parse_seats(std::string_view text) {
@@ -55,12 +55,11 @@ Seats parse_seats(std::string_view text) {
             seats.push_back(seat_named(word));
         }
     }
-    if (seats.size() < swamp::min_players || seats.size() > swamp::max_players) {
-        throw core::InputError(fmt::format("a game has {} to {} seats, such as easy,hard; {} has {}",
-                                           swamp::min_players, swamp::max_players,
-                                           core::in_quotes(core::trimmed(plain)), seats.size()));
+    if (seats.size() < min_players || seats.size() > max_players) {
+        throw core::InputError(fmt::format("a game has {} to {} seats, such as easy,hard; {} has {}", min_players,
+                                           max_players, core::in_quotes(core::trimmed(plain)), seats.size()));
     }
     return seats;
 }
 
-} // namespace swamp_game
+} // namespace swamp

@@ -10,14 +10,14 @@
 namespace swamp_game {
 
 /// A board on which a person makes moves: what a game and a lesson share.
-class TableScene : public ui::Scene {
+class BoardScene : public ui::Scene {
 public:
     void tick() override;
     bool intercept(const ui::Event& event) override;
     void act(std::string_view action) override;
 
 protected:
-    TableScene(App& app, swamp::Match match);
+    BoardScene(App& app, swamp::Match match);
 
     /// A person is to move, and every computer's move has been shown.
     virtual bool takes_input() const;

@@ -4,9 +4,9 @@
 #include <span>
 #include <string_view>
 
-namespace cli {
+namespace core {
 
-/// Which of `keys` a name is, in any letter case. Throws core::InputError, in which the name is called `what`.
+/// Which of `keys` a name is, in any letter case. Throws InputError, in which the name is called `what`.
 std::size_t choose_key(std::string_view what, std::string_view name, std::span<const std::string_view> keys);
 
 /// The same among choices that have a `key_of` in their own namespace.
@@ -19,4 +19,4 @@ Choice choose(std::string_view what, std::string_view name, const std::array<Cho
     return choices[choose_key(what, name, keys)];
 }
 
-} // namespace cli
+} // namespace core
