@@ -28,6 +28,7 @@ drnim_tests(ui ui)
 drnim_tests(platform platform)
 drnim_tests(nim_game nim_game)
 drnim_tests(swamp_game swamp_game)
+drnim_tests(released nim_game swamp_game)
 
 # Scenes are played without a window, but with the platform's real fonts.
 add_library(test_rig STATIC support/audit.cpp support/monkey.cpp)

@@ -1,0 +1,158 @@
+#include "nim/boards.hpp"
+#include "nim/levels.hpp"
+#include "nim/names.hpp"
+#include "nim/notation.hpp"
+#include "nim/opponents.hpp"
+#include "nim/puzzles.hpp"
+
+#include "released/digest.hpp"
+#include "support/catch.hpp"
+
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+
+using namespace std::chrono;
+
+namespace {
+
+constexpr std::uint64_t seeds = 20;
+
+constexpr std::array<nim::Variant, 7> variants{{{},
+                                                {.misere = true},
+                                                {.max_take = 3},
+                                                {.misere = true, .max_take = 2},
+                                                {.kind = nim::RuleKind::staircase},
+                                                {.kind = nim::RuleKind::wythoff},
+                                                {.kind = nim::RuleKind::kayles}}};
+
+constexpr std::array<nim::Opponent, 5> computers{nim::Opponent::intern, nim::Opponent::nurse, nim::Opponent::resident,
+                                                 nim::Opponent::surgeon, nim::Opponent::nim};
+
+bool plays(nim::Opponent opponent, const nim::Variant& variant) {
+    return opponent == nim::Opponent::nim || variant.kind == nim::RuleKind::plain;
+}
+
+std::string text_of(const nim::Counts& piles) {
+    return fmt::format("{}", fmt::join(piles, " "));
+}
+
+/// The positions of a game in which the setup's opponent plays both sides.
+std::string self_play(const nim::Setup& setup, std::uint64_t seed) {
+    const std::shared_ptr<const nim::Rule> rule = nim::make_rule(setup.variant);
+    core::Random random(seed);
+    std::vector<std::string> positions;
+    for (nim::Position position = nim::position_of(setup.piles); !nim::is_empty(position);) {
+        position = rule->after(position, nim::choose_move(setup, *rule, position, random));
+        positions.push_back(text_of(nim::counts_of(position)));
+    }
+    return fmt::format("{}", fmt::join(positions, ", "));
+}
+
+std::string games_of(nim::Opponent opponent, bool varied = false) {
+    Digest digest;
+    for (const nim::Variant& variant : variants) {
+        const nim::Counts piles =
+            variant.kind == nim::RuleKind::wythoff ? nim::Counts{12, 20} : nim::Counts{3, 5, 9, 15};
+        for (std::uint64_t seed = 0; seed < seeds && plays(opponent, variant); ++seed) {
+            digest.add(self_play({.piles = piles, .variant = variant, .opponent = opponent, .varied = varied}, seed));
+        }
+    }
+    return digest.hex();
+}
+
+std::string practice_boards(std::initializer_list<std::string_view> level_ids) {
+    const nim::Campaign campaign = nim::read_campaign(core::read_json("assets/nim/text/levels.json"));
+    Digest digest;
+    for (const std::string_view id : level_ids) {
+        const auto level = std::ranges::find(campaign.levels, id, &nim::Level::id);
+        REQUIRE(level != campaign.levels.end());
+        for (std::uint64_t seed = 0; seed < 5; ++seed) {
+            core::Random random(seed);
+            digest.add(nim::setup_line(nim::practice_setup(*level, random)));
+        }
+    }
+    return digest.hex();
+}
+
+} // namespace
+
+TEST_CASE("a seed gives the released random boards") {
+    core::Random example(7);
+    CHECK(text_of(nim::random_board({}, example)) == "2 2 2");
+    Digest digest;
+    for (const nim::Variant& variant : variants) {
+        for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+            core::Random random(seed);
+            digest.add(text_of(nim::random_board(variant, random)));
+        }
+    }
+    CHECK(digest.hex() == "814c65dea725b3c9");
+}
+
+TEST_CASE("a seed gives the released varied boards") {
+    core::Random example(7);
+    CHECK(text_of(nim::varied_board(nim::Opponent::surgeon, {}, nim::Side::player, example)) == "2 10 3 9");
+    Digest digest;
+    for (const nim::Opponent opponent : computers) {
+        for (const nim::Variant& variant : variants) {
+            for (std::uint64_t seed = 0; seed < seeds && plays(opponent, variant); ++seed) {
+                core::Random random(seed);
+                digest.add(text_of(nim::varied_board(opponent, variant, nim::Side::player, random)));
+                digest.add(text_of(nim::varied_board(opponent, variant, nim::Side::opponent, random)));
+            }
+        }
+    }
+    CHECK(digest.hex() == "f52b5686477779ac");
+}
+
+TEST_CASE("a seed gives the released streak of puzzles") {
+    core::Random example(7);
+    CHECK(nim::setup_line(nim::streak_puzzle(12, example)) == "5-14-15");
+    Digest digest;
+    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+        core::Random random(seed);
+        for (int streak = 0; streak < 40; ++streak) {
+            digest.add(nim::setup_line(nim::streak_puzzle(streak, random)));
+        }
+    }
+    CHECK(digest.hex() == "ac493d00021d87aa");
+}
+
+TEST_CASE("a date gives the released daily puzzle") {
+    CHECK(nim::setup_line(nim::daily_puzzle(2027y / January / 1)) == "3-2-3-3 misere");
+    CHECK(nim::setup_line(nim::daily_puzzle(2028y / February / 29)) == "3-5-8");
+    Digest digest;
+    for (sys_days date = 2026y / December / 1; date < sys_days(2030y / January / 1); date += days(1)) {
+        digest.add(nim::setup_line(nim::daily_puzzle(date)));
+    }
+    CHECK(digest.hex() == "5104e7257df49f6e");
+}
+
+TEST_CASE("a seed gives the released practice boards") {
+    CHECK(practice_boards({"first-drop",       "greed",
+                           "two-lungs",        "after-you-doctor",
+                           "admission",        "lungs-and-kidneys",
+                           "triage",           "odd-pulse",
+                           "double-dose",      "x-ray",
+                           "second-opinion",   "blood-count",
+                           "break-a-bag",      "diagnosis",
+                           "board-exam",       "poisoned-drop",
+                           "marienbad-clinic", "small-syringe",
+                           "narrow-veins",     "circulation",
+                           "bypass",           "clot",
+                           "thrombosis",       "open-heart"}) == "4ffc53a9526944df");
+}
+
+TEST_CASE("a seed gives the opponents' released replies") {
+    CHECK(self_play({.piles = {3, 5, 7}, .opponent = nim::Opponent::nurse}, 7) ==
+          "2 5 7, 2 4 7, 0 4 7, 0 4 4, 0 3 4, 0 3 1, 0 1 1, 0 1 0, 0 0 0");
+    CHECK(games_of(nim::Opponent::intern) == "0afb07e391ba363b");
+    CHECK(games_of(nim::Opponent::nurse) == "0c4738bd727c33f9");
+    CHECK(games_of(nim::Opponent::resident) == "8bcaf3992264078f");
+    CHECK(games_of(nim::Opponent::surgeon) == "d06ab5981c64c66a");
+    CHECK(games_of(nim::Opponent::nim) == "48729f5213b628b5");
+    CHECK(games_of(nim::Opponent::nim, true) == "90f7809eb6837dce");
+}
