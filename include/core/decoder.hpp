@@ -1,9 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace core {
+
+enum class Encoding { utf8, utf16_little, utf16_big };
 
 /// Turns text as editors save it into UTF-8 with "\n" line ends, piece by piece. It takes UTF-8, or UTF-16 either
 /// way round, with or without a byte-order mark, and LF, CRLF or CR.
@@ -15,17 +18,11 @@ public:
     void finish(std::string& text);
 
 private:
-    enum class Encoding { unknown, utf8, utf16_little, utf16_big };
+    void put_lines(std::string_view utf8, std::string& text);
 
-    void detect_encoding();
-    void drain(std::string& text);
-    void put_unit(char32_t unit, std::string& text);
-    void put_code_point(char32_t code, std::string& text);
-    void put_byte(char byte, std::string& text);
-
-    Encoding encoding_ = Encoding::unknown;
+    std::optional<Encoding> encoding_;
     std::string held_;
-    char32_t high_surrogate_ = 0;
+    bool at_start_ = true;
     bool after_return_ = false;
 };
 

@@ -1,116 +1,106 @@
 #include "core/decoder.hpp"
 
+#include <rapidjson/encodedstream.h>
+#include <rapidjson/memorystream.h>
+
+#include <array>
 #include <utility>
 
 namespace core {
 namespace {
 
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-constexpr char32_t replacement = 0xFFFD;
+constexpr std::string_view byte_order_mark = "\uFEFF";
+constexpr std::string_view replacement = "\uFFFD";
+constexpr std::size_t unit_bytes = 2;
 
-char32_t unit_of(char high, char low) {
-    return static_cast<char32_t>(static_cast<unsigned char>(high) * 256U + static_cast<unsigned char>(low));
+/// RapidJSON wants four bytes, but "3\n" on a pipe must be answered before more come. So it is shown two, twice.
+Encoding encoding_of(std::string_view bytes) {
+    const std::array<char, 4> sample{bytes[0], bytes[1], bytes[0], bytes[1]};
+    rapidjson::MemoryStream stream(sample.data(), sample.size());
+    switch (rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream>(stream).GetType()) {
+    case rapidjson::kUTF16LE: return Encoding::utf16_little;
+    case rapidjson::kUTF16BE: return Encoding::utf16_big;
+    default: return Encoding::utf8;
+    }
 }
 
-bool is_high_surrogate(char32_t unit) {
-    return unit >= 0xD800 && unit < 0xDC00;
+/// RapidJSON's own streams read a character ahead, and would hold back the end of a line.
+template <typename Utf16>
+struct UnitSource {
+    using Ch = typename Utf16::Ch;
+    Ch Take() { return Utf16::Take(bytes); }
+
+    rapidjson::MemoryStream bytes;
+};
+
+struct TextSink {
+    using Ch = char;
+    void Put(char byte) { text += byte; }
+
+    std::string text;
+};
+
+/// Takes the whole characters out of `bytes`, as UTF-8.
+template <typename Utf16>
+std::string take_transcoded(std::string& bytes) {
+    const std::size_t end = bytes.size() - bytes.size() % unit_bytes;
+    TextSink sink;
+    std::size_t done = 0;
+    while (done < end) {
+        UnitSource<Utf16> source{{&bytes[done], end - done}};
+        if (rapidjson::Transcoder<Utf16, rapidjson::UTF8<>>::Transcode(source, sink)) {
+            done += source.bytes.Tell();
+        } else if (end - done > unit_bytes) {
+            sink.text += replacement;
+            done += unit_bytes;
+        } else {
+            break; // Its other half may be on its way.
+        }
+    }
+    bytes.erase(0, done);
+    return std::move(sink.text);
 }
 
-bool is_low_surrogate(char32_t unit) {
-    return unit >= 0xDC00 && unit < 0xE000;
+std::string take_utf8(Encoding encoding, std::string& bytes) {
+    switch (encoding) {
+    case Encoding::utf16_little: return take_transcoded<rapidjson::UTF16LE<char16_t>>(bytes);
+    case Encoding::utf16_big: return take_transcoded<rapidjson::UTF16BE<char16_t>>(bytes);
+    case Encoding::utf8: break;
+    }
+    return std::exchange(bytes, {});
 }
 
 } // namespace
 
 void Decoder::feed(std::string_view bytes, std::string& text) {
     held_ += bytes;
-    if (encoding_ == Encoding::unknown) {
-        detect_encoding();
+    if (!encoding_) {
+        if (held_.size() < unit_bytes || held_ == byte_order_mark.substr(0, unit_bytes)) {
+            return;
+        }
+        encoding_ = encoding_of(held_);
     }
-    if (encoding_ != Encoding::unknown) {
-        drain(text);
-    }
+    put_lines(take_utf8(*encoding_, held_), text);
 }
 
 void Decoder::finish(std::string& text) {
-    if (encoding_ == Encoding::unknown) {
-        encoding_ = Encoding::utf8;
-        drain(text);
-    }
-    if (!held_.empty() || high_surrogate_ != 0) {
-        put_code_point(replacement, text);
+    if (!held_.empty()) {
+        put_lines(encoding_ ? replacement : held_, text);
     }
     *this = Decoder();
 }
 
-void Decoder::detect_encoding() {
-    if (held_.size() < 2 || held_ == utf8_mark.substr(0, 2)) {
-        return;
-    }
-    if (held_.starts_with(utf8_mark)) {
-        encoding_ = Encoding::utf8;
-        held_.erase(0, utf8_mark.size());
-    } else if (held_.starts_with("\xFF\xFE") || held_.starts_with("\xFE\xFF")) {
-        encoding_ = held_[0] == '\xFF' ? Encoding::utf16_little : Encoding::utf16_big;
-        held_.erase(0, 2);
-    } else if ((held_[0] == '\0') != (held_[1] == '\0')) {
-        // Our texts start with an ASCII character, so its zero half gives unmarked UTF-16 away.
-        encoding_ = held_[1] == '\0' ? Encoding::utf16_little : Encoding::utf16_big;
-    } else {
-        encoding_ = Encoding::utf8;
-    }
-}
-
-void Decoder::drain(std::string& text) {
-    if (encoding_ == Encoding::utf8) {
-        for (const char byte : held_) {
-            put_byte(byte, text);
-        }
-        held_.clear();
-        return;
-    }
-    const std::size_t high = encoding_ == Encoding::utf16_big ? 0 : 1;
-    std::size_t at = 0;
-    for (; at + 1 < held_.size(); at += 2) {
-        put_unit(unit_of(held_[at + high], held_[at + 1 - high]), text);
-    }
-    held_.erase(0, at);
-}
-
-void Decoder::put_unit(char32_t unit, std::string& text) {
-    const char32_t high = std::exchange(high_surrogate_, 0);
-    if (high != 0 && is_low_surrogate(unit)) {
-        put_code_point(0x10000 + ((high - 0xD800) << 10U) + (unit - 0xDC00), text);
-        return;
-    }
-    if (high != 0) {
-        put_code_point(replacement, text);
-    }
-    if (is_high_surrogate(unit)) {
-        high_surrogate_ = unit;
-    } else {
-        put_code_point(is_low_surrogate(unit) ? replacement : unit, text);
-    }
-}
-
-void Decoder::put_code_point(char32_t code, std::string& text) {
-    if (code < 0x80) {
-        put_byte(static_cast<char>(code), text);
-        return;
-    }
-    unsigned following = code < 0x800 ? 1 : (code < 0x10000 ? 2 : 3);
-    put_byte(static_cast<char>((0xFF80U >> following) | (code >> (6 * following))), text);
-    while (following-- > 0) {
-        put_byte(static_cast<char>(0x80U | ((code >> (6 * following)) & 0x3FU)), text);
-    }
-}
-
 // A line ends at its CR, not at the LF that may follow, so that nobody waits for a byte that never comes.
-void Decoder::put_byte(char byte, std::string& text) {
-    const bool completes_crlf = after_return_ && byte == '\n';
-    after_return_ = byte == '\r';
-    if (!completes_crlf) {
-        text += after_return_ ? '\n' : byte;
+void Decoder::put_lines(std::string_view utf8, std::string& text) {
+    if (!utf8.empty() && std::exchange(at_start_, false) && utf8.starts_with(byte_order_mark)) {
+        utf8.remove_prefix(byte_order_mark.size());
+    }
+    for (const char byte : utf8) {
+        const bool completes_crlf = after_return_ && byte == '\n';
+        after_return_ = byte == '\r';
+        if (!completes_crlf) {
+            text += after_return_ ? '\n' : byte;
+        }
     }
 }
 
