@@ -5,14 +5,14 @@
 
 namespace core {
 
-/// Makes every Unicode space, tab and line end a plain space, every dash a hyphen, and wide digits, wide commas and the
-/// times sign their ASCII lookalikes; drops the invisible marks that come along with pasted text.
+/// Makes every Unicode space, tab and line end a plain space, every dash a hyphen, and wide forms and the times sign
+/// their ASCII lookalikes; drops the invisible marks that come along with pasted text.
 std::string plain_text(std::string_view text);
 
 /// Without the plain spaces at its ends.
 std::string_view trimmed(std::string_view text);
 
-/// Changes only A to Z, whatever the locale.
+/// Unicode's case folding, for comparing names in any script, whatever the locale: "Straße" becomes "strasse".
 std::string lower_case(std::string_view text);
 
 /// Someone's text in quotes for a one-line message: cut short, with "?" for what is not printable UTF-8.

@@ -1,76 +1,118 @@
 #include "core/text.hpp"
 
+// Without this, Windows asks for a DLL. With it, a static and a shared library both link.
+#ifndef UTF8PROC_STATIC
+#define UTF8PROC_STATIC
+#endif
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace core {
 namespace {
 
-constexpr std::size_t max_quoted_characters = 32;
+using CodePoint = utf8proc_int32_t;
 
-/// A run of UTF-8 characters of one length, which sort as their code points do.
+constexpr std::size_t max_quoted_characters = 32;
+constexpr CodePoint not_utf8 = -1;
+
 struct Lookalikes {
-    std::string_view first;
-    std::string_view last;
-    std::string_view plain; ///< What they all become, or else one character for each.
+    CodePoint first;
+    CodePoint last;
+    char plain;
 };
 
-constexpr std::array<Lookalikes, 16> lookalikes{{
-    {"\t", "\r", " "},
-    {"\xC2\x85", "\xC2\x85", " "},
-    {"\u00A0", "\u00A0", " "},
-    {"\u00D7", "\u00D7", "x"},
-    {"\u1680", "\u1680", " "},
-    {"\u2000", "\u200B", " "},
-    {"\u200C", "\u200F", ""},
-    {"\u2010", "\u2015", "-"},
-    {"\u2028", "\u2029", " "},
-    {"\u202F", "\u202F", " "},
-    {"\u205F", "\u205F", " "},
-    {"\u2060", "\u2060", ""},
-    {"\u2212", "\u2212", "-"},
-    {"\u3000", "\u3000", " "},
-    {"\uFEFF", "\uFEFF", ""},
-    {"\uFF0C", "\uFF1B", ",-./0123456789:;"},
+/// What Unicode's own tables do not tell.
+constexpr std::array<Lookalikes, 7> lookalikes{{
+    {'\t', '\r', ' '},
+    {0x0085, 0x0085, ' '}, // Next line.
+    {0x00D7, 0x00D7, 'x'},
+    {0x200B, 0x200B, ' '}, // Unicode would drop the zero-width space, and so join the numbers that it parts.
+    {0x2010, 0x2015, '-'},
+    {0x2061, 0x2064, ' '}, // The same goes for the invisible comma and operators.
+    {0x2212, 0x2212, '-'},
 }};
+
+struct Character {
+    std::string_view bytes;
+    CodePoint code = not_utf8;
+};
+
+/// Removes the first character of `text`, or the first byte if that starts none.
+Character take_character(std::string_view& text) {
+    CodePoint code = not_utf8;
+    const utf8proc_ssize_t length =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+    const Character character{.bytes = text.substr(0, length > 0 ? static_cast<std::size_t>(length) : 1), .code = code};
+    text.remove_prefix(character.bytes.size());
+    return character;
+}
+
+/// What utf8proc's `options` make of one character.
+std::string mapped(CodePoint code, int options) {
+    std::array<CodePoint, 4> codes{}; // No case or wide form maps to more than three.
+    const utf8proc_ssize_t count = utf8proc_decompose_char(code, codes.data(), std::ssize(codes),
+                                                           static_cast<utf8proc_option_t>(options), nullptr);
+    std::string text;
+    for (std::size_t index = 0; std::cmp_less(index, count); ++index) {
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        const utf8proc_ssize_t length = utf8proc_encode_char(codes.at(index), bytes.data());
+        text.append(bytes.begin(), bytes.begin() + length);
+    }
+    return text;
+}
+
+/// Replaces each character by what `change` makes of it. Bytes that are not UTF-8 stay, for a message to point at.
+template <typename Change>
+std::string with_each_changed(std::string_view text, const Change& change) {
+    std::string changed;
+    while (!text.empty()) {
+        const Character character = take_character(text);
+        changed += character.code == not_utf8 ? std::string(character.bytes) : change(character);
+    }
+    return changed;
+}
+
+bool is_ascii(char byte) {
+    return static_cast<unsigned char>(byte) < 0x80;
+}
 
 bool is_printable_ascii(char byte) {
     return byte >= ' ' && byte <= '~';
 }
 
-bool is_continuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+bool is_line_break(utf8proc_category_t category) {
+    return category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
 }
 
-/// The first character, or the first byte if that starts none.
-std::string_view first_character(std::string_view text) {
-    const unsigned lead = static_cast<unsigned char>(text.front());
-    if (lead < 0xC2 || lead > 0xF4) {
-        return text.substr(0, 1);
-    }
-    const std::size_t length = lead < 0xE0 ? 2 : (lead < 0xF0 ? 3 : 4);
-    const std::string_view bytes = text.substr(0, length);
-    const bool whole = bytes.size() == length && std::all_of(bytes.begin() + 1, bytes.end(), is_continuation);
-    return whole ? bytes : text.substr(0, 1);
-}
-
-std::string_view plain_character(std::string_view character) {
+std::string plain_character(const Character& character) {
     for (const Lookalikes& run : lookalikes) {
-        if (character.size() == run.first.size() && character >= run.first && character <= run.last) {
-            const std::size_t place = static_cast<std::size_t>(character.back() - run.first.back());
-            return run.plain.size() > 1 ? run.plain.substr(place, 1) : run.plain;
+        if (character.code >= run.first && character.code <= run.last) {
+            return {run.plain};
         }
     }
-    return character;
+    const utf8proc_category_t category = utf8proc_category(character.code);
+    if (category == UTF8PROC_CATEGORY_ZS || is_line_break(category)) {
+        return " ";
+    }
+    if (category == UTF8PROC_CATEGORY_CF) {
+        return mapped(character.code, UTF8PROC_IGNORE);
+    }
+    // Of the compatibility forms only the wide ones, since the others would make 32 of "3²".
+    if (utf8proc_get_property(character.code)->decomp_type == UTF8PROC_DECOMP_TYPE_WIDE) {
+        return mapped(character.code, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT);
+    }
+    return std::string(character.bytes);
 }
 
-bool is_printable(std::string_view character) {
-    const auto within = [character](std::string_view first, std::string_view last) {
-        return character.size() == first.size() && character >= first && character <= last;
-    };
-    // The gaps are controls, surrogates and overlong forms.
-    return within(" ", "~") || within("\u00A0", "\u07FF") || within("\u0800", "\uD7FF") || within("\uE000", "\uFFFD") ||
-           within("\U00010000", "\U0010FFFD");
+bool is_printable(CodePoint code) {
+    if (code == not_utf8) {
+        return false;
+    }
+    const utf8proc_category_t category = utf8proc_category(code);
+    return category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CN && !is_line_break(category);
 }
 
 } // namespace
@@ -79,13 +121,7 @@ std::string plain_text(std::string_view text) {
     if (std::all_of(text.begin(), text.end(), [](char byte) { return is_printable_ascii(byte); })) {
         return std::string(text);
     }
-    std::string plain;
-    while (!text.empty()) {
-        const std::string_view character = first_character(text);
-        plain += is_printable_ascii(character.front()) ? character : plain_character(character);
-        text.remove_prefix(character.size());
-    }
-    return plain;
+    return with_each_changed(text, plain_character);
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -94,6 +130,9 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string lower_case(std::string_view text) {
+    if (!std::all_of(text.begin(), text.end(), [](char byte) { return is_ascii(byte); })) {
+        return with_each_changed(text, [](const Character& one) { return mapped(one.code, UTF8PROC_CASEFOLD); });
+    }
     std::string lower(text);
     for (char& byte : lower) {
         if (byte >= 'A' && byte <= 'Z') {
@@ -106,9 +145,8 @@ std::string lower_case(std::string_view text) {
 std::string in_quotes(std::string_view text) {
     std::string shown = "\"";
     for (std::size_t count = 0; count < max_quoted_characters && !text.empty(); ++count) {
-        const std::string_view character = first_character(text);
-        shown += is_printable(character) ? character : "?";
-        text.remove_prefix(character.size());
+        const Character character = take_character(text);
+        shown += is_printable(character.code) ? character.bytes : "?";
     }
     return shown + (text.empty() ? "\"" : "...\"");
 }

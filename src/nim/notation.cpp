@@ -126,7 +126,7 @@ void settle(std::optional<Value>& slot, Value value, std::string_view word) {
 }
 
 void read_word(std::string_view word, Words& words) {
-    if (word == "misere" || word == "misère" || word == "misÈre") {
+    if (word == "misere" || word == "misère") {
         words.misere = true;
     } else if (word == "varied") {
         words.varied = true;

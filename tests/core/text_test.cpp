@@ -52,6 +52,18 @@ TEST_CASE("text reads the same in every encoding, however it is cut") {
     CHECK(decoded == "3 é\n€\n\U0001F600\n");
 }
 
+TEST_CASE("the shortest line is decoded before anything follows it") {
+    const std::string bytes = GENERATE("3\n"s, "3\r"s, "\uFEFF3\n"s, utf16(u"3\n", false), utf16(u"3\r", true));
+    std::string text;
+    core::Decoder().feed(bytes, text);
+    CHECK(text == "3\n");
+}
+
+TEST_CASE("unmarked UTF-16 needs only its first character to be ASCII") {
+    CHECK(core::decode_text(utf16(u"3\u30004", GENERATE(false, true))) == "3\u30004");
+    CHECK(core::decode_text(utf16(u"3", GENERATE(false, true))) == "3");
+}
+
 TEST_CASE("half a character is replaced, not dropped") {
     CHECK(core::decode_text("\xFF\xFE\x33\x00\x34"s) == "3\uFFFD");
     CHECK(core::decode_text("\xFF\xFE\x3D\xD8\x33\x00"s) == "\uFFFD3");
@@ -64,11 +76,22 @@ TEST_CASE("lookalikes become plain and the rest stays") {
     CHECK(core::plain_text("\uFEFF1\t2\u00A03\u20094\u202F5\u30006\u200E\u20137\u2212é") == "1 2 3 4 5 6-7-é");
     CHECK(core::trimmed("  a b ") == "a b");
     CHECK(core::trimmed("  ").empty());
-    CHECK(core::lower_case("NurSE É") == "nurse É");
+    CHECK(core::plain_text("\u202A\uFF3B\uFF13\uFF0C4\uFF3D\u202C \u00D7\xFF") == "[3,4] x\xFF");
+}
+
+TEST_CASE("plain text never makes a number of what was none, or one number of two") {
+    CHECK(core::plain_text("3² ½ ④ 1⁄2") == "3² ½ ④ 1⁄2");
+    CHECK(core::plain_text("3\u200B4\u20635\u20286") == "3 4 5 6");
+}
+
+TEST_CASE("letter case is folded in any script") {
+    CHECK(core::lower_case("NurSE @[Z") == "nurse @[z");
+    CHECK(core::lower_case("MISÈRE Ёж ΟΔΟΣ οδος Straße") == "misère ёж οδοσ οδοσ strasse");
+    CHECK(core::lower_case("3² A\xFF\u200B") == "3² a\xFF\u200B");
 }
 
 TEST_CASE("a quotation is one short line of valid text") {
-    CHECK(core::in_quotes("é\n\x1B\xFF\xED\xA0\x80") == "\"é????\"");
+    CHECK(core::in_quotes("é\n\x1B\xFF\xED\xA0\x80\u2028") == "\"é???????\"");
     CHECK(core::in_quotes(std::string(31, 'a') + "éé") == '"' + std::string(31, 'a') + "é...\"");
 }
 
