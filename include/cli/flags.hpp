@@ -1,50 +1,70 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <initializer_list>
-#include <map>
+#include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace cli {
 
-struct Flag {
-    const char* name;
-    const char* value; ///< What the help calls its value; null for a switch.
-    const char* group;
-    const char* help;
-    bool is_list = false; ///< Its value may be several words.
-};
-
-/// All that a program's command line may hold. One list of flags serves before and after every command.
-struct Syntax {
+struct Usage {
     const char* program;
-    std::span<const char* const> commands;
-    std::span<const Flag> flags;
     const char* introduction; ///< The help above the flags.
     const char* examples;     ///< The help below them.
     const char* stray_advice; ///< What to say of a word that belongs to no flag or command.
 };
 
-/// The command line sorted by flag, before anything is made of the values.
-struct Flags {
-    /// By name, as "--seed". A switch has an empty value, and a list that the shell has split is whole again.
-    std::map<std::string, std::string, std::less<>> given;
+struct Flag {
+    const char* name;
+    const char* group;
+    const char* help;
+    const char* value = "N"; ///< What the help calls its value, if it takes one.
+};
+
+struct Range {
+    std::uint64_t least = 0;
+    std::uint64_t most = UINT64_MAX;
+};
+
+/// What a command line holds besides its flags.
+struct Request {
     std::string command;                 ///< Empty for the game.
     std::optional<std::string> operands; ///< The words after the command.
     std::optional<std::string> message;  ///< The help or the version, if one was asked for; nothing else is then set.
-
-    bool has(std::string_view name) const { return given.contains(name); }
-    /// The value of a flag, if it was given.
-    std::optional<std::string> value(std::string_view name) const;
 };
 
-/// Throws core::InputError on an unknown flag, a missing value, or two values for one flag.
-Flags read_flags(const Syntax& syntax, const std::vector<std::string>& arguments);
+using FlagNames = std::initializer_list<const char*>;
 
-/// Throws core::InputError if one of `others` was given, since it does not go with `chosen`.
-void refuse_with(const Flags& flags, std::string_view chosen, std::initializer_list<std::string_view> others);
+/// Reads one command line into the variables that its flags are bound to. A flag may come before or after a command.
+/// CLI11 does the work behind this, since it is slow to compile.
+class Flags {
+public:
+    explicit Flags(const Usage& usage);
+    ~Flags();
+
+    void add_switch(const Flag& flag, bool& target);
+    void add_number(const Flag& flag, std::optional<std::uint64_t>& target, Range range = {});
+    /// `take` gets the value as plain text, and may throw core::InputError.
+    void add_value(const Flag& flag, std::function<void(const std::string&)> take);
+    /// A value that the shell may have split into several words, which are joined again.
+    void add_list(const Flag& flag, std::optional<std::string>& target);
+    void add_command(const char* name);
+
+    /// Refuses each of `others` together with `chosen`, a command or a flag that was added before them.
+    void exclude(const char* chosen, FlagNames others);
+    /// Refuses each of `names` when there is no command, saying that it needs `advice`.
+    void need_command(FlagNames names, const char* advice);
+
+    /// Throws core::InputError.
+    Request read(const std::vector<std::string>& arguments);
+
+private:
+    struct Parser;
+    std::unique_ptr<Parser> parser_;
+};
 
 } // namespace cli

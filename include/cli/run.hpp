@@ -3,26 +3,29 @@
 #include "cli/console.hpp"
 #include "cli/flags.hpp"
 #include "core/error.hpp"
-#include "core/launch.hpp"
 
 #include <variant>
 
 namespace cli {
 
-/// Prints the help or the version, or else has `act` make what it will of the flags. Bad input and a failed stream
-/// become one line of complaint.
-template <typename GameLaunch>
-std::variant<GameLaunch, Finished> run(const Syntax& syntax, const std::vector<std::string>& arguments,
-                                       const Streams& streams,
-                                       std::variant<GameLaunch, Finished> (&act)(const Flags&, const Console&)) {
-    const Console console{streams, syntax.program};
+/// Has `declare` bind the flags to a program's options. Then prints the help or the version, or else has `act` make
+/// what it will of the options. Bad input and a failed stream become one line of complaint.
+template <typename Options, typename GameLaunch>
+std::variant<GameLaunch, Finished> run(const Usage& usage, const std::vector<std::string>& arguments,
+                                       const Streams& streams, void (&declare)(Flags&, Options&),
+                                       std::variant<GameLaunch, Finished> (&act)(const Request&, const Options&,
+                                                                                 const Console&)) {
+    const Console console{streams, usage.program};
+    Options options;
+    Flags flags(usage);
+    declare(flags, options);
     try {
-        const Flags flags = read_flags(syntax, arguments);
-        if (flags.message) {
-            console.print(*flags.message);
+        const Request request = flags.read(arguments);
+        if (request.message) {
+            console.print(*request.message);
             return Finished{};
         }
-        return act(flags, console);
+        return act(request, options, console);
     } catch (const core::InputError& error) {
         console.report(error.what());
     } catch (const core::FileError& error) {

@@ -1,173 +1,238 @@
 #include "cli/flags.hpp"
 
 #include "core/error.hpp"
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
+#include <list>
 
 namespace cli {
 namespace {
 
-constexpr const char* operands_name = "OPERANDS";
+using Words = std::vector<std::string>;
 
-void declare(CLI::App& app, const Flag& flag) {
-    CLI::Option* const option =
-        flag.value == nullptr ? app.add_flag(flag.name) : app.add_option(flag.name)->type_name(flag.value);
-    option->description(flag.help)->group(flag.group)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-    option->allow_extra_args(flag.is_list);
+constexpr const char* other_group = "Other";
+
+/// Unlike "-4" and "-.5", which are piles to be refused as negative.
+bool looks_like_flag(std::string_view word) {
+    return word.size() > 1 && word.front() == '-' && word.find_first_of("0123456789.") != 1;
 }
 
-void declare_all(CLI::App& app, const Syntax& syntax) {
-    app.allow_extras()->allow_windows_style_options(false);
-    app.set_help_flag();
-    for (const Flag& flag : syntax.flags) {
-        declare(app, flag);
-    }
-    app.add_flag("-h,--help")->description("Print this help")->group("Other");
-    app.add_flag("--version")->description("Print the version")->group("Other");
-    for (const char* const name : syntax.commands) {
-        CLI::App& command = *app.add_subcommand(name)->ignore_case()->fallthrough();
-        command.add_option(operands_name)->expected(0, -1)->allow_extra_args();
-    }
-    app.require_subcommand(0, 1);
+std::string joined(const Words& words) {
+    return fmt::format("{}", fmt::join(words, " "));
 }
 
-std::string help_of(const CLI::App& app, const Syntax& syntax) {
-    CLI::Formatter formatter;
-    formatter.column_width(20);
-    std::string help = syntax.introduction;
-    for (const std::string& group : app.get_groups()) {
-        const auto in_group = [&group](const CLI::Option* option) { return option->get_group() == group; };
-        help += formatter.make_group(group, false, app.get_options(in_group));
-    }
-    return help + syntax.examples;
-}
-
-/// Whether an argument is the flag, alone or with "=" and a value.
-bool is_flag(std::string_view argument, const Flag& flag) {
-    return argument.substr(0, argument.find('=')) == flag.name;
-}
-
-/// CLI11 reads from the back. It would also split "[3,,4]" by rules of its own and take "-.5" for a flag, unless a
-/// space comes first. "--" would end a command, and is never needed, as no operand looks like a flag.
-std::vector<std::string> for_cli11(const Syntax& syntax, const std::vector<std::string>& arguments) {
-    std::vector<std::string> reversed(arguments.rbegin(), arguments.rend());
-    std::erase(reversed, "--");
-    for (std::string& argument : reversed) {
-        const auto is_list = [&argument](const Flag& flag) { return flag.is_list && is_flag(argument, flag); };
-        if (argument.starts_with('[') || argument.starts_with("-.")) {
-            argument.insert(0, 1, ' ');
-        } else if (argument.find('=') != std::string::npos &&
-                   std::any_of(syntax.flags.begin(), syntax.flags.end(), is_list)) {
-            argument.insert(argument.find('=') + 1, 1, ' ');
-        }
-    }
-    return reversed;
-}
-
-void refuse_leftovers(const CLI::App& app, const Syntax& syntax) {
-    const std::vector<std::string> leftovers = app.remaining(true);
-    if (leftovers.empty()) {
-        return;
-    }
-    const std::string& word = leftovers.front();
-    if (word.starts_with('-') && word.find_first_of("0123456789") != 1) {
-        throw core::InputError(fmt::format("unknown flag {}; see {} --help", core::in_quotes(word), syntax.program));
-    }
-    throw core::InputError(fmt::format("unexpected {}; {}", core::in_quotes(core::trimmed(word)), syntax.stray_advice));
-}
-
-/// CLI11 would run two lists together into one.
-void refuse_second_list(const Syntax& syntax, const std::vector<std::string>& arguments) {
-    for (const Flag& flag : syntax.flags) {
-        const auto is_this = [&flag](const std::string& argument) { return is_flag(argument, flag); };
-        if (flag.is_list && std::count_if(arguments.begin(), arguments.end(), is_this) > 1) {
-            throw core::InputError(fmt::format("{} is given twice", flag.name));
-        }
-    }
-}
-
-std::string joined(const CLI::Option& option) {
-    return fmt::format("{}", fmt::join(option.results(), " "));
-}
-
-std::string value_of(const Flag& flag, const CLI::Option& option) {
-    if (flag.is_list) {
-        return joined(option);
-    }
-    const std::string& first = option.results().front();
-    for (const std::string& value : option.results()) {
-        if (flag.value == nullptr && value != "true") {
-            throw core::InputError(fmt::format("{} takes no value", flag.name));
-        }
-        if (core::lower_case(value) != core::lower_case(first)) {
-            throw core::InputError(fmt::format("{} is given twice, as {} and {}", flag.name, core::in_quotes(first),
+/// A flag may be repeated, but not with another value.
+std::string only_value(const char* flag, const Words& values) {
+    for (const std::string& value : values) {
+        if (core::lower_case(value) != core::lower_case(values.front())) {
+            throw core::InputError(fmt::format("{} is given twice, as {} and {}", flag, core::in_quotes(values.front()),
                                                core::in_quotes(value)));
         }
     }
-    return flag.value == nullptr ? "" : std::string(core::trimmed(core::plain_text(first)));
+    return std::string(core::trimmed(core::plain_text(values.front())));
 }
 
-Flags collect(const CLI::App& app, const Syntax& syntax) {
-    Flags flags;
-    for (const Flag& flag : syntax.flags) {
-        if (const CLI::Option& option = *app.get_option(flag.name); option.count() > 0) {
-            flags.given[flag.name] = value_of(flag, option);
-        }
-    }
-    for (const CLI::App* const command : app.get_subcommands()) {
-        flags.command = command->get_name();
-        if (const CLI::Option& operands = *command->get_option(operands_name); operands.count() > 0) {
-            flags.operands = joined(operands);
-        }
-    }
-    return flags;
+/// CLI11 says "A excludes B", where it is B that has to go.
+std::string reworded(const CLI::ExcludesError& error) {
+    const std::string_view message = error.what();
+    return fmt::format("{} cannot be combined with {}", message.substr(message.rfind(' ') + 1),
+                       message.substr(0, message.find(' ')));
 }
 
-void parse(CLI::App& app, const Syntax& syntax, const std::vector<std::string>& arguments) {
-    try {
-        app.parse(for_cli11(syntax, arguments));
-    } catch (const CLI::ArgumentMismatch& error) {
-        // Only the last argument can find no value after it.
-        const std::string_view last = arguments.back();
-        throw core::InputError(last.starts_with("--") ? fmt::format("{} needs a value", last) : error.what());
-    } catch (const CLI::Error& error) {
-        throw core::InputError(core::plain_text(error.what()));
+std::string help_of(const CLI::App& app, const Usage& usage) {
+    std::string help = usage.introduction;
+    for (const std::string& group : app.get_groups()) {
+        help += fmt::format("\n{}:\n", group);
+        for (const CLI::Option* const option : app.get_options()) {
+            if (option->get_group() == group) {
+                const std::string spelling = option->get_name(false, true) + " " + option->get_type_name();
+                help += fmt::format("  {:<18}{}\n", spelling, option->get_description());
+            }
+        }
     }
+    return help + usage.examples;
 }
 
 } // namespace
 
-std::optional<std::string> Flags::value(std::string_view name) const {
-    const auto found = given.find(name);
-    return found == given.end() ? std::nullopt : std::optional(found->second);
-}
+// CLI11's own lists would read "[3,,4]" as 3 and 4, and "[]" as nothing. So operands and the rest of a list are left
+// to it as extras, and go to whichever list or command they follow.
+struct Flags::Parser {
+    struct Binding {
+        std::function<void(const Words&, const Words&)> deliver;
+        Words values; ///< One for each time that the flag was given.
+        Words rest;   ///< The words after a list's first.
+    };
 
-Flags read_flags(const Syntax& syntax, const std::vector<std::string>& arguments) {
-    CLI::App app("", syntax.program);
-    declare_all(app, syntax);
-    parse(app, syntax, arguments);
-    if (app.count("--help") > 0) {
-        return {.message = help_of(app, syntax)};
-    }
-    if (app.count("--version") > 0) {
-        return {.message = fmt::format("{} {}\n", syntax.program, DRNIM_VERSION)};
-    }
-    refuse_leftovers(app, syntax);
-    refuse_second_list(syntax, arguments);
-    return collect(app, syntax);
-}
+    enum class Takes { nothing, word, list };
 
-void refuse_with(const Flags& flags, std::string_view chosen, std::initializer_list<std::string_view> others) {
-    for (const std::string_view other : others) {
-        if (flags.has(other)) {
-            throw core::InputError(fmt::format("{} cannot be combined with {}", other, chosen));
+    void add(const Flag& flag, Takes takes, std::function<void(const Words&, const Words&)> deliver) {
+        Binding& binding = bindings.emplace_back(Binding{.deliver = std::move(deliver)});
+        CLI::Option* const option =
+            takes == Takes::nothing ? app.add_flag(flag.name) : app.add_option(flag.name)->type_name(flag.value);
+        option->description(flag.help)->group(flag.group)->trigger_on_parse();
+        option->each([this, &binding, takes](const std::string& value) {
+            binding.values.push_back(value);
+            send_extras_to(takes == Takes::list ? binding.rest : *loose);
+        });
+    }
+
+    /// Hands the extras so far to their owner, and names the owner of those to come.
+    void send_extras_to(Words& next_owner) {
+        const Words extras = app.remaining();
+        for (; extras_sent < extras.size(); ++extras_sent) {
+            if (const std::string& word = extras[extras_sent]; word != "--") {
+                (looks_like_flag(word) ? strays : *owner).push_back(word);
+            }
+        }
+        owner = &next_owner;
+    }
+
+    /// What CLI11 finds wrong, which waits in case the help was asked for.
+    std::optional<std::string> parse(const Words& arguments) {
+        try {
+            app.parse(Words(arguments.rbegin(), arguments.rend()));
+        } catch (const CLI::ArgumentMismatch&) {
+            // Only the last argument can find no value after it.
+            return fmt::format("{} needs a value", arguments.back());
+        } catch (const CLI::ExcludesError& error) {
+            return reworded(error);
+        } catch (const CLI::Error& error) {
+            return core::plain_text(error.what());
+        }
+        return std::nullopt;
+    }
+
+    void refuse_strays() const {
+        if (strays.empty()) {
+            return;
+        }
+        const std::string word = core::in_quotes(core::trimmed(strays.front()));
+        if (looks_like_flag(strays.front())) {
+            throw core::InputError(fmt::format("unknown flag {}; see {} --help", word, usage.program));
+        }
+        throw core::InputError(fmt::format("unexpected {}; {}", word, usage.stray_advice));
+    }
+
+    void refuse_missing_command() const {
+        for (const auto& [name, advice] : needing_command) {
+            if (command.empty() && app.count(name) > 0) {
+                throw core::InputError(fmt::format("{} needs {}", name, advice));
+            }
         }
     }
+
+    Usage usage{};
+    CLI::App app;
+    std::list<Binding> bindings; ///< CLI11's callbacks point into it.
+    std::vector<std::pair<const char*, const char*>> needing_command;
+    std::string command;
+    Words operands;
+    Words strays;
+    Words* loose = &strays; ///< The owner of words that follow no list.
+    Words* owner = &strays;
+    std::size_t extras_sent = 0;
+};
+
+Flags::Flags(const Usage& usage) : parser_(std::make_unique<Parser>()) {
+    parser_->usage = usage;
+    parser_->app.allow_extras()->allow_windows_style_options(false)->require_subcommand(0, 1)->set_help_flag();
+}
+
+Flags::~Flags() = default;
+
+void Flags::add_switch(const Flag& flag, bool& target) {
+    parser_->add(flag, Parser::Takes::nothing, [flag, &target](const Words& values, const Words& /*rest*/) {
+        if (values != Words(values.size(), "true")) {
+            throw core::InputError(fmt::format("{} takes no value", flag.name));
+        }
+        target = true;
+    });
+}
+
+// CLI11's own conversion would read 010 as eight, and its ranges are worded anew in each of its releases.
+void Flags::add_number(const Flag& flag, std::optional<std::uint64_t>& target, Range range) {
+    add_value(flag, [flag, &target, range](const std::string& text) {
+        target = core::parse_number(text, flag.name, range.most);
+        if (target < range.least) {
+            throw core::InputError(fmt::format("{} must be at least {}", flag.name, range.least));
+        }
+    });
+}
+
+void Flags::add_value(const Flag& flag, std::function<void(const std::string&)> take) {
+    parser_->add(flag, Parser::Takes::word, [flag, take = std::move(take)](const Words& values, const Words& /*rest*/) {
+        take(only_value(flag.name, values));
+    });
+}
+
+void Flags::add_list(const Flag& flag, std::optional<std::string>& target) {
+    parser_->add(flag, Parser::Takes::list, [flag, &target](const Words& values, const Words& rest) {
+        if (values.size() > 1) {
+            throw core::InputError(fmt::format("{} is given twice", flag.name));
+        }
+        target = values.front() + (rest.empty() ? "" : " ") + joined(rest);
+    });
+}
+
+void Flags::add_command(const char* name) {
+    Parser& parser = *parser_;
+    parser.app.add_subcommand(name)->ignore_case()->fallthrough()->preparse_callback([&parser, name](std::size_t) {
+        parser.command = name;
+        parser.loose = &parser.operands;
+        parser.send_extras_to(parser.operands);
+    });
+}
+
+void Flags::exclude(const char* chosen, FlagNames others) {
+    CLI::App& app = parser_->app;
+    for (const char* const other : others) {
+        if (looks_like_flag(chosen)) {
+            app.get_option(chosen)->excludes(app.get_option(other));
+        } else {
+            app.get_subcommand(chosen)->excludes(app.get_option(other));
+        }
+    }
+}
+
+// CLI11 lets a flag need another flag, but not a command.
+void Flags::need_command(FlagNames names, const char* advice) {
+    for (const char* const name : names) {
+        parser_->needing_command.emplace_back(name, advice);
+    }
+}
+
+Request Flags::read(const std::vector<std::string>& arguments) {
+    Parser& parser = *parser_;
+    const CLI::Option* const help =
+        parser.app.add_flag("-h,--help")->description("Print this help")->group(other_group);
+    const CLI::Option* const version =
+        parser.app.add_flag("--version")->description("Print the version")->group(other_group);
+    const std::optional<std::string> fault = parser.parse(arguments);
+    if (help->count() > 0) {
+        return {.message = help_of(parser.app, parser.usage)};
+    }
+    if (version->count() > 0) {
+        return {.message = fmt::format("{} {}\n", parser.usage.program, DRNIM_VERSION)};
+    }
+    parser.send_extras_to(parser.strays);
+    parser.refuse_strays();
+    if (fault) {
+        throw core::InputError(*fault);
+    }
+    parser.refuse_missing_command();
+    for (const Parser::Binding& binding : parser.bindings) {
+        if (!binding.values.empty()) {
+            binding.deliver(binding.values, binding.rest);
+        }
+    }
+    return {.command = parser.command,
+            .operands = parser.operands.empty() ? std::nullopt : std::optional(joined(parser.operands))};
 }
 
 } // namespace cli

@@ -1,6 +1,5 @@
 #include "cli/game_flags.hpp"
 
-#include "cli/values.hpp"
 #include "core/error.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -9,6 +8,8 @@
 
 namespace cli {
 namespace {
+
+constexpr const char* window_group = "The window";
 
 constexpr core::WindowSize smallest_window{800, 450};
 constexpr core::WindowSize largest_window{7680, 4320};
@@ -32,19 +33,19 @@ core::WindowSize size_of(const std::string& text) {
 
 } // namespace
 
-core::Launch read_launch(const Flags& flags) {
-    core::Launch launch{.resume = flags.has(continue_flag.name),
-                        .fullscreen = flags.has(fullscreen_flag.name),
-                        .mute = flags.has(mute_flag.name)};
-    if (const std::optional<std::string> size = flags.value(size_flag.name)) {
-        launch.size = size_of(*size);
-    }
-    launch.seed = number_of(flags, seed_flag.name);
-    return launch;
+void add_game_flags(Flags& flags, core::Launch& launch, const char* seed_help) {
+    flags.add_switch({"--continue", game_group, "Go straight to the saved game"}, launch.resume);
+    flags.add_number({"--seed", game_group, seed_help}, launch.seed);
+    flags.add_value({"--size", window_group, "From 800x450 to 7680x4320", "WxH"},
+                    [&launch](const std::string& text) { launch.size = size_of(text); });
+    flags.add_switch({"--fullscreen", window_group, "Fill the screen"}, launch.fullscreen);
+    flags.add_switch({"--mute", window_group, "Start without sound"}, launch.mute);
 }
 
-void refuse_window_flags(const Flags& flags) {
-    refuse_with(flags, flags.command, {continue_flag.name, size_flag.name, fullscreen_flag.name, mute_flag.name});
+void add_windowless_command(Flags& flags, const char* name, FlagNames refused) {
+    flags.add_command(name);
+    flags.exclude(name, {"--continue", "--size", "--fullscreen", "--mute"});
+    flags.exclude(name, refused);
 }
 
 } // namespace cli

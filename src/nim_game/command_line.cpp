@@ -3,7 +3,6 @@
 #include "cli/game_flags.hpp"
 #include "cli/run.hpp"
 #include "cli/standard_streams.hpp"
-#include "cli/values.hpp"
 #include "core/choice.hpp"
 #include "core/error.hpp"
 #include "nim/boards.hpp"
@@ -17,22 +16,6 @@ namespace nim_game {
 namespace {
 
 constexpr const char* rule_group = "The rule, for the game and for solve";
-
-constexpr std::array<cli::Flag, 13> known_flags{{
-    {"--piles", "3,4,5", cli::game_group, "Skip the title and play this board: 1 to 7 piles of up to 31", true},
-    {"--first", nullptr, cli::game_group, "You move first (the default)"},
-    {"--second", nullptr, cli::game_group, "Your opponent moves first"},
-    {"--opponent", "NAME", cli::game_group, "intern, nurse, resident, surgeon, nim (the default) or human"},
-    cli::seed_flag,
-    cli::continue_flag,
-    {"--misere", nullptr, rule_group, "Whoever takes the last drop loses"},
-    {"--max-take", "N", rule_group, "Take at most N drops a move"},
-    {"--rule", "NAME", rule_group, "plain (the default), staircase, wythoff or kayles"},
-    cli::size_flag,
-    cli::fullscreen_flag,
-    cli::mute_flag,
-    {"--json", nullptr, "Solve", "Answer each position with one line of JSON"},
-}};
 
 constexpr const char* introduction = R"(Dr. NIM: a cartoon game of Nim that teaches you to win.
 
@@ -48,89 +31,102 @@ Examples:
   drnim solve --json --rule kayles < positions.txt
 )";
 
-constexpr std::array<const char*, 1> commands{"solve"};
+constexpr cli::Usage usage{.program = "drnim",
+                           .introduction = introduction,
+                           .examples = examples,
+                           .stray_advice = "piles go after --piles or solve"};
 
-constexpr cli::Syntax syntax{.program = "drnim",
-                             .commands = commands,
-                             .flags = known_flags,
-                             .introduction = introduction,
-                             .examples = examples,
-                             .stray_advice = "piles go after --piles or solve"};
+struct Options {
+    core::Launch launch;
+    std::optional<std::string> piles;
+    bool first = false;
+    bool second = false;
+    std::optional<nim::Opponent> opponent;
+    bool misere = false;
+    std::optional<nim::Count> max_take;
+    std::optional<nim::RuleKind> rule;
+    bool json = false;
+};
 
-void refuse_contradictions(const cli::Flags& flags) {
-    if (flags.command == "solve") {
-        cli::refuse_with(flags, "solve", {"--piles", "--first", "--second", "--opponent", "--seed"});
-        cli::refuse_window_flags(flags);
-    } else if (flags.has("--json")) {
-        throw core::InputError("--json needs solve, as in: drnim solve --json 3 4 5");
-    }
-    if (flags.has("--first")) {
-        cli::refuse_with(flags, "--first", {"--second"});
-    }
-    if (flags.has("--continue")) {
-        cli::refuse_with(flags, "--continue",
-                         {"--piles", "--first", "--second", "--opponent", "--misere", "--max-take", "--rule"});
-    }
+nim::RuleKind selectable_rule_named(const std::string& name) {
+    const std::optional<nim::RuleKind> kind = nim::rule_named(name);
+    return kind && kind != nim::RuleKind::mixed ? *kind : core::choose("--rule", name, nim::selectable_rules);
 }
 
-nim::Variant variant_of(const cli::Flags& flags) {
-    nim::Variant variant{.misere = flags.has("--misere"), .max_take = cli::number_of(flags, "--max-take", 1)};
-    if (const std::optional<std::string> name = flags.value("--rule")) {
-        const std::optional<nim::RuleKind> kind = nim::rule_named(*name);
-        variant.kind =
-            kind && kind != nim::RuleKind::mixed ? *kind : core::choose("--rule", *name, nim::selectable_rules);
-    }
-    if (variant.kind != nim::RuleKind::plain) {
-        cli::refuse_with(flags, fmt::format("--rule {}", nim::key_of(variant.kind)), {"--misere", "--max-take"});
-    }
-    return variant;
+void declare(cli::Flags& flags, Options& options) {
+    cli::add_game_flags(flags, options.launch, "Make the same random choices every time");
+    flags.add_list(
+        {"--piles", cli::game_group, "Skip the title and play this board: 1 to 7 piles of up to 31", "3,4,5"},
+        options.piles);
+    flags.add_switch({"--first", cli::game_group, "You move first (the default)"}, options.first);
+    flags.add_switch({"--second", cli::game_group, "Your opponent moves first"}, options.second);
+    flags.add_value(
+        {"--opponent", cli::game_group, "intern, nurse, resident, surgeon, nim (the default) or human", "NAME"},
+        [&options](const std::string& name) {
+            options.opponent = core::choose("--opponent", name, nim::all_opponents);
+        });
+    flags.add_switch({"--misere", rule_group, "Whoever takes the last drop loses"}, options.misere);
+    flags.add_number({"--max-take", rule_group, "Take at most N drops a move"}, options.max_take, {.least = 1});
+    flags.add_value({"--rule", rule_group, "plain (the default), staircase, wythoff or kayles", "NAME"},
+                    [&options](const std::string& name) { options.rule = selectable_rule_named(name); });
+    flags.add_switch({"--json", "Solve", "Answer each position with one line of JSON"}, options.json);
+
+    cli::add_windowless_command(flags, "solve", {"--piles", "--first", "--second", "--opponent", "--seed"});
+    flags.need_command({"--json"}, "solve, as in: drnim solve --json 3 4 5");
+    flags.exclude("--first", {"--second"});
+    flags.exclude("--continue", {"--piles", "--first", "--second", "--opponent", "--misere", "--max-take", "--rule"});
 }
 
-nim::Setup setup_of(const cli::Flags& flags) {
+nim::Variant variant_of(const Options& options) {
+    const nim::RuleKind kind = options.rule.value_or(nim::RuleKind::plain);
+    if (kind != nim::RuleKind::plain && (options.misere || options.max_take)) {
+        throw core::InputError(fmt::format("{} cannot be combined with --rule {}",
+                                           options.misere ? "--misere" : "--max-take", nim::key_of(kind)));
+    }
+    return {.kind = kind, .misere = options.misere, .max_take = options.max_take};
+}
+
+nim::Setup setup_of(const Options& options) {
     nim::Setup setup;
-    setup.variant = variant_of(flags);
-    const std::optional<std::string> piles = flags.value("--piles");
-    setup.piles = piles ? nim::parse_piles(*piles) : nim::fitted_board(setup.piles, setup.variant);
-    if (const std::optional<std::string> name = flags.value("--opponent")) {
-        setup.opponent = core::choose("--opponent", *name, nim::all_opponents);
-    }
-    setup.starter = flags.has("--second") ? nim::Side::opponent : nim::Side::player;
+    setup.variant = variant_of(options);
+    setup.piles = options.piles ? nim::parse_piles(*options.piles) : nim::fitted_board(setup.piles, setup.variant);
+    setup.opponent = options.opponent.value_or(setup.opponent);
+    setup.starter = options.second ? nim::Side::opponent : nim::Side::player;
+    setup.seed = options.launch.seed.value_or(setup.seed);
     nim::validate(setup);
     return setup;
 }
 
-Launch launch_of(const cli::Flags& flags) {
-    nim::Setup setup = setup_of(flags);
-    Launch launch{cli::read_launch(flags), std::move(setup)};
-    launch.setup.seed = launch.seed.value_or(launch.setup.seed);
-    launch.skip_title = flags.has("--piles");
-    launch.has_rule = flags.has("--rule") || flags.has("--misere") || flags.has("--max-take");
-    launch.has_opponent = flags.has("--opponent");
+Launch launch_of(const Options& options) {
+    Launch launch{options.launch, setup_of(options)};
+    launch.skip_title = options.piles.has_value();
+    launch.has_rule = options.rule || options.misere || options.max_take;
+    launch.has_opponent = options.opponent.has_value();
     return launch;
 }
 
-cli::Finished run_solve(const cli::Flags& flags, const cli::Console& console) {
-    const SolveOptions options{.variant = variant_of(flags), .json = flags.has("--json")};
-    if (flags.operands && flags.operands != "-") {
-        solve_position(*flags.operands, options, console.out);
+cli::Finished run_solve(const cli::Request& request, const Options& options, const cli::Console& console) {
+    const SolveOptions solve{.variant = variant_of(options), .json = options.json};
+    if (request.operands && request.operands != "-") {
+        solve_position(*request.operands, solve, console.out);
         return {};
     }
-    return {solve_lines(options, console) ? 0 : cli::error_status};
+    return {solve_lines(solve, console) ? 0 : cli::error_status};
 }
 
-std::variant<Launch, cli::Finished> act(const cli::Flags& flags, const cli::Console& console) {
-    refuse_contradictions(flags);
-    if (flags.command == "solve") {
-        return run_solve(flags, console);
+std::variant<Launch, cli::Finished> act(const cli::Request& request, const Options& options,
+                                        const cli::Console& console) {
+    if (request.command == "solve") {
+        return run_solve(request, options, console);
     }
-    return launch_of(flags);
+    return launch_of(options);
 }
 
 } // namespace
 
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments,
                                                      const cli::Streams& streams) {
-    return cli::run(syntax, arguments, streams, act);
+    return cli::run(usage, arguments, streams, declare, act);
 }
 
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments) {

@@ -3,7 +3,6 @@
 #include "cli/game_flags.hpp"
 #include "cli/run.hpp"
 #include "cli/standard_streams.hpp"
-#include "cli/values.hpp"
 #include "core/choice.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -28,21 +27,6 @@ constexpr std::uint64_t most_threads = 256;
 
 constexpr const char* command_group = "The commands";
 
-constexpr std::array<cli::Flag, 12> known_flags{{
-    {"--seats", "A,B", cli::game_group, "Skip menus and setup; seat 2 to 4 of human, easy, medium and hard", true},
-    {cli::seed_flag.name, "N", cli::game_group, "The same board every time; in a command, the same choices"},
-    cli::continue_flag,
-    cli::size_flag,
-    cli::fullscreen_flag,
-    cli::mute_flag,
-    {"--level", "NAME", command_group, "think: easy, medium or hard (the default)"},
-    {"--ms", "N", command_group, "Hard thinks for N milliseconds a turn (think: 1000)"},
-    {"--work", "N", command_group, "Hard makes N trials a turn, and so repeats exactly (match: 500)"},
-    {"--threads", "N", command_group, "Hard uses N threads (one for each core)"},
-    {"--games", "N", command_group, "match: how many games to play (24)"},
-    {"--json", nullptr, command_group, "match: report with one line of JSON"},
-}};
-
 constexpr const char* introduction = R"(Swamp: flies, frogs and snakes fight for a board of 19 tiles.
 
 Usage: swamp [OPTIONS]                     Play
@@ -61,47 +45,77 @@ Examples:
   swamp match hard easy --games 100 --ms 10
 )";
 
-constexpr std::array<const char*, 3> commands{"moves", "think", "match"};
+constexpr cli::Usage usage{.program = "swamp",
+                           .introduction = introduction,
+                           .examples = examples,
+                           .stray_advice = "the commands are moves, think and match, and players go after --seats"};
 
-constexpr cli::Syntax syntax{.program = "swamp",
-                             .commands = commands,
-                             .flags = known_flags,
-                             .introduction = introduction,
-                             .examples = examples,
-                             .stray_advice = "the commands are moves, think and match, and players go after --seats"};
+struct Options {
+    core::Launch launch;
+    std::optional<std::string> seats;
+    swamp::Strength level = swamp::Strength::hard;
+    std::optional<std::uint64_t> milliseconds;
+    std::optional<std::uint64_t> work;
+    std::optional<std::uint64_t> threads;
+    std::optional<std::uint64_t> games;
+    bool json = false;
+};
 
-void refuse_without(const cli::Flags& flags, std::string_view needed, std::initializer_list<std::string_view> names) {
-    for (const std::string_view name : names) {
-        if (flags.has(name)) {
-            throw core::InputError(fmt::format("{} needs {}; see swamp --help", name, needed));
-        }
-    }
+void declare_flags(cli::Flags& flags, Options& options) {
+    cli::add_game_flags(flags, options.launch, "The same board every time; in a command, the same choices");
+    flags.add_list(
+        {"--seats", cli::game_group, "Skip menus and setup; seat 2 to 4 of human, easy, medium and hard", "A,B"},
+        options.seats);
+    flags.add_value(
+        {"--level", command_group, "think: easy, medium or hard (the default)", "NAME"},
+        [&options](const std::string& name) { options.level = core::choose("--level", name, swamp::all_levels); });
+    flags.add_number({"--ms", command_group, "Hard thinks for N milliseconds a turn (think: 1000)"},
+                     options.milliseconds, {.least = 1, .most = most_milliseconds});
+    flags.add_number({"--work", command_group, "Hard makes N trials a turn, and so repeats exactly (match: 500)"},
+                     options.work, {.least = 1, .most = most_work});
+    flags.add_number({"--threads", command_group, "Hard uses N threads (one for each core)"}, options.threads,
+                     {.most = most_threads});
+    flags.add_number({"--games", command_group, "match: how many games to play (24)"}, options.games,
+                     {.least = 1, .most = most_games});
+    flags.add_switch({"--json", command_group, "match: report with one line of JSON"}, options.json);
 }
 
-void refuse_operands(const cli::Flags& flags) {
-    if (flags.operands && flags.operands != "-") {
+void declare(cli::Flags& flags, Options& options) {
+    declare_flags(flags, options);
+    cli::add_windowless_command(flags, "moves",
+                                {"--seats", "--seed", "--level", "--ms", "--work", "--threads", "--games"});
+    cli::add_windowless_command(flags, "think", {"--seats", "--games"});
+    cli::add_windowless_command(flags, "match", {"--level"});
+    flags.need_command({"--level"}, "think; see swamp --help");
+    flags.need_command({"--ms", "--work", "--threads"}, "think or match; see swamp --help");
+    flags.need_command({"--games", "--json"}, "match; see swamp --help");
+    flags.exclude("--continue", {"--seats"});
+    flags.exclude("--ms", {"--work"});
+}
+
+void refuse_operands(const cli::Request& request) {
+    if (request.operands && request.operands != "-") {
         throw core::InputError(fmt::format("unexpected {0}; positions come on standard input, as in: swamp {1} < FILE",
-                                           core::in_quotes(core::trimmed(*flags.operands)), flags.command));
+                                           core::in_quotes(core::trimmed(*request.operands)), request.command));
     }
 }
 
-swamp::Effort effort_of(const cli::Flags& flags, swamp::Effort effort) {
-    if (const std::optional<std::uint64_t> time = cli::number_of(flags, "--ms", 1, most_milliseconds)) {
-        cli::refuse_with(flags, "--ms", {"--work"});
-        effort = {.time = std::chrono::milliseconds(*time)};
+swamp::Effort effort_of(const Options& options, swamp::Effort effort) {
+    if (options.milliseconds) {
+        effort = {.time = std::chrono::milliseconds(*options.milliseconds)};
     }
-    if (const std::optional<std::uint64_t> work = cli::number_of(flags, "--work", 1, most_work)) {
-        effort.work = work;
+    if (options.work) {
+        effort.work = options.work;
     }
-    effort.threads = static_cast<unsigned>(cli::number_of(flags, "--threads", 0, most_threads).value_or(0));
+    effort.threads = static_cast<unsigned>(options.threads.value_or(0));
     return effort;
 }
 
-std::vector<swamp::Strength> levels_of(const cli::Flags& flags) {
-    if (flags.operands && flags.has("--seats")) {
+std::vector<swamp::Strength> levels_of(const cli::Request& request, const Options& options) {
+    if (request.operands && options.seats) {
         throw core::InputError("the players are given twice, with and without --seats");
     }
-    const std::string names = flags.value("--seats").value_or(flags.operands.value_or("hard,medium"));
+    const std::string names = options.seats.value_or(request.operands.value_or("hard,medium"));
     std::vector<swamp::Strength> levels;
     for (const std::optional<swamp::Strength> seat : swamp::parse_seats(names)) {
         if (!seat) {
@@ -112,58 +126,41 @@ std::vector<swamp::Strength> levels_of(const cli::Flags& flags) {
     return levels;
 }
 
-Launch launch_of(const cli::Flags& flags) {
-    refuse_without(flags, "think", {"--level"});
-    refuse_without(flags, "think or match", {"--ms", "--work", "--threads"});
-    refuse_without(flags, "match", {"--games", "--json"});
-    Launch launch{cli::read_launch(flags), std::nullopt};
-    if (launch.resume) {
-        cli::refuse_with(flags, "--continue", {"--seats"});
-    }
-    if (const std::optional<std::string> seats = flags.value("--seats")) {
-        launch.seats = swamp::parse_seats(*seats);
+Launch launch_of(const Options& options) {
+    Launch launch{options.launch, std::nullopt};
+    if (options.seats) {
+        launch.seats = swamp::parse_seats(*options.seats);
     }
     return launch;
 }
 
-bool run_moves(const cli::Flags& flags, const cli::Console& console) {
-    cli::refuse_with(flags, "moves", {"--seats", "--seed", "--level", "--ms", "--work", "--threads", "--games"});
-    refuse_operands(flags);
-    return answer_moves(console);
+bool run_think(const Options& options, const cli::Console& console) {
+    return answer_turns(
+        {.level = options.level, .effort = effort_of(options, {}), .seed = options.launch.seed.value_or(0)}, console);
 }
 
-bool run_think(const cli::Flags& flags, const cli::Console& console) {
-    cli::refuse_with(flags, "think", {"--seats", "--games"});
-    refuse_operands(flags);
-    ThinkOptions options{.effort = effort_of(flags, {}), .seed = cli::number_of(flags, "--seed").value_or(0)};
-    if (const std::optional<std::string> name = flags.value("--level")) {
-        options.level = core::choose("--level", *name, swamp::all_levels);
-    }
-    return answer_turns(options, console);
-}
-
-void run_match(const cli::Flags& flags, const cli::Console& console) {
-    cli::refuse_with(flags, "match", {"--level"});
-    const Series series{.levels = levels_of(flags),
-                        .games = cli::number_of(flags, "--games", 1, most_games).value_or(default_games),
-                        .seed = cli::number_of(flags, "--seed").value_or(0),
-                        .effort = effort_of(flags, {.work = default_match_work})};
+void run_match(const cli::Request& request, const Options& options, const cli::Console& console) {
+    const Series series{.levels = levels_of(request, options),
+                        .games = options.games.value_or(default_games),
+                        .seed = options.launch.seed.value_or(0),
+                        .effort = effort_of(options, {.work = default_match_work})};
     const auto show = [&](std::uint64_t done) { show_progress(console, done, series.games); };
     show(0);
     const Tally tally = play_series(series, show);
-    console.print(flags.has("--json") ? report_json(series, tally) : report_text(series, tally));
+    console.print(options.json ? report_json(series, tally) : report_text(series, tally));
 }
 
-std::variant<Launch, cli::Finished> act(const cli::Flags& flags, const cli::Console& console) {
-    if (flags.command.empty()) {
-        return launch_of(flags);
+std::variant<Launch, cli::Finished> act(const cli::Request& request, const Options& options,
+                                        const cli::Console& console) {
+    if (request.command.empty()) {
+        return launch_of(options);
     }
-    cli::refuse_window_flags(flags);
-    if (flags.command == "match") {
-        run_match(flags, console);
+    if (request.command == "match") {
+        run_match(request, options, console);
         return cli::Finished{};
     }
-    const bool all_good = flags.command == "moves" ? run_moves(flags, console) : run_think(flags, console);
+    refuse_operands(request);
+    const bool all_good = request.command == "moves" ? answer_moves(console) : run_think(options, console);
     return cli::Finished{all_good ? 0 : cli::error_status};
 }
 
@@ -171,7 +168,7 @@ std::variant<Launch, cli::Finished> act(const cli::Flags& flags, const cli::Cons
 
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments,
                                                      const cli::Streams& streams) {
-    return cli::run(syntax, arguments, streams, act);
+    return cli::run(usage, arguments, streams, declare, act);
 }
 
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments) {
