@@ -86,20 +86,23 @@ struct Flags::Parser {
     void send_extras_to(Words& next_owner) {
         const Words extras = app.remaining();
         for (; extras_sent < extras.size(); ++extras_sent) {
-            if (const std::string& word = extras[extras_sent]; word != "--") {
-                (looks_like_flag(word) ? strays : *owner).push_back(word);
-            }
+            const std::string& word = extras[extras_sent];
+            (looks_like_flag(word) ? strays : *owner).push_back(word);
         }
         owner = &next_owner;
     }
 
     /// What CLI11 finds wrong, which waits in case the help was asked for.
     std::optional<std::string> parse(const Words& arguments) {
+        Words last_first(arguments.rbegin(), arguments.rend());
+        // No operand looks like a flag, so "--" means nothing, and flags after it still count.
+        std::erase(last_first, "--");
+        const std::string last = last_first.empty() ? "" : last_first.front();
         try {
-            app.parse(Words(arguments.rbegin(), arguments.rend()));
+            app.parse(std::move(last_first));
         } catch (const CLI::ArgumentMismatch&) {
             // Only the last argument can find no value after it.
-            return fmt::format("{} needs a value", arguments.back());
+            return fmt::format("{} needs a value", last);
         } catch (const CLI::ExcludesError& error) {
             return reworded(error);
         } catch (const CLI::Error& error) {
