@@ -65,6 +65,8 @@ build_windows_libraries() {
     windows_library fmtlib -DFMT_{DOC,TEST}=OFF
     windows_library cli11 -DCLI11_BUILD_{DOCS,EXAMPLES,TESTS}=OFF
     windows_library nlohmann-json3 -DJSON_BuildTests=OFF
+    windows_library rapidjson -DRAPIDJSON_BUILD_{DOC,EXAMPLES,TESTS}=OFF
+    windows_library utf8proc -DUTF8PROC_ENABLE_TESTING=OFF
     # The compiler's runtime is linked in too.
     cp /usr/share/doc/mingw-w64-common/copyright "$windows_prefix/licences/mingw-w64.txt"
     cp /usr/share/doc/gcc-mingw-w64-base/copyright "$windows_prefix/licences/gcc-runtime.txt"

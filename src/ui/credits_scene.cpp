@@ -6,8 +6,9 @@ namespace ui {
 namespace {
 
 constexpr Credit authors{"The game", "Code, art, music and words by the Dr. NIM developers, under the MIT licence."};
-constexpr Credit libraries{"Libraries",
-                           "SDL2, SDL2_image, SDL2_mixer, SDL2_ttf, FreeType, CLI11, fmt, nlohmann/json and Catch2."};
+constexpr Credit libraries{
+    "Libraries",
+    "SDL2, SDL2_image, SDL2_mixer, SDL2_ttf, FreeType, CLI11, fmt, nlohmann/json, RapidJSON, utf8proc and Catch2."};
 constexpr Credit fonts{"Fonts", "Lilita One by Juan Montoreano and Atkinson Hyperlegible by the Braille Institute, "
                                 "both under the SIL Open Font License."};
 
