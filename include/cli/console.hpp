@@ -27,6 +27,8 @@ struct Console : Streams {
     void print(std::string_view text) const;
     /// One line on `err`, under the program's name.
     void report(std::string_view message) const;
+    /// The same for what does not stop the command or change its status.
+    void warn(std::string_view message) const;
 };
 
 } // namespace cli

@@ -18,4 +18,8 @@ void Console::report(std::string_view message) const {
     err << fmt::format("{}: {}\n", program, message) << std::flush;
 }
 
+void Console::warn(std::string_view message) const {
+    report(fmt::format("warning: {}", message));
+}
+
 } // namespace cli

@@ -9,11 +9,14 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 namespace nim {
 namespace {
 
 constexpr std::size_t max_setup_line_bytes = 1024;
+/// Stands for the spaces that typesetters and spreadsheets put between thousands. Plain text never holds it.
+constexpr char digit_space = '\v';
 
 bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
@@ -25,7 +28,7 @@ bool is_letter(char byte) {
 
 /// Spreadsheets put quotes round their cells.
 bool is_space(char byte) {
-    return byte == ' ' || byte == '"';
+    return byte == ' ' || byte == '\t' || byte == digit_space || byte == '"';
 }
 
 bool is_comma(char byte) {
@@ -49,6 +52,29 @@ std::string_view take_while(std::string_view& text, const Test& test) {
     return taken;
 }
 
+/// Plain text that still tells tabs and digit spaces from other spaces, since they show where a number ends.
+std::string spaced_text(std::string_view text) {
+    constexpr std::array<std::string_view, 5> kept{"\t", "\u00A0", "\u2007", "\u2009", "\u202F"};
+    if (std::all_of(text.begin(), text.end(), [](char byte) { return byte >= ' ' && byte <= '~'; })) {
+        return std::string(text);
+    }
+    std::string spaced;
+    std::size_t done = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto is_here = [rest = text.substr(at)](std::string_view space) { return rest.starts_with(space); };
+        if (const auto space = std::find_if(kept.begin(), kept.end(), is_here); space != kept.end()) {
+            spaced += core::plain_text(text.substr(done, at - done));
+            spaced += *space == "\t" ? '\t' : digit_space;
+            done = at + space->size();
+        }
+    }
+    return spaced + core::plain_text(text.substr(done));
+}
+
+std::string plain_quotation(std::string_view spaced) {
+    return core::in_quotes(core::plain_text(spaced));
+}
+
 std::string_view without_brackets(std::string_view text) {
     const std::string_view whole = text;
     take_while(text, is_space);
@@ -56,13 +82,13 @@ std::string_view without_brackets(std::string_view text) {
     constexpr std::string_view closing = "])}'";
     const std::size_t kind = text.empty() ? std::string_view::npos : opening.find(text.front());
     if (kind == std::string_view::npos) {
-        return text;
+        return whole;
     }
     while (is_gap(text.back())) {
         text.remove_suffix(1);
     }
     if (text.size() < 2 || text.back() != closing[kind]) {
-        throw core::InputError(fmt::format("{} does not end with {}", core::in_quotes(whole), closing[kind]));
+        throw core::InputError(fmt::format("{} does not end with {}", plain_quotation(whole), closing[kind]));
     }
     return text.substr(1, text.size() - 2);
 }
@@ -77,34 +103,133 @@ bool ends_in_minus(std::string_view gap, bool is_first) {
     return is_first || follows_separator || (hyphen > 0 && hyphen + 1 == gap.size());
 }
 
-/// Checks what stands between two piles; `previous` is empty ahead of the first.
-void check_gap(std::string_view previous, std::string_view gap, std::string_view next) {
-    if (ends_in_minus(gap, previous.empty())) {
+void check_gap(std::string_view gap, std::string_view next, bool is_first) {
+    if (ends_in_minus(gap, is_first)) {
         core::parse_number(fmt::format("-{}", next), "pile");
     }
-    if (std::count_if(gap.begin(), gap.end(), is_comma) > (previous.empty() ? 0 : 1)) {
+    if (std::count_if(gap.begin(), gap.end(), is_comma) > (is_first ? 0 : 1)) {
         throw core::InputError(
             fmt::format("a pile is missing before {}; write 0 for an empty one", core::in_quotes(next)));
     }
 }
 
-/// Whether more than one kind of separator stands between the numbers, so that one kind may be grouping thousands.
-bool mixes_separators(std::string_view line) {
-    take_while(line, is_separator);
-    while (!line.empty() && is_separator(line.back())) {
-        line.remove_suffix(1);
+/// A number as it was written, and what stands between it and the one before.
+struct Numeral {
+    std::string_view gap;
+    std::string_view digits;
+};
+
+using Numerals = std::vector<Numeral>;
+
+/// Their values go to `piles`. Throws core::InputError on what is wrong whatever the rest of the line says.
+Numerals read_numerals(std::string_view rest, Counts& piles) {
+    Numerals numerals;
+    numerals.reserve(max_organs);
+    piles.reserve(max_organs);
+    while (true) {
+        const std::string_view gap = take_while(rest, is_separator);
+        const std::string_view digits = take_while(rest, [](char byte) { return !is_separator(byte); });
+        if (digits.empty() && numerals.empty() && !is_blank(gap)) {
+            throw core::InputError(fmt::format("pile {} is not a number", plain_quotation(core::trimmed(gap))));
+        }
+        if (digits.empty()) {
+            return numerals;
+        }
+        check_gap(gap, digits, numerals.empty());
+        piles.push_back(core::parse_number(digits, "pile"));
+        numerals.push_back({.gap = gap, .digits = digits});
     }
-    const auto has = [line](char byte) { return line.find(byte) != std::string_view::npos; };
-    return has(',') ? has(' ') || has(';') : has(' ') && has(';');
 }
 
-/// "1,500 2,500" and "1 500;2 500" must not pass for four piles without a word.
-void check_grouping(std::string_view previous, std::string_view gap, std::string_view next, bool mixed) {
-    const bool looks_grouped = next.size() == 3 && !previous.empty() && previous.size() <= 3 && previous[0] != '0';
-    if (looks_grouped && ((mixed && (gap == "," || gap == " ")) || (gap == "," && next == "000"))) {
-        throw core::InputError(
-            fmt::format("\"{0}{1}{2}\" could be one pile or two; write {0}{2} or {0};{2}", previous, gap, next));
+/// What a line shows of its writer's habits, by which a doubtful comma or space is judged.
+struct Style {
+    bool mixes_separators = false;
+    bool has_cells = false; ///< Semicolons, tabs or quotes part the numbers, as a spreadsheet does.
+    bool has_tabs = false;
+    bool same_widths = true;
+};
+
+Style style_of(const Numerals& numerals) {
+    Style style;
+    for (std::size_t index = 1; index < numerals.size(); ++index) {
+        for (const char byte : numerals[index].gap) {
+            style.mixes_separators |= byte != numerals[1].gap.front();
+            style.has_cells |= byte == ';' || byte == '\t' || byte == '"';
+            style.has_tabs |= byte == '\t';
+        }
+        style.same_widths &= numerals[index].digits.size() == numerals.front().digits.size();
     }
+    return style;
+}
+
+bool looks_grouped(std::string_view previous, const Numeral& next) {
+    const bool is_mark =
+        next.gap.size() == 1 && (next.gap[0] == ',' || next.gap[0] == ' ' || next.gap[0] == digit_space);
+    return is_mark && next.digits.size() == 3 && previous.size() <= 3 && previous.front() != '0';
+}
+
+/// Whether zeros at the front of `digits` may be there to line the piles up, as in "007 100 000" and "100 050".
+bool may_be_padding(std::string_view digits, const Numerals& numerals, const Style& style) {
+    const std::string_view first = numerals.front().digits;
+    return (first.size() > 1 && first.front() == '0') || (style.same_widths && digits != "000");
+}
+
+/// "1,500 2,500" and "1 000" must not pass for small piles without a word.
+void check_thousands(const Numerals& numerals, const Style& style) {
+    for (std::size_t index = 1; index < numerals.size(); ++index) {
+        const std::string_view previous = numerals[index - 1].digits;
+        const Numeral& next = numerals[index];
+        const bool has_odd_zeros = next.digits.front() == '0' && !may_be_padding(next.digits, numerals, style);
+        if ((style.mixes_separators || has_odd_zeros) && looks_grouped(previous, next)) {
+            throw core::InputError(fmt::format("\"{0}{1}{2}\" could be one pile or two; write {0}{2} or {0};{2}",
+                                               previous, core::plain_text(next.gap), next.digits));
+        }
+    }
+}
+
+/// A comma that joins just two numbers is a decimal mark in much of the world: "2,5;3", "2,5 3,5".
+void check_decimals(const Numerals& numerals, const Style& style) {
+    const auto follows_comma = [&numerals](std::size_t index) {
+        return index < numerals.size() && numerals[index].gap == ",";
+    };
+    std::vector<std::string> pairs;
+    for (std::size_t index = 1; index < numerals.size(); ++index) {
+        if (follows_comma(index) && !follows_comma(index - 1) && !follows_comma(index + 1)) {
+            pairs.push_back(fmt::format("{},{}", numerals[index - 1].digits, numerals[index].digits));
+        }
+    }
+    if (pairs.size() >= (style.has_cells ? 1 : 2)) {
+        throw core::InputError(fmt::format("{} could be a decimal or two piles; write whole numbers with one kind of "
+                                           "separator",
+                                           core::in_quotes(pairs.front())));
+    }
+}
+
+/// Only a warning, as people also use tabs to line piles up.
+std::optional<std::string> find_empty_cell(const Numerals& numerals, const Style& style) {
+    for (std::size_t index = 0; style.has_tabs && index < numerals.size(); ++index) {
+        const std::string_view gap = numerals[index].gap;
+        if (std::count(gap.begin(), gap.end(), '\t') > (index == 0 ? 0 : 1) &&
+            std::none_of(gap.begin(), gap.end(), is_comma)) {
+            return fmt::format("an empty cell before {} is skipped; write 0 for an empty pile",
+                               core::in_quotes(numerals[index].digits));
+        }
+    }
+    return std::nullopt;
+}
+
+/// `spaced` comes from `text`.
+TypedPiles read_spaced_piles(std::string_view spaced, std::string_view text) {
+    TypedPiles typed;
+    const Numerals numerals = read_numerals(without_brackets(spaced), typed.piles);
+    const Style style = style_of(numerals);
+    check_thousands(numerals, style);
+    // A wide comma is never a decimal mark.
+    if (style.mixes_separators && text.find(',') != std::string_view::npos) {
+        check_decimals(numerals, style);
+    }
+    typed.warning = find_empty_cell(numerals, style);
+    return typed;
 }
 
 /// What the words of a setup line have said so far.
@@ -162,31 +287,19 @@ std::size_t start_of_words(std::string_view text) {
 } // namespace
 
 bool is_blank(std::string_view text) {
+    if (!text.empty() && is_digit(text.front())) {
+        return false;
+    }
     const std::string plain = core::plain_text(text);
     return std::all_of(plain.begin(), plain.end(), is_gap);
 }
 
+TypedPiles read_piles(std::string_view text) {
+    return read_spaced_piles(spaced_text(text), text);
+}
+
 Counts parse_piles(std::string_view text) {
-    const std::string plain = core::plain_text(text);
-    std::string_view rest = without_brackets(plain);
-    const bool mixed = mixes_separators(rest);
-    Counts piles;
-    piles.reserve(max_organs);
-    std::string_view previous;
-    while (true) {
-        const std::string_view gap = take_while(rest, is_separator);
-        const std::string_view number = take_while(rest, [](char byte) { return !is_separator(byte); });
-        if (number.empty() && piles.empty() && !is_blank(gap)) {
-            throw core::InputError(fmt::format("pile {} is not a number", core::in_quotes(core::trimmed(gap))));
-        }
-        if (number.empty()) {
-            return piles;
-        }
-        check_gap(previous, gap, number);
-        piles.push_back(core::parse_number(number, "pile"));
-        check_grouping(previous, gap, number, mixed);
-        previous = number;
-    }
+    return read_piles(text).piles;
 }
 
 std::string setup_line(const Setup& setup) {
@@ -216,9 +329,9 @@ Setup parse_setup_line(std::string_view text) {
     if (text.size() > max_setup_line_bytes) {
         throw core::InputError(fmt::format("a setup line has at most {} bytes", max_setup_line_bytes));
     }
-    const std::string line = core::lower_case(core::plain_text(text));
+    const std::string line = core::lower_case(spaced_text(text));
     const std::size_t split = start_of_words(line);
-    Setup setup{.piles = parse_piles(std::string_view(line).substr(0, split))};
+    Setup setup{.piles = read_spaced_piles(std::string_view(line).substr(0, split), text).piles};
     if (setup.piles.empty()) {
         throw core::InputError("a setup line starts with its piles, such as 3-5-7");
     }

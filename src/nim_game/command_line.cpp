@@ -86,10 +86,18 @@ nim::Variant variant_of(const Options& options) {
     return {.kind = kind, .misere = options.misere, .max_take = options.max_take};
 }
 
-nim::Setup setup_of(const Options& options) {
+nim::Counts piles_of(const std::string& text, const cli::Console& console) {
+    const nim::TypedPiles typed = nim::read_piles(text);
+    if (typed.warning) {
+        console.warn(*typed.warning);
+    }
+    return typed.piles;
+}
+
+nim::Setup setup_of(const Options& options, const cli::Console& console) {
     nim::Setup setup;
     setup.variant = variant_of(options);
-    setup.piles = options.piles ? nim::parse_piles(*options.piles) : nim::fitted_board(setup.piles, setup.variant);
+    setup.piles = options.piles ? piles_of(*options.piles, console) : nim::fitted_board(setup.piles, setup.variant);
     setup.opponent = options.opponent.value_or(setup.opponent);
     setup.starter = options.second ? nim::Side::opponent : nim::Side::player;
     setup.seed = options.launch.seed.value_or(setup.seed);
@@ -97,8 +105,8 @@ nim::Setup setup_of(const Options& options) {
     return setup;
 }
 
-Launch launch_of(const Options& options) {
-    Launch launch{options.launch, setup_of(options)};
+Launch launch_of(const Options& options, const cli::Console& console) {
+    Launch launch{options.launch, setup_of(options, console)};
     launch.skip_title = options.piles.has_value();
     launch.has_rule = options.rule || options.misere || options.max_take;
     launch.has_opponent = options.opponent.has_value();
@@ -108,7 +116,7 @@ Launch launch_of(const Options& options) {
 cli::Finished run_solve(const cli::Request& request, const Options& options, const cli::Console& console) {
     const SolveOptions solve{.variant = variant_of(options), .json = options.json};
     if (request.operands && request.operands != "-") {
-        solve_position(*request.operands, solve, console.out);
+        solve_position(*request.operands, solve, console);
         return {};
     }
     return {solve_lines(solve, console) ? 0 : cli::error_status};
@@ -119,7 +127,7 @@ std::variant<Launch, cli::Finished> act(const cli::Request& request, const Optio
     if (request.command == "solve") {
         return run_solve(request, options, console);
     }
-    return launch_of(options);
+    return launch_of(options, console);
 }
 
 } // namespace

@@ -15,6 +15,13 @@ bool takes_from_front(const nim::Position& position, const nim::Move& move) {
     return move.after > 0 && move.after + move.take == position[move.pile].drops;
 }
 
+void check_size(const Answer& answer) {
+    if (std::uint64_t{answer.winning.size()} * answer.position.size() > max_answer_piles) {
+        throw core::InputError(fmt::format("the answer is too large: {} winning moves times {} piles is more than {}",
+                                           answer.winning.size(), answer.position.size(), max_answer_piles));
+    }
+}
+
 Answer answer_for(const nim::Rule& rule, const nim::Counts& piles) {
     if (piles.size() > max_solve_piles) {
         throw core::InputError(fmt::format("{} piles are too many: the limit is {}", piles.size(), max_solve_piles));
@@ -26,6 +33,7 @@ Answer answer_for(const nim::Rule& rule, const nim::Counts& piles) {
     answer.winning = rule.winning_moves(answer.position);
     answer.doctor = answer.winning.empty() ? rule.doctor_move(answer.position) : answer.winning.front();
     std::erase_if(answer.winning, [&answer](const nim::Move& move) { return takes_from_front(answer.position, move); });
+    check_size(answer);
     return answer;
 }
 
@@ -57,18 +65,25 @@ private:
 
 } // namespace
 
-void solve_position(std::string_view piles, const SolveOptions& options, std::ostream& out) {
-    Solver solver(options, out);
-    solver.answer(nim::parse_piles(piles));
+void solve_position(std::string_view piles, const SolveOptions& options, const cli::Console& console) {
+    Solver solver(options, console.out);
+    const nim::TypedPiles typed = nim::read_piles(piles);
+    solver.answer(typed.piles);
     solver.output().flush();
+    if (typed.warning) {
+        console.warn(*typed.warning);
+    }
 }
 
 bool solve_lines(const SolveOptions& options, const cli::Console& console) {
     Solver solver(options, console.out);
-    return cli::answer_lines(console, solver.output(), [&solver](std::string_view line) {
-        if (!nim::is_blank(line)) {
-            solver.answer(nim::parse_piles(line));
+    return cli::answer_lines(console, solver.output(), [&solver](std::string_view line) -> cli::Warning {
+        if (nim::is_blank(line)) {
+            return std::nullopt;
         }
+        const nim::TypedPiles typed = nim::read_piles(line);
+        solver.answer(typed.piles);
+        return typed.warning;
     });
 }
 

@@ -28,6 +28,17 @@ constexpr std::array<nim::Variant, 8> variants{{{},
                                                 {.kind = nim::RuleKind::wythoff},
                                                 {.kind = nim::RuleKind::kayles}}};
 
+bool has_complaint(const std::string& messages) {
+    std::istringstream lines(messages);
+    for (std::string line; std::getline(lines, line);) {
+        // A complaint may quote anything, but only after the line's number.
+        if (line.compare(line.find(':', line.find("line ")), 11, ": warning: ") != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 // The first byte picks the options. Whatever follows, failure is reported exactly when there is a complaint.
@@ -43,7 +54,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     std::ostringstream err;
     try {
         const bool all_good = nim_game::solve_lines(options, {{in, out, err}, "drnim"});
-        require(all_good == err.str().empty());
+        require(all_good != has_complaint(err.str()));
     } catch (const core::FileError&) {
         require(out.bad());
     }

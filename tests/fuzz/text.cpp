@@ -17,5 +17,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     require(text.find('\r') == std::string::npos);
     require(core::plain_text(text).find_first_of("\t\n") == std::string::npos);
     require(core::in_quotes(text).find('\n') == std::string::npos);
+    require(core::lower_case(core::lower_case(text)) == core::lower_case(text));
     return 0;
 }

@@ -50,9 +50,59 @@ TEST_CASE("bad piles are refused with the cause") {
         {"1,000", R"("1,000" could be one pile or two; write 1000 or 1;000)"},
         {"1,500 2,500", R"("1,500" could be one pile or two; write 1500 or 1;500)"},
         {"12;2\u202F500", R"("2 500" could be one pile or two; write 2500 or 2;500)"},
+        {R"("1,500",2)", R"("1,500" could be one pile or two; write 1500 or 1;500)"},
+        {R"("2","12,345,678")", R"("12,345" could be one pile or two; write 12345 or 12;345)"},
+        {"1 500\t2", R"("1 500" could be one pile or two; write 1500 or 1;500)"},
+        {"1\u202F500 2", R"("1 500" could be one pile or two; write 1500 or 1;500)"},
+        {"1,500-2", R"("1,500" could be one pile or two; write 1500 or 1;500)"},
+        {"1 000", R"("1 000" could be one pile or two; write 1000 or 1;000)"},
+        {"250\u00A0000", R"("250 000" could be one pile or two; write 250000 or 250;000)"},
+        {"7 1 500 000", R"("500 000" could be one pile or two; write 500000 or 500;000)"},
+        {"1,050", R"("1,050" could be one pile or two; write 1050 or 1;050)"},
+        {"3²", R"(pile "3²" is not a number)"},
+        {"[3\t4", R"("[3 4" does not end with ])"},
         {"18446744073709551616", R"(pile "18446744073709551616" is too large: the limit is 18446744073709551615)"},
     }));
     CHECK_THROWS_WITH(nim::parse_piles(text), message);
+}
+
+TEST_CASE("a comma that may be a decimal mark is refused") {
+    const std::string text = GENERATE("2,5;3,5", "3;2,5", "2,5\t3", R"("2,5",3)", "2,5 3,5", "[2,5; 3]", "2,5-3,5");
+    const std::string message =
+        R"("2,5" could be a decimal or two piles; write whole numbers with one kind of separator)";
+    CHECK_THROWS_WITH(nim::parse_piles(text), message);
+    CHECK_THROWS_WITH(nim::parse_setup_line(text + " misere"), message);
+}
+
+TEST_CASE("piles that only resemble thousands or decimals are read") {
+    const auto [text, piles] = GENERATE(values<std::pair<std::string, nim::Counts>>({
+        {"1,500", {1, 500}},
+        {"1 500", {1, 500}},
+        {"1\u00A0500", {1, 500}},
+        {"2,5", {2, 5}},
+        {"1;000", {1, 0}},
+        {"1\t000", {1, 0}},
+        {"  5 100  20", {5, 100, 20}},
+        {"100 050 007", {100, 50, 7}},
+        {"007 100 000", {7, 100, 0}},
+        {"1000 000", {1000, 0}},
+        {"3,4,5;6", {3, 4, 5, 6}},
+        {"3,4 5", {3, 4, 5}},
+        {R"("1","500")", {1, 500}},
+    }));
+    CAPTURE(text);
+    CHECK(nim::parse_piles(text) == piles);
+}
+
+TEST_CASE("an empty cell between tabs is skipped with a warning") {
+    for (const char* text : {"3\t\t5", "3\t \t5", "3\t\"\"\t5", "3\t\t\t5\t"}) {
+        CHECK(nim::read_piles(text).piles == nim::Counts{3, 5});
+        CHECK(nim::read_piles(text).warning == R"(an empty cell before "5" is skipped; write 0 for an empty pile)");
+    }
+    CHECK(nim::read_piles("\t3\t5").warning == R"(an empty cell before "3" is skipped; write 0 for an empty pile)");
+    for (const char* text : {"3\t5", "3\t5\t\t", "\t3 5", "3,\t\t5", "3  5"}) {
+        CHECK_FALSE(nim::read_piles(text).warning);
+    }
 }
 
 TEST_CASE("a setup line is short, and is read in any case and order") {
@@ -62,6 +112,7 @@ TEST_CASE("a setup line is short, and is read in any case and order") {
                            .starter = nim::Side::opponent};
     CHECK(nim::setup_line(setup) == "3-5-7 misere max3 nurse second");
     CHECK(nim::parse_setup_line(" [3, 5, 7] Second, NURSE\u00A0Max3 Misère\r\n") == setup);
+    CHECK(nim::parse_setup_line("3\t5\u00A07\tMISÈRE\tmax3\u202Fnurse second") == setup);
     CHECK(nim::setup_line({.seed = 9}) == "10-10-10");
     CHECK(nim::parse_setup_line("10 10 10") == nim::Setup{});
 }

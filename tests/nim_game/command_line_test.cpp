@@ -86,6 +86,7 @@ TEST_CASE("every flag reaches the game") {
     CHECK(all.size.value().width == 800);
     CHECK(all.size.value().height == 450);
     CHECK(launch("--continue --mute --mute --size 7680×4320").resume);
+    CHECK(launch("-- --mute").mute);
     CHECK(launch("--rule Wythoff --first").setup.piles.size() == 2);
 }
 
@@ -135,6 +136,9 @@ TEST_CASE("a mistake gets one line that names the cause, and status 2") {
         {"--size 4294968096x450", "not between"},
         {"solve --rule wythoff 1 2 3", "exactly 2 piles"},
         {"solve --rule kayles 18446744073709551615", "at most"},
+        {"--piles 3 --mute 4", R"(unexpected "4")"},
+        {"solve 1 000", "could be one pile or two"},
+        {"solve --rule kayles" + repeated(" 10000", 999), "times 999 piles is more than 100000000"},
         {"solve" + repeated(" 1", 1001), "1001 piles are too many: the limit is 1000"},
     }));
     const Result result = run(command);
@@ -249,6 +253,30 @@ TEST_CASE("a bad line is reported by its number, and the others are answered") {
     CHECK(result.out == example + "\n" + example + "\n");
     CHECK(result.err == "drnim: line 3: pile \"-4\" is negative\n"
                         "drnim: line 4: the line is longer than 65536 bytes\n");
+}
+
+TEST_CASE("an empty cell earns a warning, and changes neither the answer nor the status") {
+    const std::string warning = "warning: an empty cell before \"3\" is skipped; write 0 for an empty pile\n";
+    const Result result = run("solve --json", "15\t10\t3\n15\t10\t\t3\n");
+    CHECK(result.status() == 0);
+    CHECK(result.out == example + "\n" + example + "\n");
+    CHECK(result.err == "drnim: line 2: " + warning);
+
+    std::istringstream in;
+    std::ostringstream out;
+    std::ostringstream err;
+    nim_game::run_command_line({"solve", "--json", "15\t10\t\t3"}, {in, out, err});
+    nim_game::run_command_line({"--piles", "15\t10\t\t3"}, {in, out, err});
+    CHECK(out.str() == example + "\n");
+    CHECK(err.str() == repeated("drnim: " + warning, 2));
+}
+
+TEST_CASE("only an answer that is too large is refused, however large the board") {
+    const std::string safe = repeated("10000 ", 1000) + "\n";
+    const Result result = run("solve --json --rule kayles", repeated("10000 ", 999) + "\n" + safe);
+    CHECK(result.status() == 2);
+    CHECK(result.err.starts_with("drnim: line 1: the answer is too large"));
+    CHECK(result.out == answer("solve --json --rule kayles", safe));
 }
 
 TEST_CASE("output that cannot be written is an error") {

@@ -231,6 +231,28 @@ TEST_CASE("a bad line is reported by its number, and the others are answered") {
                         "swamp: line 7: each of \"winners\" must be a whole number from 0 to 1, not 2\n");
 }
 
+TEST_CASE("a position on several lines, or cut short, gets one message") {
+    Json noted = two_flies;
+    noted["note"] = R"(brackets in a string: \" ]]} {)";
+    std::string folded = line;
+    folded.insert(folded.find("\"players\""), "\n ");
+    const std::string position = GENERATE_COPY(noted.dump(2) + "\n", noted.dump(0) + "\n", noted.dump(1, '\t') + "\n",
+                                               folded, line.substr(0, 60) + "\n");
+    const std::string command = GENERATE("moves", "think --level medium");
+    const Result result = run(command, line + position + line);
+    CHECK(result.status() == 2);
+    CHECK(result.out == answer(command, line + line));
+    CHECK(result.err ==
+          "swamp: line 2: the JSON does not end on this line; write one position a line, as jq -c does\n");
+}
+
+TEST_CASE("what follows a position on several lines is judged for itself") {
+    const Result result = run("moves", "{\n\"a\": [\n]\n}\n{\n}\noops\n");
+    CHECK(std::count(result.err.begin(), result.err.end(), '\n') == 3);
+    CHECK(result.err.find("line 5: the JSON does not end") != std::string::npos);
+    CHECK(result.err.ends_with("line 7: it is not valid JSON at column 1\n"));
+}
+
 TEST_CASE("on each board of a series, every entrant takes every place in the order of play") {
     const swamp_game::Series series{.levels = {Strength::easy, Strength::medium, Strength::hard}, .seed = 9};
     std::map<std::uint64_t, std::set<std::pair<int, Strength>>> places;

@@ -1,10 +1,12 @@
 #include "swamp_game/commands/positions.hpp"
 
 #include "cli/answers.hpp"
+#include "core/error.hpp"
 #include "core/fields.hpp"
 #include "core/text.hpp"
 #include "swamp/names.hpp"
 #include "swamp/notation.hpp"
+#include "swamp_game/commands/folded_json.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -41,8 +43,19 @@ Json read_outcome(const Json& position, const swamp::State& state) {
     return outcome;
 }
 
-Question read_question(std::string_view line) {
-    const Json json = core::parse_json_line(line);
+// To wait for the rest of an open line would hang a bot that has sent a broken one.
+Json parse_line(std::string_view line, FoldedJson& folded) {
+    try {
+        return core::parse_json_line(line);
+    } catch (const core::InputError&) {
+        if (folded.starts_with(line)) {
+            throw core::InputError("the JSON does not end on this line; write one position a line, as jq -c does");
+        }
+        throw;
+    }
+}
+
+Question read_question(const Json& json) {
     const swamp::Situation situation = swamp::read_position(json);
     return {.board = situation.board, .state = situation.state, .outcome = read_outcome(json, situation.state)};
 }
@@ -119,13 +132,15 @@ Json turn_of(const Question& question, const ThinkOptions& options) {
 
 bool answer_questions(const cli::Console& console, const std::function<void(const Question&, core::Output&)>& answer) {
     core::Output output(console.out);
-    return cli::answer_lines(console, output, [&](std::string_view line) {
-        if (!core::trimmed(core::plain_text(line)).empty()) {
-            answer(read_question(line), output);
+    FoldedJson folded;
+    return cli::answer_lines(console, output, [&](std::string_view line) -> cli::Warning {
+        if (!folded.continues_with(line) && !core::trimmed(core::plain_text(line)).empty()) {
+            answer(read_question(parse_line(line, folded)), output);
             output.put("\n");
             // The next line may be here already, and take a second to answer.
             output.flush();
         }
+        return std::nullopt;
     });
 }
 
