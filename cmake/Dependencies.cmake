@@ -25,3 +25,13 @@ foreach(library SDL2_image SDL2_mixer SDL2_ttf SDL2)
         target_link_libraries(drnim_sdl INTERFACE ${library}::${library}-static)
     endif()
 endforeach()
+
+# Only its headers: the library is loaded when a player's name first needs one of the system's fonts.
+if(NOT WIN32)
+    find_package(Fontconfig)
+    if(Fontconfig_FOUND)
+        target_include_directories(drnim_sdl SYSTEM INTERFACE ${Fontconfig_INCLUDE_DIRS})
+        set_source_files_properties("${PROJECT_SOURCE_DIR}/src/platform/system_fonts_unix.cpp" PROPERTIES
+            COMPILE_DEFINITIONS DRNIM_FONTCONFIG)
+    endif()
+endif()

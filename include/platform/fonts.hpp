@@ -1,27 +1,19 @@
 #pragma once
 
 #include "core/assets.hpp"
-#include "platform/sdl.hpp"
+#include "platform/font_choice.hpp"
 #include "ui/devices.hpp"
 
-#include <SDL_ttf.h>
-
 #include <array>
-#include <filesystem>
 #include <map>
 #include <vector>
 
 namespace platform {
 
-struct Lettering {
-    Surface surface; ///< Null if the text has no width.
-    int baseline = 0;
-};
-
-/// Measures and rasterises text. It needs no window.
+/// Measures and rasterises text in any script. It needs no window.
 class Fonts : public ui::Typesetter {
 public:
-    explicit Fonts(const core::Assets& assets);
+    explicit Fonts(const core::Assets& assets, FontFinder finder = system_font_finder());
 
     float width(std::string_view text, ui::Face face) override;
     /// `label`'s size and outline are in pixels.
@@ -35,27 +27,25 @@ private:
         Library& operator=(const Library&) = delete;
     };
 
-    using Font = Handle<TTF_Font, TTF_CloseFont>;
-
     struct Family {
-        std::filesystem::path path;
-        std::string bytes;
-        Font ruler;
+        Typeface typeface;
         std::map<std::string, float, std::less<>> widths;
     };
 
     struct Sized {
-        ui::Face face;
+        const Typeface* typeface;
         float pixels;
         int outline;
         Font font;
     };
 
-    static Font open(const Family& family, float pixels);
-    TTF_Font* sized(ui::Face face, float pixels, int outline);
+    Lettering render(const SetRun& part, const ui::Label& label);
+    /// Null if the file can no longer be read.
+    TTF_Font* sized(const Typeface& typeface, float pixels, int outline);
 
     Library library_;
     std::array<Family, 2> families_;
+    FontChoice choice_;
     std::vector<Sized> sized_; ///< The most recently used last.
 };
 

@@ -1,17 +1,42 @@
 #include "platform/fonts.hpp"
 
-#include "core/files.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 namespace platform {
 namespace {
 
-// Text is measured once, large and unhinted, so that layout is the same at every window size.
-constexpr float ruler_pixels = 256;
 constexpr std::size_t most_widths = 4096;
 constexpr std::size_t most_sizes = 10;
+
+struct Placed {
+    Lettering lettering;
+    int left;
+};
+
+Lettering on_one_baseline(const std::vector<Placed>& parts, ui::Color color) {
+    int width = 0;
+    int above = 0;
+    int below = 0;
+    for (const auto& [lettering, left] : parts) {
+        width = std::max(width, left + lettering.surface->w);
+        above = std::max(above, lettering.baseline);
+        below = std::max(below, lettering.surface->h - lettering.baseline);
+    }
+    Surface line(width > 0 ? SDL_CreateRGBSurfaceWithFormat(0, width, above + below, 32, SDL_PIXELFORMAT_ARGB8888)
+                           : nullptr);
+    if (!line) {
+        return {};
+    }
+    // Blending onto clear black would darken the letters' edges.
+    SDL_FillRect(line.get(), nullptr,
+                 SDL_MapRGBA(line->format, color.red(), color.green(), color.blue(), SDL_ALPHA_TRANSPARENT));
+    for (const auto& [lettering, left] : parts) {
+        SDL_Rect place{left, above - lettering.baseline, 0, 0};
+        SDL_BlitSurface(lettering.surface.get(), nullptr, line.get(), &place);
+    }
+    return {std::move(line), above};
+}
 
 } // namespace
 
@@ -25,13 +50,10 @@ Fonts::Library::~Library() {
     TTF_Quit();
 }
 
-Fonts::Fonts(const core::Assets& assets)
-    : families_{{{assets.find("fonts/LilitaOne-Regular.ttf")}, {assets.find("fonts/AtkinsonHyperlegible-Bold.ttf")}}} {
-    for (Family& family : families_) {
-        family.bytes = core::read_file(family.path);
-        family.ruler = open(family, ruler_pixels);
-    }
-}
+Fonts::Fonts(const core::Assets& assets, FontFinder finder)
+    : families_{{{Typeface({assets.find("fonts/LilitaOne-Regular.ttf")}, Typeface::Role::own)},
+                 {Typeface({assets.find("fonts/AtkinsonHyperlegible-Bold.ttf")}, Typeface::Role::own)}}},
+      choice_({assets.find("fonts/Rubik-Bold.ttf")}, std::move(finder)) {}
 
 float Fonts::width(std::string_view text, ui::Face face) {
     Family& family = families_.at(static_cast<std::size_t>(face));
@@ -41,45 +63,54 @@ float Fonts::width(std::string_view text, ui::Face face) {
     if (family.widths.size() >= most_widths) {
         family.widths.clear();
     }
-    std::string terminated(text);
-    int pixels = 0;
-    TTF_SizeUTF8(family.ruler.get(), terminated.c_str(), &pixels, nullptr);
-    return family.widths[std::move(terminated)] = static_cast<float>(pixels) / ruler_pixels;
+    float total = 0;
+    for (const SetRun& part : choice_.runs_of(text, family.typeface)) {
+        total += part.typeface->width(part.run);
+    }
+    return family.widths[std::string(text)] = total;
 }
 
 Lettering Fonts::render(const ui::Label& label) {
-    const int outline = static_cast<int>(std::lround(label.outline));
-    TTF_Font* font = sized(label.face, label.size, outline);
-    const SDL_Color color{label.color.red(), label.color.green(), label.color.blue(), SDL_ALPHA_OPAQUE};
-    // With an outline SDL2_ttf moves the glyphs down by its width, and adds twice that to the ascent.
-    return {Surface(TTF_RenderUTF8_Blended(font, label.text.c_str(), color)), TTF_FontAscent(font) - outline};
-}
-
-Fonts::Font Fonts::open(const Family& family, float pixels) {
-    // Sizes are whole points, so a quarter of the usual resolution gives quarter pixels.
-    constexpr unsigned dots_per_inch = 72 / 4;
-    const int points = std::max(1, static_cast<int>(std::lround(pixels * 4)));
-    Font font(TTF_OpenFontDPIRW(stream_of(family.bytes), 1, points, dots_per_inch, dots_per_inch));
-    if (!font) {
-        fail("cannot read the font " + core::utf8_of(family.path));
+    const std::vector<SetRun> runs =
+        choice_.runs_of(label.text, families_.at(static_cast<std::size_t>(label.face)).typeface);
+    if (runs.size() == 1) {
+        return render(runs.front(), label);
     }
-    TTF_SetFontHinting(font.get(), TTF_HINTING_NONE);
-    return font;
+    // Runs go where they were measured to go, so that the letters and their outline, drawn apart, agree.
+    std::vector<Placed> parts;
+    float left = 0;
+    for (const SetRun& part : runs) {
+        if (Lettering lettering = render(part, label); lettering.surface) {
+            parts.push_back({std::move(lettering), static_cast<int>(std::lround(left * label.size))});
+        }
+        left += part.typeface->width(part.run);
+    }
+    return on_one_baseline(parts, label.color);
 }
 
-TTF_Font* Fonts::sized(ui::Face face, float pixels, int outline) {
+Lettering Fonts::render(const SetRun& part, const ui::Label& label) {
+    TTF_Font* font = sized(*part.typeface, label.size, static_cast<int>(std::lround(label.outline)));
+    const SDL_Color color{label.color.red(), label.color.green(), label.color.blue(), SDL_ALPHA_OPAQUE};
+    return font == nullptr ? Lettering{} : part.typeface->render(part.run, *font, color);
+}
+
+TTF_Font* Fonts::sized(const Typeface& typeface, float pixels, int outline) {
     const auto found = std::ranges::find_if(sized_, [&](const Sized& entry) {
-        return entry.face == face && entry.pixels == pixels && entry.outline == outline;
+        return entry.typeface == &typeface && entry.pixels == pixels && entry.outline == outline;
     });
     if (found != sized_.end()) {
         std::rotate(found, found + 1, sized_.end());
-    } else {
-        if (sized_.size() == most_sizes) {
-            sized_.erase(sized_.begin());
-        }
-        sized_.push_back({face, pixels, outline, open(families_.at(static_cast<std::size_t>(face)), pixels)});
-        TTF_SetFontOutline(sized_.back().font.get(), outline);
+        return sized_.back().font.get();
     }
+    Font font = typeface.open(pixels);
+    if (!font) {
+        return nullptr;
+    }
+    TTF_SetFontOutline(font.get(), outline);
+    if (sized_.size() == most_sizes) {
+        sized_.erase(sized_.begin());
+    }
+    sized_.push_back({&typeface, pixels, outline, std::move(font)});
     return sized_.back().font.get();
 }
 
