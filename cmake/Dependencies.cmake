@@ -10,7 +10,8 @@ find_package(Threads REQUIRED)
 # The systems' packages of these two have no CMake files that can be relied on.
 find_path(DRNIM_RAPIDJSON_HEADERS rapidjson/encodedstream.h REQUIRED)
 find_path(DRNIM_UTF8PROC_HEADERS utf8proc.h REQUIRED)
-find_library(DRNIM_UTF8PROC NAMES utf8proc utf8proc_static REQUIRED)
+# Static where it can be, since its shared library's name differs between systems.
+find_library(DRNIM_UTF8PROC NAMES libutf8proc.a utf8proc_static utf8proc REQUIRED)
 add_library(drnim_text INTERFACE)
 target_include_directories(drnim_text SYSTEM INTERFACE "${DRNIM_RAPIDJSON_HEADERS}" "${DRNIM_UTF8PROC_HEADERS}")
 target_link_libraries(drnim_text INTERFACE "${DRNIM_UTF8PROC}")

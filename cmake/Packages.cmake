@@ -28,6 +28,9 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS hicolor-icon-theme)
+# For players' names in scripts that our own fonts lack.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libfontconfig1)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk")
 
 # CPack hands its scripts only the variables that start with CPACK_.
 set(CPACK_DRNIM_BINARY_DIR "${PROJECT_BINARY_DIR}")

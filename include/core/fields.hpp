@@ -3,8 +3,10 @@
 #include "core/json.hpp"
 
 #include <array>
+#include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
 
 // The parts of a JSON object. Each throws InputError, in which `what` stands for the value.
 
@@ -15,9 +17,21 @@ const Json* find_field(const Json& object, std::string_view key, std::string_vie
 const Json& field(const Json& object, std::string_view key, std::string_view what);
 
 const Json& read_list(const Json& value, std::string_view what);
+const Json& read_object(const Json& value, std::string_view what);
 std::string read_text(const Json& value, std::string_view what);
 bool read_flag(const Json& value, std::string_view what);
 int read_number(const Json& value, std::string_view what, int least, int most);
+std::uint64_t read_count(const Json& value, std::string_view what, std::uint64_t most = UINT64_MAX);
+
+/// The value under a key that may be left out.
+bool flag_or(const Json& object, std::string_view key, bool fallback);
+std::string text_or(const Json& object, std::string_view key, std::string_view fallback);
+std::uint64_t count_or(const Json& object, std::string_view key, std::uint64_t fallback,
+                       std::uint64_t most = UINT64_MAX);
+/// Empty if it is left out.
+const Json& list_or_none(const Json& object, std::string_view key);
+const Json& object_or_none(const Json& object, std::string_view key);
+std::vector<std::string> texts_or_none(const Json& object, std::string_view key);
 
 /// The place of a name among `keys`, in any letter case.
 std::size_t read_key(const Json& value, std::string_view what, std::span<const std::string_view> keys);

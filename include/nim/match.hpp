@@ -23,15 +23,8 @@ public:
     std::optional<Side> winner() const;
     bool is_computer(Side side) const;
 
-    /// The one way in for every move. False, and no change, if it is not legal.
-    bool play(const Move& move);
-    /// Plays the computer's reply if one is due. The same setup and moves always get the same reply.
-    void answer();
-
-    /// Whether a person has made a move.
-    bool can_undo() const;
-    /// Takes back the last move that a person made, and any reply to it.
-    void undo();
+    /// The one way in for every move. Throws core::InputError on an illegal one, which changes nothing.
+    void play(const Move& move);
     /// Keeps only the first `move_count` moves.
     void rewind(std::size_t move_count);
 
@@ -40,8 +33,6 @@ private:
         Position position;
         Side to_move = Side::player;
     };
-
-    std::optional<std::size_t> last_human_move() const;
 
     Setup setup_;
     std::shared_ptr<const Rule> rule_;

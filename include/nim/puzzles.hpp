@@ -14,6 +14,6 @@ Setup streak_puzzle(int streak, core::Random& random);
 Setup daily_puzzle(std::chrono::year_month_day date);
 
 /// Whether the answer is right: a winning move, or no move ("let him start") on a safe board.
-bool solves(const Setup& puzzle, const std::optional<Move>& answer);
+bool solves(const Rule& rule, const Position& position, const std::optional<Move>& answer);
 
 } // namespace nim

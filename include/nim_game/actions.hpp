@@ -15,6 +15,7 @@ inline constexpr std::string_view up = "organ_up";
 inline constexpr std::string_view down = "organ_down";
 inline constexpr std::string_view end_turn = "end_turn";
 inline constexpr std::string_view undo = "undo";
+inline constexpr std::string_view redo = "redo";
 inline constexpr std::string_view restart = "restart";
 inline constexpr std::string_view hint = "hint";
 inline constexpr std::string_view xray = "xray";

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/store.hpp"
+#include "core/ledger.hpp"
 #include "nim/setup.hpp"
 
-#include <functional>
 #include <map>
 #include <set>
 #include <string>
-#include <vector>
 
 namespace nim_game {
 
@@ -50,22 +48,7 @@ Progress read_progress(const core::Json& json);
 /// Leaves alone whatever keys of `json` it does not know.
 void write_progress(const Progress& progress, core::Json& json);
 
-/// Progress and its file.
-class ProgressBook {
-public:
-    /// `store` must outlive the book.
-    explicit ProgressBook(core::Store& store);
-
-    const Progress& get() const;
-    /// Applies a change to what is on disk now, so that a second copy of the game loses nothing. Changes that could
-    /// not be written are kept and tried again with the next, so `edit` must own what it captures.
-    void change(std::function<void(Progress&)> edit);
-
-private:
-    core::Store* store_;
-    Progress saved_;   ///< As last read or written.
-    Progress current_; ///< With the unsaved changes.
-    std::vector<std::function<void(Progress&)>> unsaved_;
-};
+/// The progress.json of a player's folder. `store` must outlive it.
+core::Ledger<Progress> open_progress(core::Store& store, const std::string& folder);
 
 } // namespace nim_game

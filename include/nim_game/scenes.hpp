@@ -8,13 +8,17 @@ namespace nim_game {
 using ScenePtr = std::unique_ptr<ui::Scene>;
 
 ScenePtr title_scene(App& app);
-ScenePtr play_scene(App& app, Game game);
-ScenePtr pause_scene(App& app, const Game& game, std::function<void()> restart);
-/// `game` is over.
-ScenePtr result_scene(App& app, Game game);
-ScenePtr review_scene(App& app, Game game);
+/// The game on the table, whose moves after the first `shown` are played out.
+ScenePtr play_scene(App& app, std::size_t shown);
+/// Starts a game on the table, and gives its scene.
+ScenePtr started_game(App& app, const nim::Setup& setup, Origin origin);
+/// The scene for a saved game that has just been put on the table.
+ScenePtr resumed_game(App& app);
+/// The game on the table is over.
+ScenePtr result_scene(App& app);
+ScenePtr review_scene(App& app, Record game);
 /// Another try at the move with this index.
-ScenePtr retry_scene(App& app, Game game, std::size_t move);
+ScenePtr retry_scene(App& app, const Record& game, std::size_t move);
 ScenePtr custom_scene(App& app);
 
 enum class Story { opening, opening_then_map, ending };

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "nim_game/content.hpp"
-#include "nim_game/saved_game.hpp"
+#include "nim_game/table.hpp"
 
-#include <chrono>
 #include <string>
 
 namespace nim_game {
@@ -23,11 +22,9 @@ std::string side_name(const nim::Setup& setup, nim::Side side);
 std::string move_words(const nim::Rule& rule, const nim::Position& position, const nim::Move& move);
 /// "7 10 10".
 std::string counts_words(const nim::Position& position);
-/// "Classic", "Poisoned Drop".
-std::string game_title(const nim::Match& match);
+/// "Classic", "Poisoned Drop", or its level's title.
+std::string game_title(const Content& content, const Record& game);
 /// "7. Triage".
 std::string level_title(const Content& content, const nim::Level& level, Mode mode);
-/// "2026-01-31".
-std::string date_key(std::chrono::year_month_day date);
 
 } // namespace nim_game

@@ -16,6 +16,7 @@ public:
     explicit Fonts(const core::Assets& assets, FontFinder finder = system_font_finder());
 
     float width(std::string_view text, ui::Face face) override;
+    bool can_set(std::string_view text) override;
     /// `label`'s size and outline are in pixels.
     Lettering render(const ui::Label& label);
 

@@ -11,4 +11,7 @@ namespace platform {
 /// the games cannot use.
 std::optional<ui::KeyPress> key_press_of(const SDL_KeyboardEvent& event);
 
+/// Typed text, an input method's work so far, or a dropped file. It frees what SDL has allocated for the event.
+std::optional<ui::Event> text_event_of(const SDL_Event& event);
+
 } // namespace platform

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "cli/console.hpp"
+#include "core/disk_storage.hpp"
 #include "platform/fonts.hpp"
 #include "platform/mixer.hpp"
 #include "platform/system.hpp"
 #include "platform/terminal.hpp"
+#include "platform/thread_jobs.hpp"
 #include "ui/application.hpp"
 #include "ui/shell.hpp"
 
@@ -35,6 +37,8 @@ private:
     Fonts fonts_;
     Mixer mixer_;
     SystemClipboard clipboard_;
+    core::DiskStorage storage_;
+    ThreadJobs jobs_;
 };
 
 /// The whole of a game's `main`: it carries out a command, or else plays a `Session` in a window.

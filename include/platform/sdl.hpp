@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 namespace platform {
@@ -45,6 +46,9 @@ private:
     Uint32 flag_;
     bool running_;
 };
+
+/// Text that SDL has allocated, which this frees. Null is empty.
+std::string take_string(char* text);
 
 /// SDL reads from `bytes`, which must outlive the stream.
 SDL_RWops* stream_of(std::string_view bytes);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/devices.hpp"
+#include "ui/application.hpp"
 
 #include <filesystem>
 #include <span>
@@ -11,8 +11,10 @@ namespace platform {
 /// The assets beside the program, or where it is installed. Throws Error if any of `needed` is missing.
 std::filesystem::path find_assets(std::span<const std::string_view> needed);
 
-/// The folder for the player's files; empty if there can be none.
-std::filesystem::path user_folder(const std::string& program);
+/// The folder that holds each program's folder of the players' files; empty if there can be none.
+std::filesystem::path data_folder(const std::string& program);
+/// The home folder, the usual ones in it, and drives that are plugged in.
+std::vector<ui::Place> known_places();
 
 /// Tells of a failure on standard error, and in a message box where one can be shown.
 void report_failure(const std::string& game_name, const std::string& message);

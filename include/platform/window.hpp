@@ -33,6 +33,8 @@ public:
     /// The system has lost the textures.
     void reset_textures();
 
+    /// Turns typing on, with the place for an input method's choices in units, or off.
+    void set_caret(const std::optional<ui::Rect>& caret);
     void set_title(const std::string& title);
     void set_fullscreen(bool fullscreen);
 
@@ -51,6 +53,7 @@ private:
     std::unique_ptr<Screen> screen_;
     std::unique_ptr<Painter> painter_;
     Damage damage_;
+    std::optional<ui::Rect> caret_;
     std::string title_;
     bool fullscreen_;
 };

@@ -84,8 +84,6 @@ public:
     /// Throws core::InputError, naming the cause, on an illegal move, which changes nothing.
     void play(const Move& move);
     void rewind(std::size_t move_count) { history_.rewind(move_count); }
-    /// How many moves an undo keeps: those before a person's last. None if no person has moved.
-    std::optional<std::size_t> undo_point() const;
 
 private:
     Setup setup_;

@@ -9,12 +9,16 @@ using ScenePtr = std::unique_ptr<ui::Scene>;
 
 ScenePtr title_scene(App& app);
 ScenePtr new_game_scene(App& app);
-ScenePtr play_scene(App& app, swamp::Match match);
-ScenePtr pause_scene(App& app, std::uint64_t board_number, std::function<void()> restart);
+/// The game on the table.
+ScenePtr play_scene(App& app);
+/// Starts a game on the table, and gives its scene.
+ScenePtr started_game(App& app, swamp::Match match);
+/// The scene for a saved game that has just been put on the table.
+ScenePtr resumed_game(App& app);
 /// Asks before a turn ends with so many snakes still ready; `answer` gets whether to end it.
-ScenePtr snake_warning_scene(int snakes, std::function<void(bool)> answer);
-/// `match` is over.
-ScenePtr result_scene(App& app, swamp::Match match);
+ScenePtr snake_warning_scene(int snakes, const std::function<void(bool)>& answer);
+/// The game on the table is over.
+ScenePtr result_scene(App& app);
 ScenePtr replay_scene(App& app, swamp::Match match);
 ScenePtr tutorial_scene(App& app);
 /// Opens at the page of a kind of animal, or else at the first.

@@ -12,7 +12,6 @@ struct Session {
     Session(const ui::Surroundings& surroundings, const Launch& launch);
 
     App app;
-    ui::Theme theme;
     ui::Shell shell;
 };
 

@@ -3,28 +3,65 @@
 #include "core/assets.hpp"
 #include "core/launch.hpp"
 #include "core/random.hpp"
+#include "table/players.hpp"
+#include "table/table.hpp"
 #include "ui/context.hpp"
 
 namespace ui {
+
+/// A folder that people know by name.
+struct Place {
+    std::string name;
+    std::filesystem::path path;
+};
 
 /// What a game needs from the world outside it.
 struct Surroundings {
     Devices devices;
     core::Assets assets;
-    std::filesystem::path user_folder;
+    core::Storage& storage;
+    core::Jobs& jobs;
+    std::function<std::vector<Place>()> places; ///< At least one, the likeliest for a player's file first.
 };
 
 /// What outlives a scene in every game.
 class Application {
 public:
-    Application(const Surroundings& surroundings, const core::Launch& launch, std::vector<Binding> bindings,
-                std::vector<Switch> switches);
+    /// `program` is the name of its folder in the storage.
+    Application(const Surroundings& surroundings, const core::Launch& launch, std::string_view program,
+                std::vector<Binding> bindings, std::vector<Switch> switches);
+    virtual ~Application() = default;
     Application(const Application&) = delete;
     Application& operator=(const Application&) = delete;
 
+    virtual const Theme& theme() const = 0;
+    virtual table::AnyTable& any_table() = 0;
+
+    /// Has the trouble with files shown.
+    void pass_on_notices();
+    /// Puts the game to continue on the table, or else says that there is none.
+    bool resume_game();
+    void choose_player(const std::string& id);
+    /// Reads the current player's settings, progress and games afresh.
+    void load_player();
+    /// Of the current player's files.
+    std::string folder() const { return table::folder_of(program_, players.current().id); }
+
+    core::Storage* storage;
+    core::Jobs* jobs;
+    std::function<std::vector<Place>()> places;
+    std::filesystem::path last_folder; ///< Where a player was last exported or imported.
     core::Store store;
+    table::Players players;
     Context context;
     core::Random random; ///< For play alone, so that decoration never changes a game.
+
+private:
+    virtual void load_progress() = 0;
+    void obey_launch();
+
+    std::string_view program_;
+    core::Launch launch_;
 };
 
 } // namespace ui

@@ -17,6 +17,7 @@ struct TextStyle {
     bool wrap = false;
     float outline = 0;
     bool verbatim = false; ///< The player's own text, which no theme rewords.
+    bool shortens = false; ///< If it is too long even at the least size, it ends in dots.
 };
 
 TextStyle heading(float size, Color color = palette::cream, Align align = Align::centre);

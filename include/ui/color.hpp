@@ -34,6 +34,7 @@ inline constexpr Color focus{0xffc23d};
 inline constexpr Color red{0xf52d52};
 inline constexpr Color sky{0x9be3ff};
 inline constexpr Color mint{0x62f0b5};
+inline constexpr Color refusal{0xffb3a7};
 inline constexpr Color dormant{0xa8a0b0};
 } // namespace palette
 

@@ -9,9 +9,12 @@
 
 namespace ui {
 
+class TextField;
+
 enum class Reach {
     focus,  ///< Takes the focus, which arrows move by position.
     list,   ///< Takes the focus; Up and Down follow the order of drawing, as Left and Right adjust it.
+    corner, ///< Takes the focus, but not from the end of a row that is far above or below it.
     pointer ///< Never focused: keys and gamepad do the same through actions.
 };
 
@@ -25,6 +28,7 @@ struct Control {
     std::function<void(int)> on_adjust;  ///< Left, Right and the wheel.
     std::function<void(Point)> on_point; ///< The pointer going down, in place of a press.
     bool drags = false;                  ///< `on_point` also follows the held pointer.
+    TextField* field = nullptr;          ///< Takes the keys while this has the focus.
 };
 
 enum class Direction { up, down, left, right, next, previous };

@@ -12,6 +12,8 @@ public:
     virtual ~Typesetter() = default;
     /// The width of a line of text of size 1.
     virtual float width(std::string_view text, Face face) = 0;
+    /// False if some letter would show as a box.
+    virtual bool can_set(std::string_view /*text*/) { return true; }
 };
 
 /// Sounds are named after their files in the assets' sound and music folders.

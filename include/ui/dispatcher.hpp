@@ -19,6 +19,11 @@ private:
     struct Target {
         Scene& scene;
         const std::vector<Control>& controls;
+
+        /// The text field that has the focus, if one has.
+        TextField* typing() const;
+        /// The control of the scene's text field, if it has one.
+        const Control* with_field() const;
     };
 
     bool admits(const Event& event, const Scene& scene);
@@ -28,6 +33,9 @@ private:
     void on(const PointerDown& down, const Target& target);
     void on(const PointerUp& up, const Target& target);
     void on(const Wheel& wheel, const Target& target);
+    void on(const TextInput& input, const Target& target);
+    static void on(const Composition& composition, const Target& target);
+    static void on(const FileDrop& /*drop*/, const Target& /*target*/) {}
 
     void navigate(Direction direction, const Target& target);
     void perform(std::string_view action, const Target& target);

@@ -19,7 +19,8 @@ struct Glide {
 /// What a scene's widgets remember between frames.
 struct GuiMemory {
     std::string focus;
-    std::string held; ///< Under the pointer's button.
+    std::string fallback_focus; ///< Takes over if the focused control is gone.
+    std::string held;           ///< Under the pointer's button.
     std::string pressed;
     Seconds pressed_at = -never;
     std::unordered_map<int, Glide> glides;
@@ -59,6 +60,10 @@ public:
     Seconds idle_time();
     void wake_at(Seconds time);
 
+    /// Text may be typed, and an input method shows its choices by this caret.
+    void type_at(const Rect& caret) { caret_ = caret; }
+
+    const std::optional<Rect>& caret() const { return caret_; }
     Seconds wake_time() const { return wake_; }
     std::vector<Control> take_controls() { return std::move(controls_); }
 
@@ -67,6 +72,7 @@ private:
     GuiMemory* memory_;
     std::optional<Point> pointer_;
     std::vector<Control> controls_;
+    std::optional<Rect> caret_;
     Seconds wake_ = never;
 };
 

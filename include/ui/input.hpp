@@ -41,6 +41,7 @@ struct PointerDown {
     Point at;
     bool secondary = false;
     bool repeat = false; ///< The second half of a double click.
+    bool shift = false;
 };
 
 struct PointerUp {
@@ -51,6 +52,22 @@ struct Wheel {
     int steps = 0; ///< Away from the player is positive.
 };
 
-using Event = std::variant<KeyPress, PadPress, PointerMove, PointerDown, PointerUp, Wheel>;
+/// What a key, a paste of the system's or an input method has typed.
+struct TextInput {
+    std::string text;
+};
+
+/// What an input method has so far; empty once it is done or given up.
+struct Composition {
+    std::string text;
+};
+
+/// A file has been dragged onto the window.
+struct FileDrop {
+    std::string path;
+};
+
+using Event =
+    std::variant<KeyPress, PadPress, PointerMove, PointerDown, PointerUp, Wheel, TextInput, Composition, FileDrop>;
 
 } // namespace ui

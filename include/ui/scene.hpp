@@ -31,11 +31,17 @@ public:
     /// It has come to the top of the stack, for the first time or again.
     virtual void enter() {}
 
+    /// The window has the player's attention again, and another copy may have changed the files meanwhile.
+    virtual void look_again() {}
+
     /// Sees each event first; true if that is the end of it.
     virtual bool intercept(const Event& /*event*/) { return false; }
     /// An action that no control took.
     virtual void act(std::string_view /*action*/) {}
     virtual void back() { pop(); }
+
+    /// The gamepad's Start. False if the scene has no menu to open.
+    virtual bool pause() { return false; }
 
     /// In a menu, arrows, Tab, Enter and Space work the focus, and otherwise they are actions.
     virtual bool is_menu() const { return true; }
@@ -50,9 +56,10 @@ public:
     /// Neither a held key nor a double click that began before a new phase carries on into it.
     int phase() const { return phase_; }
 
-protected:
     // The stack changes only once the running handler has returned.
     void push(std::unique_ptr<Scene> scene) { change_ = {0, std::move(scene)}; }
+
+protected:
     void pop(std::size_t count = 1) { change_ = {count, nullptr}; }
     void replace(std::unique_ptr<Scene> scene, std::size_t count = 1) { change_ = {count, std::move(scene)}; }
     /// Back to the scene at the bottom, and perhaps on from there.
@@ -68,6 +75,7 @@ protected:
     }
 
     void set_focus(std::string id) { memory_.focus = std::move(id); }
+    void set_fallback_focus(std::string id) { memory_.fallback_focus = std::move(id); }
     void begin_phase() { ++phase_; }
 
 private:

@@ -48,7 +48,11 @@ public:
     using Edit = std::function<void(Settings&)>;
 
     /// `store` must outlive this.
-    Preferences(core::Store& store, std::vector<Binding> bindings, std::vector<Switch> switches);
+    Preferences(core::Store& store, const std::string& folder, std::vector<Binding> bindings,
+                std::vector<Switch> switches);
+
+    /// Those of another player's folder.
+    void load(const std::string& folder);
 
     const Settings& get() const { return settings_; }
     const Keymap& keymap() const { return keymap_; }
@@ -62,6 +66,7 @@ public:
 
 private:
     core::Store* store_;
+    core::Document document_;
     std::vector<Binding> bindings_;
     std::vector<Switch> switches_;
     Settings settings_;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/application.hpp"
 #include "ui/dispatcher.hpp"
-#include "ui/notices.hpp"
 #include "ui/scene.hpp"
 
 namespace ui {
@@ -9,13 +9,14 @@ namespace ui {
 struct Frame {
     Drawing drawing;
     Seconds next_due = never;
+    std::optional<Rect> caret; ///< Where text would be typed; none while keys are only commands.
 };
 
 /// A whole game without a window: events and ticks go in, frames come out.
 class Shell {
 public:
-    /// `theme` gives the theme in force.
-    Shell(Context& context, std::string game_name, std::function<const Theme&()> theme);
+    /// `app` must outlive the shell.
+    Shell(Application& app, std::string game_name);
 
     /// Puts a scene on the stack with no transition.
     void open(std::unique_ptr<Scene> scene);
@@ -23,7 +24,8 @@ public:
     void handle(const Event& event);
     void tick();
     Frame frame();
-    void tell(std::string notice) { notices_.tell(std::move(notice)); }
+    /// The window has gained or lost the player's attention.
+    void attend(bool attended);
 
     bool is_done() const { return scenes_.empty(); }
     std::string title() const;
@@ -46,13 +48,13 @@ private:
     Scene& base();
     void apply_change(std::optional<Drawing> last_look = std::nullopt);
     void apply_settings();
+    void mend_focus();
 
+    Application* app_;
     Context* context_;
     std::string game_name_;
-    std::function<const Theme&()> theme_;
     std::vector<std::unique_ptr<Scene>> scenes_;
     Dispatcher dispatcher_;
-    Notices notices_;
     Transition transition_;
     Size view_{design_width, design_height};
 };

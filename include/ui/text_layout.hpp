@@ -33,4 +33,7 @@ struct TextRequest {
 /// Sets text as large as fits the room, between the two sizes.
 TextBlock set_text(Typesetter& typesetter, const TextRequest& request);
 
+/// The same, with as much of its end left out as it takes.
+TextBlock set_shortened(Typesetter& typesetter, const TextRequest& request);
+
 } // namespace ui

@@ -17,13 +17,18 @@ namespace {
     throw InputError(fmt::format("{} must be {}, not {}", what, expected, shown(value)));
 }
 
+std::string key_in_quotes(std::string_view key) {
+    return fmt::format("\"{}\"", key);
+}
+
+const Json* optional_field(const Json& object, std::string_view key) {
+    return find_field(object, key, "an entry");
+}
+
 } // namespace
 
 const Json* find_field(const Json& object, std::string_view key, std::string_view what) {
-    if (!object.is_object()) {
-        refuse(object, what, "an object");
-    }
-    const auto found = object.find(std::string(key));
+    const auto found = read_object(object, what).find(std::string(key));
     return found == object.end() || found->is_null() ? nullptr : &*found;
 }
 
@@ -38,6 +43,13 @@ const Json& field(const Json& object, std::string_view key, std::string_view wha
 const Json& read_list(const Json& value, std::string_view what) {
     if (!value.is_array()) {
         refuse(value, what, "a list");
+    }
+    return value;
+}
+
+const Json& read_object(const Json& value, std::string_view what) {
+    if (!value.is_object()) {
+        refuse(value, what, "an object");
     }
     return value;
 }
@@ -65,8 +77,54 @@ int read_number(const Json& value, std::string_view what, int least, int most) {
     return static_cast<int>(number);
 }
 
+std::uint64_t read_count(const Json& value, std::string_view what, std::uint64_t most) {
+    const double number = value.is_number() ? value.get<double>() : -1;
+    const bool is_whole =
+        number >= 0 && (value.is_number_integer() || (number < 0x1p64 && number == std::floor(number)));
+    if (!is_whole || value.get<std::uint64_t>() > most) {
+        refuse(value, what, most == UINT64_MAX ? "a whole number" : fmt::format("a whole number from 0 to {}", most));
+    }
+    return value.get<std::uint64_t>();
+}
+
+bool flag_or(const Json& object, std::string_view key, bool fallback) {
+    const Json* value = optional_field(object, key);
+    return value == nullptr ? fallback : read_flag(*value, key_in_quotes(key));
+}
+
+std::string text_or(const Json& object, std::string_view key, std::string_view fallback) {
+    const Json* value = optional_field(object, key);
+    return value == nullptr ? std::string(fallback) : read_text(*value, key_in_quotes(key));
+}
+
+std::uint64_t count_or(const Json& object, std::string_view key, std::uint64_t fallback, std::uint64_t most) {
+    const Json* value = optional_field(object, key);
+    return value == nullptr ? fallback : read_count(*value, key_in_quotes(key), most);
+}
+
+const Json& list_or_none(const Json& object, std::string_view key) {
+    static const Json none = Json::array();
+    const Json* value = optional_field(object, key);
+    return value == nullptr ? none : read_list(*value, key_in_quotes(key));
+}
+
+const Json& object_or_none(const Json& object, std::string_view key) {
+    static const Json none = Json::object();
+    const Json* value = optional_field(object, key);
+    return value == nullptr ? none : read_object(*value, key_in_quotes(key));
+}
+
+std::vector<std::string> texts_or_none(const Json& object, std::string_view key) {
+    const std::string what = "each of " + key_in_quotes(key);
+    std::vector<std::string> texts;
+    for (const Json& text : list_or_none(object, key)) {
+        texts.push_back(read_text(text, what));
+    }
+    return texts;
+}
+
 std::size_t read_key(const Json& value, std::string_view what, std::span<const std::string_view> keys) {
-    const std::string key = value.is_string() ? lower_case(value.get<std::string>()) : std::string();
+    const std::string key = value.is_string() ? lower_case(trimmed(value.get<std::string>())) : std::string();
     const auto found = std::ranges::find(keys, std::string_view(key));
     if (found == keys.end()) {
         throw InputError(fmt::format("unknown {} {}: expected one of {}", what, shown(value), fmt::join(keys, ", ")));

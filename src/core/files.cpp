@@ -2,11 +2,12 @@
 
 #include "core/error.hpp"
 #include "core/system.hpp"
+#include "core/text.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
-#include <system_error>
+#include <map>
 
 namespace core {
 namespace {
@@ -58,6 +59,19 @@ std::string utf8_of(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
+std::string plain_cause(const std::error_code& code) {
+    if (code == std::errc::no_space_on_device) {
+        return "the disk is full";
+    }
+    if (code == std::errc::read_only_file_system) {
+        return "the disk is read-only";
+    }
+    if (code == std::errc::permission_denied || code == std::errc::operation_not_permitted) {
+        return "you have no permission for that place";
+    }
+    return code.message();
+}
+
 std::string read_file(const fs::path& path, std::size_t limit) {
     try {
         // Opening a named pipe would wait for ever.
@@ -70,7 +84,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
         }
         return bytes;
     } catch (const std::system_error& error) {
-        fail("read", path, error.code().message());
+        fail("read", path, plain_cause(error.code()));
     }
 }
 
@@ -83,8 +97,36 @@ void write_file(const fs::path& path, std::string_view bytes) {
     } catch (const std::system_error& error) {
         std::error_code ignored;
         fs::remove(temporary, ignored);
-        fail("write", path, error.code().message());
+        fail("write", path, plain_cause(error.code()));
     }
+}
+
+std::vector<FolderEntry> list_folder(const fs::path& folder) {
+    std::multimap<std::pair<bool, std::string>, fs::path> sorted;
+    try {
+        for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+            std::error_code ignored;
+            if (const std::string name = utf8_of(entry.path().filename()); !name.starts_with('.')) {
+                sorted.emplace(std::pair(entry.is_directory(ignored), lower_case(name)), entry.path());
+            }
+        }
+    } catch (const std::system_error& error) {
+        fail("open", folder, plain_cause(error.code()));
+    }
+    std::vector<FolderEntry> entries;
+    for (const auto& [key, path] : sorted) {
+        entries.push_back({path, key.first});
+    }
+    return entries;
+}
+
+fs::path free_name(const fs::path& folder, std::string_view stem, std::string_view ending) {
+    fs::path path = folder / path_from_utf8(fmt::format("{}{}", stem, ending));
+    std::error_code ignored;
+    for (int number = 2; fs::exists(fs::symlink_status(path, ignored)); ++number) {
+        path = folder / path_from_utf8(fmt::format("{}-{}{}", stem, number, ending));
+    }
+    return path;
 }
 
 } // namespace core

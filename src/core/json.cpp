@@ -9,7 +9,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace core {
 namespace {
@@ -49,18 +48,29 @@ Json parse_text(const std::string& text, Complaint complaint) {
     }
 }
 
-/// Tools that keep every number as a double write 3 as 3.0.
-bool is_whole(const Json& value) {
-    if (!value.is_number()) {
-        return false;
+/// A key that is there in lower case too is left as it is, since that one is meant.
+void fold_keys(Json& value) {
+    if (!value.is_structured()) {
+        return;
     }
-    const double number = value.get<double>();
-    return number >= 0 && (value.is_number_integer() || (number < 0x1p64 && number == std::floor(number)));
+    std::vector<std::string> keys;
+    for (auto item = value.begin(); item != value.end(); ++item) {
+        fold_keys(*item);
+        if (value.is_object()) {
+            keys.push_back(item.key());
+        }
+    }
+    for (const std::string& key : keys) {
+        if (const std::string folded = lower_case(trimmed(key)); folded != key && !value.contains(folded)) {
+            value[folded] = std::move(value[key]);
+            value.erase(key);
+        }
+    }
 }
 
-Json parse_bytes(std::string_view bytes, Complaint complaint) {
-    if (bytes.size() > max_file_bytes) {
-        throw InputError(fmt::format("it is larger than {} bytes", max_file_bytes));
+Json parse_bytes(std::string_view bytes, std::size_t most_bytes, Complaint complaint) {
+    if (bytes.size() > most_bytes) {
+        throw InputError(fmt::format("it is larger than {} bytes", most_bytes));
     }
     const std::string text = decode_text(bytes);
     // nlohmann takes a zero byte for the end, and would pass over whatever follows it.
@@ -71,17 +81,18 @@ Json parse_bytes(std::string_view bytes, Complaint complaint) {
     if (!nests_within(json, max_json_depth)) {
         throw InputError(fmt::format("it is nested more than {} deep", max_json_depth));
     }
+    fold_keys(json);
     return json;
 }
 
 } // namespace
 
-Json parse_json(std::string_view bytes) {
-    return parse_bytes(bytes, fault_by_line);
+Json parse_json(std::string_view bytes, std::size_t most_bytes) {
+    return parse_bytes(bytes, most_bytes, fault_by_line);
 }
 
 Json parse_json_line(std::string_view line) {
-    return parse_bytes(line, fault_by_column);
+    return parse_bytes(line, max_file_bytes, fault_by_column);
 }
 
 Json read_json(const std::filesystem::path& path) {
@@ -99,27 +110,6 @@ void read_json(const std::filesystem::path& path, const std::function<void(const
     } catch (const std::exception& error) {
         throw FileError(fmt::format("{} is damaged: {}", utf8_of(path), error.what()));
     }
-}
-
-std::uint64_t whole_number(const Json& value, std::uint64_t most) {
-    if (!is_whole(value) || value.get<std::uint64_t>() > most) {
-        throw InputError(fmt::format("expected a whole number from 0 to {}", most));
-    }
-    return value.get<std::uint64_t>();
-}
-
-const Json& as_array(const Json& value) {
-    if (!value.is_array()) {
-        throw InputError("expected a list");
-    }
-    return value;
-}
-
-const Json& as_object(const Json& value) {
-    if (!value.is_object()) {
-        throw InputError("expected an object");
-    }
-    return value;
 }
 
 } // namespace core

@@ -1,9 +1,5 @@
 #include "core/text.hpp"
 
-// Without this, Windows asks for a DLL. With it, a static and a shared library both link.
-#ifndef UTF8PROC_STATIC
-#define UTF8PROC_STATIC
-#endif
 #include <utf8proc.h>
 
 #include <algorithm>

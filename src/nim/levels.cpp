@@ -1,6 +1,8 @@
 #include "nim/levels.hpp"
 
 #include "core/error.hpp"
+#include "core/fields.hpp"
+#include "nim/codec.hpp"
 #include "nim/names.hpp"
 
 #include <fmt/format.h>
@@ -15,14 +17,7 @@ namespace {
 /// Far more than the rarest shipped recipe needs, so that only an impossible one runs out.
 constexpr int practice_attempts = 50'000;
 
-Count read_count(const core::Json& json) {
-    if (!json.is_number_integer() || json.get<std::int64_t>() < 0) {
-        throw core::InputError(fmt::format("{} is not a whole number from 0 up", json.dump()));
-    }
-    return json.get<Count>();
-}
-
-const core::Json& read_list(const core::Json& json, const char* key) {
+const core::Json& filled_list(const core::Json& json, const char* key) {
     const core::Json& list = json.at(key);
     if (!list.is_array() || list.empty()) {
         throw core::InputError(fmt::format("\"{}\" must be a list of at least one entry", key));
@@ -31,20 +26,12 @@ const core::Json& read_list(const core::Json& json, const char* key) {
 }
 
 std::array<Count, 2> read_range(const core::Json& json, const char* key, Count most) {
-    const core::Json& list = read_list(json, key);
-    const std::array<Count, 2> range{read_count(list.front()), read_count(list.back())};
+    const core::Json& list = filled_list(json, key);
+    const std::array<Count, 2> range{core::read_count(list.front(), key), core::read_count(list.back(), key)};
     if (list.size() != range.size() || range[0] < 1 || range[0] > range[1] || range[1] > most) {
         throw core::InputError(fmt::format("\"{}\" must be a least and a most, from 1 to {}", key, most));
     }
     return range;
-}
-
-Side read_starter(const core::Json& json) {
-    const std::string name = json.at("starter").get<std::string>();
-    if (name != "player" && name != "opponent") {
-        throw core::InputError(fmt::format("the starter is player or opponent, not '{}'", name));
-    }
-    return name == "player" ? Side::player : Side::opponent;
 }
 
 XrayUse read_xray(const core::Json& json) {
@@ -58,26 +45,6 @@ XrayUse read_xray(const core::Json& json) {
     return name == "offered" ? XrayUse::offered : XrayUse::shown;
 }
 
-Variant read_variant(const core::Json& json) {
-    const std::string name = json.value("rule", "plain");
-    const std::optional<RuleKind> kind = rule_named(name);
-    if (!kind) {
-        throw core::InputError(fmt::format("there is no rule '{}'", name));
-    }
-    return {.kind = *kind,
-            .misere = json.value("misere", false),
-            .max_take = json.contains("max_take") ? std::optional(read_count(json.at("max_take"))) : std::nullopt};
-}
-
-Setup read_setup(const core::Json& json) {
-    Setup setup{.piles = {}, .variant = read_variant(json), .starter = read_starter(json), .varied = true};
-    for (const core::Json& drops : read_list(json, "piles")) {
-        setup.piles.push_back(read_count(drops));
-    }
-    validate(setup);
-    return setup;
-}
-
 PracticeRecipe read_recipe(const core::Json& json) {
     const std::string idea = json.at("needs").get<std::string>();
     const IdeaTest needs = idea_named(idea);
@@ -86,7 +53,7 @@ PracticeRecipe read_recipe(const core::Json& json) {
     }
     const auto [fewest_organs, most_organs] = read_range(json, "organs", max_organs);
     const auto [fewest_drops, most_drops] = read_range(json, "drops", max_drops);
-    return {.starter = read_starter(json),
+    return {.starter = core::read_choice(json.at("starter"), "starter", both_sides),
             .shape = {.fewest_organs = static_cast<std::size_t>(fewest_organs),
                       .most_organs = static_cast<std::size_t>(most_organs),
                       .fewest_drops = fewest_drops,
@@ -100,18 +67,19 @@ Level read_level(const core::Json& json, std::size_t chapter) {
     level.name = json.at("name").get<std::string>();
     level.chapter = chapter;
     level.setup = read_setup(json);
+    level.setup.varied = true;
     level.choose_starter = json.at("choose_starter").get<bool>();
     level.xray = read_xray(json);
     level.intro = json.at("intro").get<std::string>();
     level.idea = json.at("idea").get<std::string>();
-    for (const core::Json& recipe : read_list(json, "practice")) {
+    for (const core::Json& recipe : filled_list(json, "practice")) {
         level.practice.push_back(read_recipe(recipe));
     }
     return level;
 }
 
 void add_chapter(Campaign& campaign, const core::Json& json) {
-    for (const core::Json& entry : read_list(json, "levels")) {
+    for (const core::Json& entry : filled_list(json, "levels")) {
         Level level = read_level(entry, campaign.chapters.size());
         if (std::ranges::count(campaign.levels, level.id, &Level::id) > 0) {
             throw core::InputError(fmt::format("the id '{}' is already taken", level.id));
@@ -132,7 +100,7 @@ Campaign read_campaign(const core::Json& json) {
         return core::InputError(fmt::format("the campaign, at level {}: {}", campaign.levels.size() + 1, error.what()));
     };
     try {
-        for (const core::Json& chapter : read_list(json, "chapters")) {
+        for (const core::Json& chapter : filled_list(json, "chapters")) {
             add_chapter(campaign, chapter);
         }
     } catch (const core::InputError& error) {

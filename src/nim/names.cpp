@@ -40,6 +40,10 @@ std::string_view key_of(RuleKind kind) {
     return {};
 }
 
+std::string_view key_of(Side side) {
+    return side == Side::player ? "player" : "opponent";
+}
+
 std::optional<Opponent> opponent_named(std::string_view name) {
     for (const Opponent opponent : all_opponents) {
         if (matches(name, key_of(opponent))) {

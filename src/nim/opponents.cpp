@@ -71,6 +71,17 @@ Move pick_move(std::vector<Move> moves, core::Random& random) {
     return random.pick(moves);
 }
 
+/// Drawn from the game so far and not kept in it, so that undo and a loaded game meet the same replies.
+core::Random reply_random(std::uint64_t seed, const std::vector<Move>& moves) {
+    core::Random random(seed);
+    for (const Move& move : moves) {
+        for (const Count part : {Count{move.pile}, move.take, move.after, Count{move.both ? 1U : 0U}}) {
+            random = core::Random(random.next() ^ part);
+        }
+    }
+    return random;
+}
+
 } // namespace
 
 Move choose_move(const Setup& setup, const Rule& rule, const Position& position, core::Random& random) {
@@ -82,6 +93,11 @@ Move choose_move(const Setup& setup, const Rule& rule, const Position& position,
         return pick_move(best_looking_moves(rule, position, Pattern::twins), random);
     }
     return rule.doctor_move(position).value_or(Move{});
+}
+
+Move reply(const Match& match) {
+    core::Random random = reply_random(match.setup().seed, match.moves());
+    return choose_move(match.setup(), match.rule(), match.position(), random);
 }
 
 } // namespace nim

@@ -78,13 +78,11 @@ Setup daily_puzzle(std::chrono::year_month_day date) {
     return streak_puzzle(monday_streak + streak_per_weekday * days_since_monday, random);
 }
 
-bool solves(const Setup& puzzle, const std::optional<Move>& answer) {
-    const std::shared_ptr<const Rule> rule = make_rule(puzzle.variant);
-    const Position position = position_of(puzzle.piles);
+bool solves(const Rule& rule, const Position& position, const std::optional<Move>& answer) {
     if (!answer) {
-        return rule->is_safe(position);
+        return rule.is_safe(position);
     }
-    return rule->is_legal(position, *answer) && rule->is_safe(rule->after(position, *answer));
+    return rule.is_legal(position, *answer) && rule.is_safe(rule.after(position, *answer));
 }
 
 } // namespace nim

@@ -15,6 +15,7 @@ std::vector<ui::Binding> default_bindings() {
         {action::both, "Both organs", "B", "", PadButton::rt},
         {action::end_turn, "End turn", "Enter", "Space", PadButton::a},
         {action::undo, "Undo", "U", "Ctrl+Z", PadButton::lb},
+        {action::redo, "Redo", "Y", "Ctrl+Y"},
         {action::restart, "Restart", "R", "", PadButton::back},
         {action::hint, "Hint", "H", "", PadButton::y},
         {action::xray, "X-ray", "X", "", PadButton::x},

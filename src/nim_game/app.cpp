@@ -11,13 +11,15 @@
 namespace nim_game {
 
 App::App(const ui::Surroundings& surroundings, const Launch& launch, Calendar calendar)
-    : Application(surroundings, launch, default_bindings(), default_switches()),
-      content(load_content(surroundings.assets)), progress(store), saved(load_game(store)),
+    : Application(surroundings, launch, nim::Game::key, default_bindings(), default_switches()),
+      content(load_content(surroundings.assets)), progress(open_progress(store, folder())),
+      table(store, *jobs, folder(),
+            {.aids = [this](const Origin& origin) { return aids_for(origin); },
+             .on_finish = [this](const Record& game) { reward(game); }}),
       banter(content, random.next()), quick(launch.setup), today(std::move(calendar)) {
     // A board from the command line plays the same whatever was last chosen at the title.
     if (!launch.has_opponent && !launch.skip_title) {
-        quick.opponent = progress.get().opponent;
-        quick.opponent = fault_in(quick) ? nim::Opponent::nim : quick.opponent;
+        offer_last_opponent();
     }
 }
 
@@ -25,56 +27,43 @@ const ui::Theme& App::theme() const {
     return context.preferences.is_on(setting::classroom) ? content.classroom : usual_theme_;
 }
 
-Game App::new_game(nim::Setup setup, Mode mode, std::string level) {
+nim::Setup App::greeted(nim::Setup setup) {
     setup.seed = random.next();
     banter.begin_game(setup.opponent);
     banter.say("opening", context.now());
-    return {nim::Match(std::move(setup)), mode, std::move(level)};
+    return setup;
 }
 
-Game App::quick_game() {
+nim::Setup App::quick_setup() {
     nim::Setup setup = quick;
     if (setup.opponent != nim::Opponent::nim && setup.opponent != nim::Opponent::human) {
         setup.piles = nim::varied_board(setup.opponent, setup.variant, setup.starter, random);
     }
-    return new_game(std::move(setup), Mode::quick);
+    return setup;
 }
 
-Game App::continued_game() {
-    Game game = saved.value();
-    banter.begin_game(game.match.setup().opponent);
-    return game;
+void App::load_progress() {
+    progress = open_progress(store, folder());
+    offer_last_opponent();
 }
 
-void App::keep(Game& game) {
-    if (game.match.winner()) {
-        record(game);
-    }
-    saved = game;
-    shelved_.reset();
-    save_game(store, game);
-}
-
-void App::begin(Game& game) {
-    leave_game();
-    if (game.match.moves().empty() && can_continue() && !saved->match.moves().empty()) {
-        shelved_ = std::exchange(saved, game);
-    } else {
-        keep(game);
+void App::offer_last_opponent() {
+    quick.opponent = progress.get().opponent;
+    if (fault_in(quick)) {
+        quick.opponent = nim::Opponent::nim;
     }
 }
 
-void App::leave_game() {
-    if (shelved_) {
-        saved = std::exchange(shelved_, std::nullopt);
-    }
+table::Aids App::aids_for(const Origin& origin) const {
+    const std::optional<std::size_t> level = content.level_index(origin.level);
+    return {.overlay = !level || content.campaign.levels[*level].xray != nim::XrayUse::hidden};
 }
 
-void App::record(Game& game) {
+void App::reward(const Record& game) {
     const nim::Opponent opponent = game.match.setup().opponent;
     const bool won = game.match.winner() == nim::Side::player;
-    const bool counts = !std::exchange(game.recorded, true) && opponent != nim::Opponent::human;
-    progress.change([=, mode = game.mode, level = game.level, helped = game.helped](Progress& kept) {
+    const bool counts = !game.recorded && opponent != nim::Opponent::human;
+    progress.change([=, mode = game.origin.mode, level = game.origin.level, helped = game.helped](Progress& kept) {
         if (counts) {
             ++(won ? kept.results[opponent].wins : kept.results[opponent].losses);
         }
@@ -86,11 +75,6 @@ void App::record(Game& game) {
             kept.levels[level].practised = true;
         }
     });
-}
-
-const nim::Level* App::level_of(const Game& game) const {
-    const std::optional<std::size_t> index = content.level_index(game.level);
-    return index ? &content.campaign.levels[*index] : nullptr;
 }
 
 bool App::is_open(std::size_t level) const {

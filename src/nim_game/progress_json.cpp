@@ -1,8 +1,9 @@
 #include "nim_game/progress.hpp"
 
 #include "core/error.hpp"
+#include "core/fields.hpp"
+#include "nim/codec.hpp"
 #include "nim/names.hpp"
-#include "nim_game/saved_setup.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -17,7 +18,7 @@ using core::Json;
 constexpr int max_counter = 100'000'000;
 
 int read_counter(const Json& json, const char* key) {
-    return static_cast<int>(core::whole_number(json.value(key, Json(0)), max_counter));
+    return static_cast<int>(core::count_or(json, key, 0, max_counter));
 }
 
 /// Whatever is written must open again.
@@ -27,17 +28,17 @@ int storable(int counter) {
 
 std::map<std::string, Hearts> read_levels(const Json& json) {
     std::map<std::string, Hearts> levels;
-    for (const auto& [id, hearts] : core::as_object(json).items()) {
-        levels[id] = {.won = hearts.value("won", false),
-                      .unaided = hearts.value("unaided", false),
-                      .practised = hearts.value("practised", false)};
+    for (const auto& [id, hearts] : json.items()) {
+        levels[id] = {.won = core::flag_or(hearts, "won", false),
+                      .unaided = core::flag_or(hearts, "unaided", false),
+                      .practised = core::flag_or(hearts, "practised", false)};
     }
     return levels;
 }
 
 std::map<nim::Opponent, Tally> read_results(const Json& json) {
     std::map<nim::Opponent, Tally> results;
-    for (const auto& [name, tally] : core::as_object(json).items()) {
+    for (const auto& [name, tally] : json.items()) {
         if (const std::optional<nim::Opponent> opponent = nim::opponent_named(name)) {
             results[*opponent] = {.wins = read_counter(tally, "wins"), .losses = read_counter(tally, "losses")};
         }
@@ -53,10 +54,8 @@ void read_choices(const Json& json, Progress& progress) {
     progress.knows_controls = json.value("knows_controls", Json()) == true;
     progress.seen_story = json.value("seen_story", Json()) == true;
     try {
-        progress.custom = read_setup(json.at("custom"));
+        progress.custom = nim::read_setup(core::field(json, "custom", "the progress"));
     } catch (const core::InputError&) {
-        progress.custom = Progress().custom;
-    } catch (const Json::exception&) {
         progress.custom = Progress().custom;
     }
 }
@@ -99,12 +98,13 @@ Json results_json(const std::map<nim::Opponent, Tally>& results, const Json& old
 
 Progress read_progress(const Json& json) {
     Progress progress;
-    progress.levels = read_levels(json.value("levels", Json::object()));
-    progress.results = read_results(json.value("results", Json::object()));
+    progress.levels = read_levels(core::object_or_none(json, "levels"));
+    progress.results = read_results(core::object_or_none(json, "results"));
     progress.streak = read_counter(json, "streak");
     progress.best_streak = read_counter(json, "best_streak");
     progress.puzzles_solved = read_counter(json, "puzzles_solved");
-    progress.daily_solved = json.value("daily_solved", std::set<std::string>());
+    const std::vector<std::string> dates = core::texts_or_none(json, "daily_solved");
+    progress.daily_solved.insert(dates.begin(), dates.end());
     read_choices(json, progress);
     return progress;
 }
@@ -117,9 +117,9 @@ void write_progress(const Progress& progress, Json& json) {
                    {"knows_controls", progress.knows_controls},
                    {"seen_story", progress.seen_story},
                    {"opponent", nim::key_of(progress.opponent)}});
-    json["levels"] = levels_json(progress.levels, json.value("levels", Json::object()));
-    json["results"] = results_json(progress.results, json.value("results", Json::object()));
-    overlay(json["custom"], setup_json(progress.custom));
+    json["levels"] = levels_json(progress.levels, core::object_or_none(json, "levels"));
+    json["results"] = results_json(progress.results, core::object_or_none(json, "results"));
+    overlay(json["custom"], nim::setup_json(progress.custom));
 }
 
 } // namespace nim_game

@@ -62,7 +62,11 @@ std::string counts_words(const nim::Position& position) {
     return fmt::to_string(fmt::join(nim::counts_of(position), " "));
 }
 
-std::string game_title(const nim::Match& match) {
+std::string game_title(const Content& content, const Record& game) {
+    if (const std::optional<std::size_t> level = content.level_index(game.origin.level)) {
+        return level_title(content, content.campaign.levels[*level], game.origin.mode);
+    }
+    const nim::Match& match = game.match;
     const nim::Setup classic;
     const bool is_classic = match.setup().piles == classic.piles && match.setup().variant == classic.variant;
     return is_classic ? "Classic" : match.rule().name();
@@ -71,11 +75,6 @@ std::string game_title(const nim::Match& match) {
 std::string level_title(const Content& content, const nim::Level& level, Mode mode) {
     return fmt::format("{}. {}{}", content.level_index(level.id).value_or(0) + 1, level.name,
                        mode == Mode::practice ? ": bonus" : "");
-}
-
-std::string date_key(std::chrono::year_month_day date) {
-    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
-                       static_cast<unsigned>(date.day()));
 }
 
 } // namespace nim_game

@@ -70,6 +70,13 @@ float Fonts::width(std::string_view text, ui::Face face) {
     return family.widths[std::string(text)] = total;
 }
 
+bool Fonts::can_set(std::string_view text) {
+    return std::ranges::all_of(choice_.runs_of(text, families_.front().typeface), [](SetRun part) {
+        std::erase_if(part.run.text, [](char32_t character) { return !needs_glyph(character); });
+        return part.typeface->covers(part.run.text);
+    });
+}
+
 Lettering Fonts::render(const ui::Label& label) {
     const std::vector<SetRun> runs =
         choice_.runs_of(label.text, families_.at(static_cast<std::size_t>(label.face)).typeface);

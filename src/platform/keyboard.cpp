@@ -25,6 +25,20 @@ std::string shortened(std::string_view name) {
     return std::string(name);
 }
 
+/// What the keypad's 1 to 9, 0 and point are while NumLock is off.
+constexpr std::array<std::string_view, 11> keypad_keys{"End",  "Down", "PgDn", "Left", "",   "Right",
+                                                       "Home", "Up",   "PgUp", "Ins",  "Del"};
+
+bool keypad_types_digits(const SDL_Keysym& key) {
+#ifdef __APPLE__
+    // A Mac has no NumLock.
+    static_cast<void>(key);
+    return true;
+#else
+    return (key.mod & KMOD_NUM) != 0;
+#endif
+}
+
 } // namespace
 
 std::optional<ui::KeyPress> key_press_of(const SDL_KeyboardEvent& event) {
@@ -35,12 +49,26 @@ std::optional<ui::KeyPress> key_press_of(const SDL_KeyboardEvent& event) {
     if (digit_row || !ui::is_key_name(name)) {
         name = shortened(SDL_GetScancodeName(key.scancode));
     }
+    if (key.scancode >= SDL_SCANCODE_KP_1 && key.scancode <= SDL_SCANCODE_KP_PERIOD && !keypad_types_digits(key)) {
+        name = keypad_keys.at(static_cast<std::size_t>(key.scancode - SDL_SCANCODE_KP_1));
+    }
     if (!ui::is_key_name(name)) {
         return std::nullopt;
     }
     // Command does on a Mac what Ctrl does elsewhere.
     return ui::KeyPress{name, (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0, (key.mod & KMOD_ALT) != 0,
                         (key.mod & KMOD_SHIFT) != 0, event.repeat != 0};
+}
+
+std::optional<ui::Event> text_event_of(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_TEXTINPUT: return ui::TextInput{event.text.text};
+    case SDL_TEXTEDITING: return ui::Composition{event.edit.text};
+    case SDL_TEXTEDITING_EXT: return ui::Composition{take_string(event.editExt.text)};
+    case SDL_DROPFILE: return ui::FileDrop{take_string(event.drop.file)};
+    case SDL_DROPTEXT: return ui::TextInput{take_string(event.drop.file)};
+    default: return std::nullopt;
+    }
 }
 
 } // namespace platform

@@ -91,7 +91,11 @@ private:
         case SDL_MOUSEBUTTONUP: read_button(event.button); break;
         case SDL_MOUSEWHEEL: send(ui::Wheel{event.wheel.y}); break;
         default:
-            if (const std::optional<ui::PadPress> press = gamepads_->translate(event, now)) {
+            if (const std::optional<ui::Event> text = text_event_of(event)) {
+                // Its key has been counted as the press.
+                shell_->handle(*text);
+                due_ = 0;
+            } else if (const std::optional<ui::PadPress> press = gamepads_->translate(event, now)) {
                 send(*press);
             }
         }
@@ -111,7 +115,7 @@ private:
         const ui::Point at = window_->to_units(event.x, event.y);
         const bool primary = event.button == SDL_BUTTON_LEFT;
         if (event.state == SDL_PRESSED && (primary || event.button == SDL_BUTTON_RIGHT)) {
-            send(ui::PointerDown{at, !primary, event.clicks % 2 == 0});
+            send(ui::PointerDown{at, !primary, event.clicks % 2 == 0, (SDL_GetModState() & KMOD_SHIFT) != 0});
         } else if (primary) {
             send(ui::PointerUp{at});
         }
@@ -131,7 +135,7 @@ private:
     }
 
     void attend(bool attended) {
-        shell_->context().attended = attended;
+        shell_->attend(attended);
         mixer_->pause_music(!attended);
     }
 
@@ -150,6 +154,7 @@ private:
         shell_->resize(window_->view());
         const ui::Frame frame = shell_->frame();
         window_->present(frame.drawing);
+        window_->set_caret(frame.caret);
         window_->set_title(shell_->title());
         last_frame_ = start;
         // The software path does not wait for the screen, so the loop keeps its own pace.

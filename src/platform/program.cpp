@@ -5,11 +5,11 @@
 namespace platform {
 
 Host::Host(const Program& program)
-    : program_(&program), assets_(find_assets(program.assets), program.asset_folder), fonts_(assets_), mixer_(assets_) {
-}
+    : program_(&program), assets_(find_assets(program.assets), program.asset_folder), fonts_(assets_), mixer_(assets_),
+      storage_(data_folder(program.name)) {}
 
 ui::Surroundings Host::surroundings() {
-    return {{fonts_, mixer_, clipboard_}, assets_, user_folder(program_->name)};
+    return {{fonts_, mixer_, clipboard_}, assets_, storage_, jobs_, known_places};
 }
 
 void Host::play(ui::Shell& shell, const core::Launch& launch) {

@@ -14,6 +14,11 @@ Subsystem::~Subsystem() {
     }
 }
 
+std::string take_string(char* text) {
+    const Handle<char, SDL_free> owner(text);
+    return text == nullptr ? std::string() : std::string(text);
+}
+
 SDL_RWops* stream_of(std::string_view bytes) {
     return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
 }

@@ -5,14 +5,21 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdio>
 
 namespace platform {
 namespace {
 
-std::string take_string(char* text) {
-    const Handle<char, SDL_free> owner(text);
-    return text == nullptr ? std::string() : std::string(text);
+#ifdef _WIN32
+constexpr bool is_windows = true;
+#else
+constexpr bool is_windows = false;
+#endif
+
+std::string variable(const char* name) {
+    const char* value = SDL_getenv(name);
+    return value == nullptr ? "" : value;
 }
 
 } // namespace
@@ -35,14 +42,40 @@ std::filesystem::path find_assets(std::span<const std::string_view> needed) {
     return folder;
 }
 
-std::filesystem::path user_folder(const std::string& program) {
+std::filesystem::path data_folder(const std::string& program) {
 #if defined(__linux__)
     // SDL takes an empty XDG_DATA_HOME for a folder, where the specification says to pass it over.
     if (const char* data_home = SDL_getenv("XDG_DATA_HOME"); data_home != nullptr && *data_home == '\0') {
         unsetenv("XDG_DATA_HOME");
     }
 #endif
-    return core::path_from_utf8(take_string(SDL_GetPrefPath("", program.c_str())));
+    // It ends in a separator.
+    return core::path_from_utf8(take_string(SDL_GetPrefPath("", program.c_str()))).parent_path().parent_path();
+}
+
+std::vector<ui::Place> known_places() {
+    constexpr std::size_t most_places = 7;
+    std::error_code ignored;
+    const std::filesystem::path home = core::path_from_utf8(variable(is_windows ? "USERPROFILE" : "HOME"));
+    std::vector<ui::Place> places{{"Documents", home / "Documents"},
+                                  {"Downloads", home / "Downloads"},
+                                  {"Desktop", home / "Desktop"},
+                                  {"Home", home}};
+    for (char letter = 'D'; is_windows && letter <= 'Z'; ++letter) {
+        places.push_back({fmt::format("{}:", letter), fmt::format("{}:\\", letter)});
+    }
+    for (const std::string& drives :
+         {"/media/" + variable("USER"), "/run/media/" + variable("USER"), std::string("/Volumes")}) {
+        if (!std::filesystem::is_empty(core::path_from_utf8(drives), ignored)) {
+            places.push_back({"Drives", core::path_from_utf8(drives)});
+        }
+    }
+    std::erase_if(places, [&](const ui::Place& place) {
+        return !place.path.is_absolute() || !std::filesystem::is_directory(place.path, ignored);
+    });
+    places.resize(std::clamp<std::size_t>(places.size(), 1, most_places),
+                  {"This folder", std::filesystem::current_path(ignored)});
+    return places;
 }
 
 void report_failure(const std::string& game_name, const std::string& message) {

@@ -34,6 +34,9 @@ Uint32 prepare_video() {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     // SDL would take quick clicks on two neighbouring things for a double click.
     SDL_SetHint(SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS, "6");
+    // An input method shows its own choices, and hands over all that it has so far, however long.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     return SDL_INIT_VIDEO;
 }
 
@@ -90,7 +93,7 @@ Window::Window(const WindowOptions& options, Fonts& fonts, const core::Assets& a
     const Raster icon = art_.render({{0, 0, 128, 128}, options.icon}, "");
     SDL_SetWindowIcon(window_.get(), icon.surface.get());
     SDL_ShowWindow(window_.get());
-    // Keys are commands here, so an input method must not swallow them.
+    // Outside a text field keys are commands, so an input method must not swallow them.
     SDL_StopTextInput();
 }
 
@@ -145,6 +148,25 @@ void Window::reset_textures() {
     }
     painter_ = std::make_unique<Painter>(*screen_, *fonts_, art_);
     damage_.reset();
+}
+
+void Window::set_caret(const std::optional<ui::Rect>& caret) {
+    if (caret == caret_) {
+        return;
+    }
+    if (caret) {
+        int width = 0;
+        SDL_GetWindowSize(window_.get(), &width, nullptr);
+        const auto points = [scale = static_cast<float>(width) / view().w](float units) {
+            return static_cast<int>(units * scale);
+        };
+        SDL_Rect area{points(caret->x), points(caret->y), points(caret->w), points(caret->h)};
+        SDL_SetTextInputRect(&area);
+    }
+    if (caret.has_value() != caret_.has_value()) {
+        caret ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+    caret_ = caret;
 }
 
 void Window::set_title(const std::string& title) {

@@ -152,13 +152,4 @@ void Match::play(const Move& move) {
     history_.push(move, next);
 }
 
-std::optional<std::size_t> Match::undo_point() const {
-    for (std::size_t count = moves().size(); count > 0; --count) {
-        if (!level_of(position_at(count - 1).state.to_move)) {
-            return count - 1;
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace swamp

@@ -1,47 +1,35 @@
 #include "swamp_game/app.hpp"
 
 #include "swamp_game/actions.hpp"
-#include "swamp_game/saved_game.hpp"
-
-#include <utility>
+#include "swamp_game/scenery.hpp"
 
 namespace swamp_game {
 
 App::App(const ui::Surroundings& surroundings, const Launch& launch)
-    : Application(surroundings, launch, default_bindings(), default_switches()),
-      content(load_content(surroundings.assets)), saved(load_game(store)) {
+    : Application(surroundings, launch, swamp::Game::key, default_bindings(), default_switches()),
+      content(load_content(surroundings.assets)), progress(open_progress(store, folder())),
+      table(store, *jobs, folder()), theme_{.skin = skin} {
     setup.seed = launch.seed ? *launch.seed : fresh_seed();
-    setup.seats = launch.seats.value_or(saved ? saved->setup().seats : setup.seats);
+    if (launch.seats) {
+        setup.seats = *launch.seats;
+    } else {
+        offer_last_seats();
+    }
 }
 
 std::uint64_t App::fresh_seed() {
     return random.between(100'000, 999'999);
 }
 
-void App::begin(const swamp::Match& match) {
-    leave_game();
-    if (can_continue() && saved->undo_point() && (saved->setup() != match.setup() || saved->moves() != match.moves())) {
-        shelved_ = saved;
-    }
-    keep(match);
+void App::load_progress() {
+    progress = open_progress(store, folder());
+    offer_last_seats();
 }
 
-void App::keep(const swamp::Match& match) {
-    saved = match;
-    if (!shelved_) {
-        save_game(store, match);
-    }
-}
-
-void App::adopt(const swamp::Match& match) {
-    shelved_.reset();
-    keep(match);
-}
-
-void App::leave_game() {
-    if (shelved_) {
-        saved = std::exchange(shelved_, std::nullopt);
-    }
+void App::offer_last_seats() {
+    const std::string id = table.library().last();
+    const std::optional<Record> last = id.empty() ? std::nullopt : table.peek(id);
+    setup.seats = last ? last->match.setup().seats : swamp::Setup().seats;
 }
 
 } // namespace swamp_game

@@ -1,6 +1,5 @@
 #include "swamp_game/session.hpp"
 
-#include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
 
 namespace swamp_game {
@@ -21,15 +20,12 @@ swamp::Match ready_match(const swamp::Setup& setup) {
 } // namespace
 
 Session::Session(const ui::Surroundings& surroundings, const Launch& launch)
-    : app(surroundings, launch), theme{.skin = skin},
-      shell(app.context, std::string(game_name), [this]() -> const ui::Theme& { return theme; }) {
+    : app(surroundings, launch), shell(app, std::string(game_name)) {
     shell.open(title_scene(app));
-    if (launch.resume && app.can_continue()) {
-        shell.open(play_scene(app, *app.saved));
-    } else if (launch.resume) {
-        shell.tell("There is no unfinished game to continue.");
+    if (launch.resume && app.resume_game()) {
+        shell.open(resumed_game(app));
     } else if (launch.seats) {
-        shell.open(play_scene(app, ready_match(app.setup)));
+        shell.open(started_game(app, ready_match(app.setup)));
         app.setup.seed = app.fresh_seed();
     }
 }

@@ -4,14 +4,51 @@
 
 namespace ui {
 
-Application::Application(const Surroundings& surroundings, const core::Launch& launch, std::vector<Binding> bindings,
-                         std::vector<Switch> switches)
-    : store(surroundings.user_folder),
-      context{surroundings.devices, store, {store, std::move(bindings), std::move(switches)}},
-      random(launch.seed ? *launch.seed : std::random_device{}()) {
-    context.preferences.impose([&](Settings& settings) {
-        settings.mute = settings.mute || launch.mute;
-        settings.fullscreen = launch.fullscreen || (settings.fullscreen && !launch.size);
+Application::Application(const Surroundings& surroundings, const core::Launch& launch, std::string_view program,
+                         std::vector<Binding> bindings, std::vector<Switch> switches)
+    : storage(&surroundings.storage), jobs(&surroundings.jobs), places(surroundings.places), store(*storage),
+      players(store),
+      context{surroundings.devices,
+              {store, table::folder_of(program, players.current().id), std::move(bindings), std::move(switches)}},
+      random(launch.seed ? *launch.seed : std::random_device{}()), program_(program), launch_(launch) {
+    obey_launch();
+}
+
+void Application::pass_on_notices() {
+    for (std::string& notice : store.take_notices()) {
+        context.notices.tell(std::move(notice));
+    }
+}
+
+bool Application::resume_game() {
+    if (any_table().resume()) {
+        return true;
+    }
+    // If a damaged file is why, that comes first.
+    pass_on_notices();
+    context.notices.tell("There is no unfinished game to continue.");
+    return false;
+}
+
+void Application::choose_player(const std::string& id) {
+    const bool is_another = id != players.current().id;
+    players.choose(id);
+    if (is_another) {
+        load_player();
+    }
+}
+
+void Application::load_player() {
+    context.preferences.load(folder());
+    obey_launch();
+    any_table().use_folder(folder());
+    load_progress();
+}
+
+void Application::obey_launch() {
+    context.preferences.impose([this](Settings& settings) {
+        settings.mute = settings.mute || launch_.mute;
+        settings.fullscreen = launch_.fullscreen || (settings.fullscreen && !launch_.size);
     });
 }
 

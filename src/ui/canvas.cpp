@@ -101,8 +101,8 @@ void Canvas::polyline(std::span<const Point> points, Stroke stroke, Color fill) 
 TextBlock Canvas::set(std::string_view text, Size room, const TextStyle& style) const {
     const std::string words = style.verbatim ? std::string(text) : theme_->reword(text);
     const float least = std::min(style.size, std::max(least_text_size, style.size * 0.6F));
-    return set_text(context_->devices.typesetter,
-                    {words, style.face, std::round(style.size * text_scale()), least, room, style.wrap});
+    const TextRequest request{words, style.face, std::round(style.size * text_scale()), least, room, style.wrap};
+    return (style.shortens ? set_shortened : set_text)(context_->devices.typesetter, request);
 }
 
 Rect Canvas::text(std::string_view text, const Rect& box, const TextStyle& style) {

@@ -27,12 +27,18 @@ float remoteness(const Rect& from, const Rect& to) {
     return std::max(ahead, 0.0F) + aside * 3 + std::abs(to.centre().x - from.centre().x) / 10;
 }
 
+bool is_out_of_the_way(const Control& from, const Control& to, Direction direction) {
+    constexpr float half_a_screen = 360;
+    return to.reach == Reach::corner && (direction == Direction::left || direction == Direction::right) &&
+           std::abs(to.rect.y - from.rect.y) > half_a_screen;
+}
+
 const Control* nearest(const std::vector<const Control*>& stops, const Control& from, Direction direction) {
     const Control* best = nullptr;
     float least = std::numeric_limits<float>::infinity();
     for (const Control* stop : stops) {
         const float score = remoteness(facing_down(from.rect, direction), facing_down(stop->rect, direction));
-        if (stop != &from && score < least) {
+        if (stop != &from && score < least && !is_out_of_the_way(from, *stop, direction)) {
             best = stop;
             least = score;
         }

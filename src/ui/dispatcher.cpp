@@ -1,5 +1,7 @@
 #include "ui/dispatcher.hpp"
 
+#include "ui/text_field.hpp"
+
 #include <array>
 #include <utility>
 
@@ -21,6 +23,16 @@ std::optional<Direction> direction_named(std::string_view name) {
 
 } // namespace
 
+TextField* Dispatcher::Target::typing() const {
+    const Control* focused = find_control(controls, scene.memory().focus);
+    return focused == nullptr ? nullptr : focused->field;
+}
+
+const Control* Dispatcher::Target::with_field() const {
+    const auto found = std::ranges::find_if(controls, &Control::field);
+    return found == controls.end() ? nullptr : &*found;
+}
+
 void Dispatcher::dispatch(const Event& event, Scene& scene, const std::vector<Control>& controls) {
     if (admits(event, scene) && !scene.intercept(event)) {
         std::visit([&](const auto& kind) { this->on(kind, Target{scene, controls}); }, event);
@@ -34,6 +46,9 @@ std::optional<Point> Dispatcher::pointer() const {
 bool Dispatcher::admits(const Event& event, const Scene& scene) {
     const KeyPress* key = std::get_if<KeyPress>(&event);
     const PadPress* pad = std::get_if<PadPress>(&event);
+    if (std::holds_alternative<TextInput>(event) || std::holds_alternative<Composition>(event)) {
+        return true;
+    }
     if (key != nullptr || pad != nullptr) {
         context_->device = key != nullptr ? Device::keyboard : Device::pad;
         if (!(key != nullptr ? key->repeat : pad->repeat)) {
@@ -59,6 +74,13 @@ bool Dispatcher::admits(const Event& event, const Scene& scene) {
 }
 
 void Dispatcher::on(const KeyPress& press, const Target& target) {
+    if (TextField* field = target.typing()) {
+        if (field->press(press)) {
+            return;
+        }
+    } else if (const Control* control = target.with_field(); control != nullptr && control->field->catch_key(press)) {
+        return;
+    }
     const std::string chord = press.chord();
     const bool menu = target.scene.is_menu();
     const std::optional<Direction> direction = direction_named(chord);
@@ -80,6 +102,9 @@ void Dispatcher::on(const KeyPress& press, const Target& target) {
 void Dispatcher::on(const PadPress& press, const Target& target) {
     const bool menu = target.scene.is_menu();
     const std::optional<Direction> direction = direction_named(name_of(press.button));
+    if (press.button == PadButton::start && target.scene.pause()) {
+        return;
+    }
     if (menu && direction) {
         navigate(*direction, target);
     } else if (press.button == PadButton::b || (menu && press.button == PadButton::start)) {
@@ -95,10 +120,14 @@ void Dispatcher::on(const PadPress& press, const Target& target) {
 
 void Dispatcher::on(const PointerMove& move, const Target& target) {
     const Control* held = find_control(target.controls, target.scene.memory().held);
-    if (held == nullptr) {
-        move_focus(control_at(target.controls, move.at), target.scene);
-    } else if (held->drags) {
-        held->on_point(move.at);
+    const Control* under = control_at(target.controls, move.at);
+    if (held != nullptr) {
+        if (held->drags) {
+            held->on_point(move.at);
+        }
+    } else if (under != nullptr && under->field == nullptr && target.typing() == nullptr) {
+        // Only a click takes the focus to or from a text field, or a nudged mouse would make shortcuts of letters.
+        move_focus(under, target.scene);
     }
 }
 
@@ -107,9 +136,12 @@ void Dispatcher::on(const PointerDown& down, const Target& target) {
     if (control == nullptr || down.secondary) {
         return;
     }
+    const bool had_focus = target.scene.memory().focus == control->id;
     move_focus(control, target.scene);
     target.scene.memory().held = control->id;
-    if (control->on_point) {
+    if (control->field != nullptr) {
+        control->field->point(down, had_focus);
+    } else if (control->on_point) {
         control->on_point(down.at);
     }
 }
@@ -125,6 +157,21 @@ void Dispatcher::on(const Wheel& wheel, const Target& target) {
     const Control* control = pointer_ ? control_at(target.controls, *pointer_) : nullptr;
     if (control != nullptr && control->on_adjust && wheel.steps != 0) {
         control->on_adjust(wheel.steps > 0 ? 1 : -1);
+    }
+}
+
+void Dispatcher::on(const TextInput& input, const Target& target) {
+    if (TextField* field = target.typing()) {
+        field->type(input.text);
+    } else if (const Control* control = target.with_field();
+               control != nullptr && control->field->catch_text(input.text)) {
+        move_focus(control, target.scene);
+    }
+}
+
+void Dispatcher::on(const Composition& composition, const Target& target) {
+    if (TextField* field = target.typing()) {
+        field->compose(composition.text);
     }
 }
 

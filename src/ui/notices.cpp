@@ -4,16 +4,43 @@
 
 namespace ui {
 
+namespace {
+
+Seconds reading_time(const std::string& text) {
+    return static_cast<double>(text.size()) / 15;
+}
+
+} // namespace
+
 void Notices::tell(std::string text) {
-    const Seconds reading_time = 6 + static_cast<double>(text.size()) / 15;
-    waiting_.push_back({std::move(text), reading_time});
+    const Seconds length = 6 + reading_time(text);
+    waiting_.push_back({std::move(text), length});
 }
 
 void Notices::flash(std::string text) {
+    const Seconds length = 0.6 + reading_time(text);
+    interrupt({std::move(text), length, true});
+}
+
+void Notices::answer(std::string text) {
+    const Seconds length = 3 + reading_time(text);
+    interrupt({std::move(text), length, true});
+}
+
+void Notices::confirm(std::string text) {
+    answer(std::move(text));
+    waiting_.front().is_good = true;
+}
+
+void Notices::move_on() {
     if (!waiting_.empty() && waiting_.front().brief) {
         waiting_.pop_front();
     }
-    waiting_.push_front({std::move(text), 1.2, true});
+}
+
+void Notices::interrupt(Notice notice) {
+    move_on();
+    waiting_.push_front(std::move(notice));
 }
 
 void Notices::tick() {
@@ -35,7 +62,7 @@ void Notices::draw(Gui& gui) {
     const Size text = gui.measure(notice.text, {1000, 200}, style);
     shown_ = {gui.view().centre().x - text.w / 2 - 52, gui.view().y + 10, text.w + 104, text.h + 36};
     gui.set_layer(Layer::floating);
-    panel(gui, shown_, palette::focus);
+    panel(gui, shown_, notice.is_good ? palette::mint : palette::focus);
     Rect room = shown_.inset(24, 18);
     icon(gui, "cross", room.cut_right(26));
     gui.text(notice.text, room, style);

@@ -9,8 +9,6 @@
 namespace ui {
 namespace {
 
-constexpr core::FileFormat settings_file{"settings", 1};
-
 struct NumberEntry {
     const char* name;
     int Settings::*member;
@@ -94,12 +92,19 @@ core::Json json_of(const Settings& settings) {
 
 } // namespace
 
-Preferences::Preferences(core::Store& store, std::vector<Binding> bindings, std::vector<Switch> switches)
+Preferences::Preferences(core::Store& store, const std::string& folder, std::vector<Binding> bindings,
+                         std::vector<Switch> switches)
     : store_(&store), bindings_(std::move(bindings)), switches_(std::move(switches)), keymap_(bindings_) {
+    load(folder);
+}
+
+void Preferences::load(const std::string& folder) {
+    document_ = {folder + "/settings", 1};
+    settings_ = {};
     for (const Switch& entry : switches_) {
         settings_.switches.emplace(entry.name, entry.on);
     }
-    store.load(settings_file, [this](const core::Json& file) { read_settings(file, settings_); });
+    store_->load(document_, [this](const core::Json& file) { read_settings(file, settings_); });
     keymap_ = Keymap(bindings_, settings_.keys);
     written_ = settings_;
 }
@@ -125,7 +130,7 @@ void Preferences::change(const Edit& edit) {
         }
     };
     const auto any_object_will_do = [](const core::Json& /*file*/) {};
-    if (store_->update(settings_file, any_object_will_do, merge)) {
+    if (store_->update(document_, any_object_will_do, merge)) {
         written_ = settings_;
     }
 }

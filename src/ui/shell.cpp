@@ -18,10 +18,22 @@ void append(Drawing& to, Drawing from, Point shift, bool with_backdrop) {
     }
 }
 
+bool is_fresh_press(const Event& event) {
+    return std::visit(
+        [](const auto& kind) {
+            if constexpr (requires { kind.repeat; }) {
+                return !kind.repeat;
+            } else {
+                return false;
+            }
+        },
+        event);
+}
+
 } // namespace
 
-Shell::Shell(Context& context, std::string game_name, std::function<const Theme&()> theme)
-    : context_(&context), game_name_(std::move(game_name)), theme_(std::move(theme)), dispatcher_(context) {
+Shell::Shell(Application& app, std::string game_name)
+    : app_(&app), context_(&app.context), game_name_(std::move(game_name)), dispatcher_(app.context) {
     apply_settings();
 }
 
@@ -43,8 +55,11 @@ void Shell::resize(Size view) {
 
 void Shell::handle(const Event& event) {
     const PointerDown* down = std::get_if<PointerDown>(&event);
-    if (is_done() || (down != nullptr && notices_.dismiss_at(down->at))) {
+    if (is_done() || (down != nullptr && context_->notices.dismiss_at(down->at))) {
         return;
+    }
+    if (is_fresh_press(event)) {
+        context_->notices.move_on();
     }
     const bool was_mute = context_->settings().mute;
     // If the scene leaves, it does so looking as it did before the event.
@@ -52,34 +67,41 @@ void Shell::handle(const Event& event) {
     top().draw(gui);
     dispatcher_.dispatch(event, top(), gui.take_controls());
     if (context_->settings().mute != was_mute) {
-        notices_.flash(was_mute ? "Sound on" : "Sound off");
+        context_->notices.flash(was_mute ? "Sound on" : "Sound off");
     }
     apply_settings();
     apply_change(gui.take_drawing());
+    mend_focus();
+}
+
+void Shell::attend(bool attended) {
+    if (!std::exchange(context_->attended, attended) && attended && !is_done()) {
+        top().look_again();
+        mend_focus();
+    }
 }
 
 void Shell::tick() {
     ++context_->clock.ticks;
     if (!is_done()) {
-        notices_.tick();
+        context_->notices.tick();
+        app_->any_table().advance();
         top().tick();
         apply_change();
     }
 }
 
 Frame Shell::frame() {
-    for (std::string& notice : context_->store.take_notices()) {
-        notices_.tell(std::move(notice));
-    }
+    app_->pass_on_notices();
     GuiMemory unused;
-    Gui gui(*context_, theme_(), view_, unused, std::nullopt);
+    Gui gui(*context_, app_->theme(), view_, unused, std::nullopt);
     const float arrived = ease_out(gui.animation(transition_.start, transition_length));
     const bool moving = arrived < 1;
     const bool overlay = top().is_overlay();
     const float slide = transition_.keeps_base ? 0 : view_.w * transition_.direction;
 
     Frame below = draw(base());
-    Frame frame{{.art_theme = below.drawing.art_theme}, below.next_due};
+    Frame frame{{.art_theme = below.drawing.art_theme}, below.next_due, below.caret};
     append(frame.drawing, std::move(below.drawing), {slide * (1 - arrived), 0}, true);
     if (moving && !transition_.left_overlay && !transition_.keeps_base) {
         append(frame.drawing, transition_.leaving, {-slide * arrived, 0}, false);
@@ -94,8 +116,9 @@ Frame Shell::frame() {
         Frame above = draw(top());
         append(frame.drawing, std::move(above.drawing), {0, -view_.h * (1 - arrived)}, false);
         frame.next_due = above.next_due; // What lies below holds still.
+        frame.caret = above.caret;
     }
-    notices_.draw(gui);
+    context_->notices.draw(gui);
     append(frame.drawing, gui.take_drawing(), {}, false);
     frame.next_due = std::min(frame.next_due, gui.wake_time());
     return frame;
@@ -113,13 +136,13 @@ std::vector<Control> Shell::controls() {
 }
 
 Gui Shell::gui_for(Scene& scene) {
-    return {*context_, theme_(), view_, scene.memory(), &scene == &top() ? dispatcher_.pointer() : std::nullopt};
+    return {*context_, app_->theme(), view_, scene.memory(), &scene == &top() ? dispatcher_.pointer() : std::nullopt};
 }
 
 Frame Shell::draw(Scene& scene) {
     Gui gui = gui_for(scene);
     scene.draw(gui);
-    return {gui.take_drawing(), gui.wake_time()};
+    return {gui.take_drawing(), gui.wake_time(), gui.caret()};
 }
 
 Scene& Shell::base() {
@@ -153,6 +176,15 @@ void Shell::apply_change(std::optional<Drawing> last_look) {
             transition_.keeps_base = &base() == old_base;
             top().enter();
         }
+    }
+}
+
+void Shell::mend_focus() {
+    if (is_done() || top().memory().fallback_focus.empty()) {
+        return;
+    }
+    if (GuiMemory& memory = top().memory(); find_control(controls(), memory.focus) == nullptr) {
+        memory.focus = memory.fallback_focus;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "ui/text_layout.hpp"
 
+#include "core/letters.hpp"
+
 #include <algorithm>
 
 namespace ui {
@@ -119,6 +121,22 @@ TextBlock set_text(Typesetter& typesetter, const TextRequest& request) {
         block = set_at(typesetter, request, std::max(block.size - 1, request.least_size));
     }
     return block.fits ? balanced(typesetter, request, std::move(block)) : block;
+}
+
+TextBlock set_shortened(Typesetter& typesetter, const TextRequest& request) {
+    TextBlock block = set_text(typesetter, request);
+    if (block.fits) {
+        return block;
+    }
+    const auto up_to = [&](std::size_t end) {
+        const std::string start = std::string(request.text.substr(0, end)) + "...";
+        TextRequest shorter = request;
+        shorter.text = start;
+        return set_at(typesetter, shorter, request.least_size);
+    };
+    const std::vector<std::size_t> bounds = core::letter_bounds(request.text);
+    return up_to(*(
+        std::partition_point(bounds.begin() + 1, bounds.end(), [&](std::size_t end) { return up_to(end).fits; }) - 1));
 }
 
 } // namespace ui

@@ -35,10 +35,13 @@ TextStyle label_style(const Button& button) {
     return heading(button.size, button.look == Look::quiet ? palette::cream : palette::ink);
 }
 
+Color key_ink(const Gui& gui, const Button& button) {
+    return button.look == Look::quiet ? gui.skin().soft : key_color;
+}
+
 void stacked_face(Gui& gui, const Rect& face, const Button& button) {
     Rect room = face.inset(4, 6);
-    const Color quiet = button.look == Look::quiet ? gui.skin().soft : key_color;
-    gui.text(gui.hint(button.action), room.cut_bottom(17), caption(14, quiet));
+    gui.text(gui.hint(button.action), room.cut_bottom(17), caption(14, key_ink(gui, button)));
     gui.text(button.label, room.cut_bottom(21), label_style(button));
     icon(gui, button.icon, room);
 }
@@ -53,7 +56,7 @@ void button_face(Gui& gui, const Rect& face, const Button& button) {
         room.cut_left(part_gap);
     }
     if (const std::string key = gui.hint(button.action); !key.empty()) {
-        keycap(gui, key, room.cut_right(keycap_width(gui, key)), key_color);
+        keycap(gui, key, room.cut_right(keycap_width(gui, key)), key_ink(gui, button));
         room.cut_right(part_gap);
     }
     gui.text(button.label, room, style);

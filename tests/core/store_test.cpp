@@ -12,6 +12,8 @@
 #include <thread>
 
 #ifndef _WIN32
+#include "core/disk_storage.hpp"
+#include "core/fields.hpp"
 #include "support/child_process.hpp"
 
 #include <sys/resource.h>
@@ -25,13 +27,18 @@ using Notices = std::vector<std::string>;
 
 namespace {
 
-constexpr core::FileFormat score{.name = "score", .version = 2};
+const core::Document score{.path = "score", .version = 2};
+
+/// A store in a folder of the system's.
+struct DiskStore : core::DiskStorage, core::Store {
+    explicit DiskStore(const fs::path& folder) : DiskStorage(folder), Store(static_cast<DiskStorage&>(*this)) {}
+};
 
 std::uint64_t count_in(const core::Json& json) {
-    return core::whole_number(json.at("count"));
+    return core::read_count(core::field(json, "count", "the file"), "the count");
 }
 
-bool add_one(core::Store& store, const core::FileFormat& format = score) {
+bool add_one(core::Store& store, const core::Document& format = score) {
     return store.update(format, count_in, [](core::Json& json) { json["count"] = json.value("count", 0) + 1; });
 }
 
@@ -87,18 +94,18 @@ TEST_CASE("JSON that is wrong, too deep or too large is refused") {
 }
 
 TEST_CASE("a whole number is never wrapped or rounded") {
-    CHECK(core::whole_number(core::parse_json("18446744073709551615")) == UINT64_MAX);
-    CHECK(core::whole_number(core::parse_json("3.0"), 3) == 3);
-    CHECK_THROWS_AS(core::whole_number(4, 3), core::InputError);
+    CHECK(core::read_count(core::parse_json("18446744073709551615"), "it") == UINT64_MAX);
+    CHECK(core::read_count(core::parse_json("3.0"), "it", 3) == 3);
+    CHECK_THROWS_AS(core::read_count(4, "it", 3), core::InputError);
     for (const char* text : {"-1", "1.5", "18446744073709551616", "true", "\"3\"", "null"}) {
-        CHECK_THROWS_AS(core::whole_number(core::parse_json(text)), core::InputError);
+        CHECK_THROWS_AS(core::read_count(core::parse_json(text), "it"), core::InputError);
     }
 }
 
 TEST_CASE("the store makes its folder at the first write") {
     const TempFolder home;
     const fs::path folder = home.path() / "share" / "drnim";
-    core::Store store(folder);
+    DiskStore store(folder);
     CHECK(load_count(store) == 0);
     CHECK(files_in(home.path()).empty());
     CHECK(add_one(store));
@@ -107,33 +114,32 @@ TEST_CASE("the store makes its folder at the first write") {
     CHECK(store.take_notices().empty());
 }
 
-TEST_CASE("a file of an older version opens") {
+TEST_CASE("a file opens with an older version or none, and with keys in any letter case") {
     const TempFolder folder;
-    core::write_file(folder.path() / "score.json", R"({"version": 1, "count": 5})");
-    core::Store store(folder.path());
+    core::write_file(folder.path() / "score.json",
+                     GENERATE(R"({"version": 1, "count": 5})", R"({"count": 5})", R"({"Version": 1, "COUNT ": 5})",
+                              R"({"Count": 4, "count": 5})"));
+    DiskStore store(folder.path());
     CHECK(load_count(store) == 5);
 }
 
 TEST_CASE("a damaged file is kept under a new name") {
     const std::string not_json = "line 1 is not valid JSON";
-    const std::string wrong_entry = "an entry is missing or of the wrong kind";
-    const std::string not_whole = "expected a whole number from 0 to 18446744073709551615";
     const auto [bytes, fault] = GENERATE_COPY(table<std::string, std::string>({
         {"", not_json},
         {R"({"version": 2, "cou)", not_json},
-        {"[]", wrong_entry},
-        {R"({"count": 1})", wrong_entry},
-        {R"({"version": "2", "count": 1})", not_whole},
+        {"[]", "the file must be an object, not a list"},
+        {R"({"version": "2", "count": 1})", R"("version" must be a whole number, not "2")"},
         {R"({"version": 0, "count": 1})", "there is no version 0"},
-        {R"({"version": 2})", wrong_entry},
-        {R"({"version": 2, "count": -1})", not_whole},
+        {R"({"version": 2})", "the file has no \"count\""},
+        {R"({"version": 2, "count": -1})", "the count must be a whole number, not -1"},
         {std::string(core::max_file_bytes + 1, ' '), "it is too large"},
     }));
     const bool loads_first = GENERATE(true, false);
     const TempFolder folder;
     core::write_file(folder.path() / "score.json", bytes);
     core::write_file(folder.path() / "score.damaged-1.json", "earlier");
-    core::Store store(folder.path());
+    DiskStore store(folder.path());
     if (loads_first) {
         CHECK(load_count(store) == 0);
     }
@@ -148,7 +154,7 @@ TEST_CASE("a newer version's file stays, and this version keeps its own") {
     const TempFolder folder;
     const std::string newer = R"({"version": 3, "counts": [9]})";
     core::write_file(folder.path() / "score.json", newer);
-    core::Store store(folder.path());
+    DiskStore store(folder.path());
     CHECK(load_count(store) == 0);
     CHECK(add_one(store));
     CHECK(add_one(store));
@@ -156,27 +162,30 @@ TEST_CASE("a newer version's file stays, and this version keeps its own") {
           Notices{"score.json is from a newer version and is kept. This version uses score.v2.json."});
     CHECK(store.take_notices().empty());
     CHECK(core::read_file(folder.path() / "score.json") == newer);
-    core::Store later(folder.path());
+    DiskStore later(folder.path());
     CHECK(load_count(later) == 2);
 }
 
 TEST_CASE("a folder that cannot be made is told once") {
     const TempFolder home;
     core::write_file(home.path() / "file", "");
-    core::Store store(GENERATE(true, false) ? home.path() / "file" / "drnim" : fs::path());
+    const bool has_path = GENERATE(true, false);
+    DiskStore store(has_path ? home.path() / "file" / "drnim" : fs::path());
     CHECK(load_count(store) == 0);
     CHECK(store.take_notices().empty());
     CHECK_FALSE(add_one(store));
     const Notices notices = store.take_notices();
     REQUIRE(notices.size() == 1);
-    CHECK(notices[0].starts_with("score.json cannot be saved ("));
-    CHECK_FALSE(add_one(store, {.name = "other"}));
+    CHECK(notices[0].starts_with("score.json cannot be saved: "));
+    CHECK(notices[0].ends_with(has_path ? "file is a file, where a folder is needed. You can play on."
+                                        : "there is no folder for it. You can play on."));
+    CHECK_FALSE(add_one(store, {.path = "other"}));
     CHECK(store.take_notices().empty());
 }
 
 TEST_CASE("the store writes nothing that it could not open again") {
     const TempFolder folder;
-    core::Store store(folder.path());
+    DiskStore store(folder.path());
     add_one(store);
     CHECK_FALSE(store.update(score, count_in, [](auto& json) { json["x"] = std::string(core::max_file_bytes, 'x'); }));
     CHECK(load_count(store) == 1);
@@ -184,7 +193,7 @@ TEST_CASE("the store writes nothing that it could not open again") {
 
 TEST_CASE("a lock that is never let go stops saving, but not play") {
     const TempFolder folder;
-    core::Store store(folder.path());
+    DiskStore store(folder.path());
     add_one(store);
     {
         const core::system::File lock(folder.path() / ".lock", core::system::File::Use::lock);
@@ -201,7 +210,7 @@ TEST_CASE("a lock that is never let go stops saving, but not play") {
 
 TEST_CASE("a kill at any instant loses at most the write in flight") {
     const TempFolder folder;
-    core::Store store(folder.path());
+    DiskStore store(folder.path());
     // A long file widens the moment in which it is half written.
     store.update(score, count_in, [](auto& json) { json = {{"count", 1}, {"x", std::string(100'000, 'x')}}; });
     for (int round = 0; round < 40; ++round) {
@@ -228,7 +237,7 @@ TEST_CASE("a kill at any instant loses at most the write in flight") {
 
 TEST_CASE("a lock dies with its process, and its temporary file goes at the next write") {
     const TempFolder folder;
-    core::Store store(folder.path());
+    DiskStore store(folder.path());
     ChildProcess holder([&] {
         return store.update(score, count_in, [&](core::Json&) {
             core::write_file(folder.path() / "score.json.tmp", "{\"half");
@@ -244,7 +253,7 @@ TEST_CASE("a lock dies with its process, and its temporary file goes at the next
 
 TEST_CASE("two processes at once lose nothing") {
     const TempFolder folder;
-    core::Store store(folder.path());
+    DiskStore store(folder.path());
     const auto add_a_hundred = [&store] {
         for (int added = 0; added < 100;) {
             added += add_one(store) ? 1 : 0;
@@ -260,14 +269,14 @@ TEST_CASE("two processes at once lose nothing") {
 
 TEST_CASE("a disk that fills keeps the old file, is told once, and is used again when it can be") {
     const TempFolder folder;
-    core::Store store(folder.path());
+    DiskStore store(folder.path());
     add_one(store);
     ChildProcess child([&store] {
         rlimit limit{};
         getrlimit(RLIMIT_FSIZE, &limit);
         const rlimit ten_bytes{10, limit.rlim_max};
         setrlimit(RLIMIT_FSIZE, &ten_bytes);
-        std::cout << add_one(store) << add_one(store) << add_one(store, {.name = "other"}) << std::endl;
+        std::cout << add_one(store) << add_one(store) << add_one(store, {.path = "other"}) << std::endl;
         for (const std::string& notice : store.take_notices()) {
             std::cout << notice << std::endl;
         }
@@ -275,7 +284,7 @@ TEST_CASE("a disk that fills keeps the old file, is told once, and is used again
         return add_one(store) ? 0 : 1;
     });
     CHECK(child.read_line() == "000");
-    CHECK(child.read_line() == "score.json cannot be saved (File too large). You can play on.");
+    CHECK(child.read_line() == "score.json cannot be saved: File too large. You can play on.");
     CHECK(child.read_line().empty());
     CHECK(child.wait() == 0);
     CHECK(load_count(store) == 2);
@@ -286,7 +295,7 @@ TEST_CASE("a file that cannot be opened is never overwritten") {
     const TempFolder folder;
     // Permissions would not stop root, but a link to itself stops everyone.
     fs::create_symlink("score.json", folder.path() / "score.json");
-    core::Store store(folder.path());
+    DiskStore store(folder.path());
     CHECK(load_count(store) == 0);
     CHECK_FALSE(add_one(store));
     CHECK(fs::is_symlink(folder.path() / "score.json"));
@@ -297,7 +306,7 @@ TEST_CASE("a folder that cannot be locked is still read, and its damaged file le
     const TempFolder folder;
     fs::create_directory(folder.path() / ".lock");
     core::write_file(folder.path() / "score.json", R"({"version": 2, "count": 5})");
-    core::Store store(folder.path());
+    DiskStore store(folder.path());
     CHECK(load_count(store) == 5);
     core::write_file(folder.path() / "score.json", "oops");
     CHECK(load_count(store) == 0);

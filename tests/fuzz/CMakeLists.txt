@@ -5,6 +5,7 @@ project(drnim_fuzzers LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD 20)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_library(utf8proc utf8proc REQUIRED)
 
 add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS
     -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all)
@@ -19,13 +20,12 @@ function(parsers name)
     file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC "${root}/include")
-    target_link_libraries(${name} PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
+    target_link_libraries(${name} PUBLIC fmt::fmt nlohmann_json::nlohmann_json "${utf8proc}")
 endfunction()
 
-parsers(shared_parsers core/* cli/answers cli/choice cli/console)
-parsers(nim_parsers nim/* nim/rules/* nim_game/progress_json nim_game/saved_* nim_game/solve*)
-parsers(swamp_parsers swamp/* swamp/computer/* swamp_game/commands/positions swamp_game/move_text
-    swamp_game/saved_game swamp_game/seats)
+parsers(shared_parsers core/* table/* cli/answers cli/console)
+parsers(nim_parsers nim/* nim/rules/* nim_game/progress_json nim_game/solve*)
+parsers(swamp_parsers swamp/* swamp/computer/* swamp_game/commands/positions swamp_game/commands/folded_json)
 
 file(GLOB fuzzers CONFIGURE_DEPENDS *.cpp)
 foreach(fuzzer IN LISTS fuzzers)

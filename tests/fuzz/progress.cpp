@@ -7,11 +7,7 @@
 namespace {
 
 nim_game::Progress read(std::string_view bytes) {
-    try {
-        return nim_game::read_progress(core::parse_json(bytes));
-    } catch (const core::Json::exception&) {
-        throw core::InputError("damaged");
-    }
+    return nim_game::read_progress(core::parse_json(bytes));
 }
 
 } // namespace

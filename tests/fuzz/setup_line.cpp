@@ -1,5 +1,5 @@
-#include "nim/match.hpp"
 #include "nim/notation.hpp"
+#include "nim/opponents.hpp"
 
 #include "fuzz.hpp"
 
@@ -7,7 +7,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     if (const auto setup = accepted([&] { return nim::parse_setup_line({data, size}); })) {
         require(nim::parse_setup_line(nim::setup_line(*setup)) == *setup);
-        nim::Match(*setup).answer();
+        nim::reply(nim::Match(*setup));
     }
     return 0;
 }

@@ -7,13 +7,14 @@ namespace {
 
 /// The saved game is a legal one, nobody waits on the computer, and the title tells the truth.
 void check(NimRig& rig) {
-    if (!rig.app().saved) {
+    require(rig.app().store.take_notices().empty(), "a file was not written or not read back");
+    if (!rig.app().table.has_game()) {
         return;
     }
     const nim::Match& match = rig.match();
     nim::Match replay(match.setup());
     for (const nim::Move& move : match.moves()) {
-        require(replay.play(move), "an illegal move was made");
+        replay.play(move);
     }
     require(replay.position() == match.position(), "the position is not that of the moves");
     require(match.winner() || !match.is_computer(match.to_move()), "the computer has not answered");
@@ -23,7 +24,6 @@ void check(NimRig& rig) {
     if (rig.title() == "Dr. NIM: you win") {
         require(match.winner() == nim::Side::player, "a win is shown that was not won");
     }
-    require(rig.app().store.take_notices().empty(), "a file was not written or not read back");
 }
 
 } // namespace
@@ -53,16 +53,17 @@ int main(int argc, char** argv) {
             rig.click("end-turn");
             rig.wait(6);
             rig.click("review");
-            rig.shell().open(nim_game::retry_scene(rig.app(), rig.app().saved.value(), 0));
+            rig.shell().open(nim_game::retry_scene(rig.app(), *rig.game(), 0));
         }
         return rig;
     };
     return run_monkey(argc, argv,
                       {start,
                        [&] { check(rig); },
-                       {"title", "play", "pause", "result", "review", "retry", "custom", "story", "ending", "map",
-                        "briefing", "puzzle-menu", "puzzle", "how-to-play", "records", "credits", "settings", "keys"},
+                       {"title",    "play", "pause",    "result",      "review",  "retry",       "custom",   "story",
+                        "ending",   "map",  "briefing", "puzzle-menu", "puzzle",  "how-to-play", "records",  "credits",
+                        "settings", "keys", "my-games", "saved-game",  "players", "player-form", "keyboard", "folders"},
                        NimRig::board_parts(),
                        {"3-5-7", "1 2 kayles human", "", "3 -4 5", "\xff\xfe nonsense", std::string(5000, '9'),
-                        "1 1 misere max2 second"}});
+                        "1 1 misere max2 second", "drnim 2-3 seed1: 1 from 2", "Оксана 李雷"}});
 }

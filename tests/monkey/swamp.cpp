@@ -8,7 +8,7 @@ namespace {
 /// The saved game is a legal one, and the title tells the truth.
 void check(SwampRig& rig) {
     require(rig.app().store.take_notices().empty(), "a file was not written or not read back");
-    if (!rig.app().saved) {
+    if (!rig.app().table.has_game()) {
         return;
     }
     const swamp::Match& match = rig.match();
@@ -48,7 +48,7 @@ int main(int argc, char** argv) {
         rig.launch(launches[place]);
         // Chance alone seldom raises a snake or finishes a game.
         if (place == 2 || place == 5) {
-            rig.shell().open(swamp_game::play_scene(rig.app(), advanced_game(started, 2 + started % 3, place == 5)));
+            rig.shell().open(swamp_game::started_game(rig.app(), advanced_game(started, 2 + started % 3, place == 5)));
             rig.key("E");
         }
         return rig;
@@ -58,7 +58,8 @@ int main(int argc, char** argv) {
         {start,
          [&] { check(rig); },
          {"title", "new-game", "play", "pause", "snake-warning", "result", "replay", "tutorial", "rule-book", "facts",
-          "credits", "settings", "keys"},
+          "credits", "settings", "keys", "my-games", "saved-game", "players", "player-form", "keyboard", "folders"},
          SwampRig::board_parts(),
-         {"42", " 7\r\n", "", "-1", "\xff\xfe nonsense", std::string(5000, '9'), "18446744073709551615"}});
+         {"42", " 7\r\n", "", "-1", "\xff\xfe nonsense", std::string(5000, '9'), "18446744073709551615",
+          "swamp human,easy seed2: home HDA", "Оксана 李雷"}});
 }

@@ -1,6 +1,7 @@
 #include "core/error.hpp"
 #include "nim/boards.hpp"
 #include "nim/names.hpp"
+#include "nim/opponents.hpp"
 #include "nim/review.hpp"
 #include "search.hpp"
 #include "support/catch.hpp"
@@ -21,19 +22,25 @@ bool refuses(const Setup& setup, const std::vector<std::string>& words) {
     return false;
 }
 
+void answer(Match& match) {
+    if (match.is_computer(match.to_move()) && !match.winner()) {
+        match.play(reply(match));
+    }
+}
+
 Counts after_his_move(Setup setup) {
     setup.starter = Side::opponent;
     Match match(setup);
-    match.answer();
+    answer(match);
     return counts_of(match.position());
 }
 
 Match played(const Setup& setup, const std::vector<Move>& moves) {
     Match match(setup);
-    match.answer();
+    answer(match);
     for (const auto& move : moves) {
-        REQUIRE(match.play(move));
-        match.answer();
+        match.play(move);
+        answer(match);
     }
     return match;
 }
@@ -51,20 +58,12 @@ bool is_well_formed(const Position& position, std::size_t organs) {
 }
 
 void play_at_random(Match& match, core::Random& random) {
-    match.answer();
+    answer(match);
     for (std::size_t turns = 0; !match.winner(); ++turns) {
         REQUIRE(turns < max_drops * max_organs);
-        const auto before = match.position();
-        const auto move = random.pick(match.rule().legal_moves(before));
-        REQUIRE(match.play(move));
-        match.answer();
-        const auto moves = match.moves();
+        match.play(random.pick(match.rule().legal_moves(match.position())));
+        answer(match);
         REQUIRE(is_well_formed(match.position(), match.setup().piles.size()));
-        match.undo();
-        REQUIRE(match.position() == before);
-        match.play(move);
-        match.answer();
-        REQUIRE(match.moves() == moves);
     }
 }
 
@@ -102,7 +101,7 @@ TEST_CASE("Names are read in any letter case") {
     CHECK_FALSE(rule_named(""));
 }
 
-TEST_CASE("Random games end, keep their shape, undo and replay") {
+TEST_CASE("Random games end, keep their shape and replay") {
     core::Random random(1);
     for (const auto& variant : test::all_variants()) {
         for (std::size_t game = 0; game < 24; ++game) {
@@ -118,7 +117,9 @@ TEST_CASE("Random games end, keep their shape, undo and replay") {
             const auto last_mover = match.mover_at(match.moves().size() - 1);
             REQUIRE(match.winner() == (variant.misere ? other(last_mover) : last_mover));
             Match replay(setup);
-            REQUIRE(std::ranges::all_of(match.moves(), [&](const Move& move) { return replay.play(move); }));
+            for (const Move& move : match.moves()) {
+                replay.play(move);
+            }
             REQUIRE(replay.position() == match.position());
             match.rewind(0);
             REQUIRE(match.position() == position_of(setup.piles));
@@ -129,10 +130,10 @@ TEST_CASE("Random games end, keep their shape, undo and replay") {
 
 TEST_CASE("Taking nothing, or too much, leaves the turn as it was") {
     Match match({.piles = {0, 1, 2}});
-    CHECK_FALSE(match.play({.pile = 1, .take = 0}));
-    CHECK_FALSE(match.play({.pile = 0, .take = 1}));
-    CHECK_FALSE(match.play({.pile = 3, .take = 1}));
-    match.answer();
+    CHECK_THROWS_AS(match.play({.pile = 1, .take = 0}), core::InputError);
+    CHECK_THROWS_AS(match.play({.pile = 0, .take = 1}), core::InputError);
+    CHECK_THROWS_AS(match.play({.pile = 3, .take = 1}), core::InputError);
+    answer(match);
     CHECK(match.moves().empty());
     CHECK(match.to_move() == Side::player);
 }
@@ -167,26 +168,6 @@ TEST_CASE("The stated rule and the winner agree") {
 TEST_CASE("In misere 1 1 2 the only winning move leaves 1 1 1") {
     CHECK(make_rule({.misere = true})->winning_moves(position_of({1, 1, 2})) ==
           std::vector<Move>{{.pile = 2, .take = 1}});
-}
-
-TEST_CASE("Undo takes back the last move of a person, and its reply") {
-    auto match = played({.piles = {2, 2}}, {{.take = 1}});
-    CHECK(counts_of(match.position()) == Counts{1, 1});
-    match.undo();
-    CHECK(counts_of(match.position()) == Counts{2, 2});
-    CHECK(match.to_move() == Side::player);
-    CHECK_FALSE(match.can_undo());
-
-    auto second = played({.starter = Side::opponent}, {});
-    CHECK_FALSE(second.can_undo());
-    second.undo();
-    second.rewind(9);
-    CHECK(second.moves().size() == 1);
-
-    auto people = played({.opponent = Opponent::human}, {{.take = 1}, {.take = 2}});
-    people.undo();
-    CHECK(counts_of(people.position()) == Counts{9, 10, 10});
-    CHECK(people.to_move() == Side::opponent);
 }
 
 TEST_CASE("The review finds the move that threw the win away") {

@@ -131,19 +131,19 @@ TEST_CASE("Puzzles grow with the streak, and about one in five is safe") {
             REQUIRE((puzzle.variant != Variant{} || (puzzle.piles.size() >= 5 && std::ranges::min(puzzle.piles) >= 8)));
             late_rules.insert(make_rule(puzzle.variant)->name());
         }
-        safe += solves(puzzle, std::nullopt) ? 1 : 0;
+        safe += solves(*make_rule(puzzle.variant), position_of(puzzle.piles), std::nullopt) ? 1 : 0;
     }
     CHECK(late_rules.size() == 7);
     CHECK((safe > 340 && safe < 460));
 }
 
 TEST_CASE("Any winning move solves a puzzle, and passing solves only a safe one") {
-    CHECK(solves({.piles = {3, 5, 7}}, Move{.pile = 2, .take = 1}));
-    CHECK_FALSE(solves({.piles = {3, 5, 7}}, Move{.pile = 2, .take = 2}));
-    CHECK_FALSE(solves({.piles = {3, 5, 7}}, std::nullopt));
-    CHECK(solves({.piles = {1, 2, 3}}, std::nullopt));
-    CHECK_FALSE(solves({.piles = {1, 2, 3}}, Move{}));
-    CHECK_FALSE(solves({.piles = {8}, .variant = {.max_take = 3}}, Move{.take = 4}));
+    CHECK(solves(*make_rule({}), position_of({3, 5, 7}), Move{.pile = 2, .take = 1}));
+    CHECK_FALSE(solves(*make_rule({}), position_of({3, 5, 7}), Move{.pile = 2, .take = 2}));
+    CHECK_FALSE(solves(*make_rule({}), position_of({3, 5, 7}), std::nullopt));
+    CHECK(solves(*make_rule({}), position_of({1, 2, 3}), std::nullopt));
+    CHECK_FALSE(solves(*make_rule({}), position_of({1, 2, 3}), Move{}));
+    CHECK_FALSE(solves(*make_rule({.max_take = 3}), position_of({8}), Move{.take = 4}));
 }
 
 TEST_CASE("The daily puzzle is the same on every system") {

@@ -1,18 +1,20 @@
 #include "nim_game/progress.hpp"
-#include "nim_game/saved_game.hpp"
+#include "nim_game/table.hpp"
 
 #include "core/files.hpp"
 #include "core/random.hpp"
 
+#include "core/disk_storage.hpp"
 #include "support/catch.hpp"
 #include "support/temp_folder.hpp"
+#include "support/test_jobs.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace fs = std::filesystem;
 using core::Json;
 using nim_game::Progress;
-using nim_game::ProgressBook;
+using ProgressBook = core::Ledger<Progress>;
 using Change = std::pair<std::string, std::string>;
 
 namespace {
@@ -20,17 +22,27 @@ namespace {
 /// A player's folder that starts with the samples of version 1.
 struct Home {
     TempFolder folder;
-    core::Store store{folder.path()};
+    fs::path files = folder.path() / "drnim";
+    core::DiskStorage disk{folder.path()};
+    core::Store store{disk};
+    TestJobs jobs;
 
-    Home() { fs::copy("tests/samples/v1", folder.path()); }
+    Home() { fs::copy("tests/samples/v1", files); }
 
-    Json read(const char* name) const { return core::read_json(folder.path() / name); }
+    ProgressBook open_book() { return nim_game::open_progress(store, "drnim"); }
+
+    std::optional<nim_game::Record> last_game() {
+        nim_game::Table table(store, jobs, "drnim");
+        return table.peek(table.library().last());
+    }
+
+    Json read(const char* name) const { return core::read_json(files / name); }
 
     /// Sets the value at a JSON pointer.
     void alter(const char* name, const Change& change) const {
         Json json = read(name);
         json[Json::json_pointer(change.first)] = core::parse_json(change.second);
-        core::write_file(folder.path() / name, json.dump());
+        core::write_file(files / name, json.dump());
     }
 };
 
@@ -57,7 +69,7 @@ void solve_puzzle(Progress& progress) {
 } // namespace
 
 TEST_CASE_METHOD(Home, "the game of version 1 opens whole") {
-    const nim_game::Game game = nim_game::load_game(store).value();
+    const nim_game::Record game = last_game().value();
     CHECK(game.match.setup() == nim::Setup{.piles = {5, 9},
                                            .variant = {.kind = nim::RuleKind::kayles},
                                            .opponent = nim::Opponent::human,
@@ -66,14 +78,14 @@ TEST_CASE_METHOD(Home, "the game of version 1 opens whole") {
                                            .seed = 18446744073709551557U});
     CHECK(game.match.moves() == std::vector<nim::Move>{{.pile = 1, .take = 2, .after = 3}, {.take = 1}});
     CHECK(nim::counts_of(game.match.position()) == nim::Counts{4, 4, 3});
-    CHECK(game.mode == nim_game::Mode::custom);
+    CHECK(game.origin.mode == nim::Mode::custom);
     CHECK(game.helped);
     CHECK_FALSE(game.recorded);
     CHECK(store.take_notices().empty());
 }
 
 TEST_CASE_METHOD(Home, "the progress of version 1 opens whole") {
-    const ProgressBook book(store);
+    const ProgressBook book = open_book();
     CHECK(book.get() == sample_progress());
     CHECK(book.get().total_hearts() == 4);
     CHECK(book.get().hearts_of("twins").count() == 1);
@@ -90,20 +102,27 @@ TEST_CASE_METHOD(Home, "a game comes back after every move, under every rule") {
         {.piles = {9, 8}, .variant = {.kind = RuleKind::kayles}},
         {.piles = {4, 5, 6}, .variant = {.kind = RuleKind::mixed}},
     }));
-    nim_game::Game game{.match = nim::Match(setup), .level = "twins", .recorded = true};
     core::Random random(3);
-    while (!game.match.winner()) {
-        const std::vector<nim::Move> moves = game.match.rule().legal_moves(game.match.position());
+    const nim_game::Origin origin{static_cast<nim::Mode>(setup.piles.front() % 4), "twins"};
+    nim_game::Table table(store, jobs, "drnim");
+    table.start(setup, origin);
+    while (!table.match().winner()) {
+        const nim::Match& match = table.match();
         const nim::Move both{.take = 1, .both = true};
-        REQUIRE(((game.match.moves().empty() && game.match.play(both)) || game.match.play(random.pick(moves))));
-        game.mode = static_cast<nim_game::Mode>(random.below(4));
-        nim_game::save_game(store, game);
-        const nim_game::Game loaded = nim_game::load_game(store).value();
+        table.submit(match.rule().is_legal(match.position(), both)
+                         ? both
+                         : random.pick(match.rule().legal_moves(match.position())));
+        const nim_game::Record loaded = last_game().value();
         REQUIRE(loaded.match.setup() == setup);
-        REQUIRE(loaded.match.moves() == game.match.moves());
-        REQUIRE((loaded.mode == game.mode && loaded.level == "twins" && loaded.recorded && !loaded.helped));
+        REQUIRE(loaded.match.moves() == match.moves());
+        REQUIRE((loaded.origin == origin && loaded.recorded == match.winner().has_value() && !loaded.helped));
     }
     CHECK(store.take_notices().empty());
+}
+
+TEST_CASE_METHOD(Home, "keys in a game take any letter case") {
+    alter("game.json", {"/moves/0", R"({"Pile": 1, "TAKE": 2, "After": 3})"});
+    CHECK(nim::counts_of(last_game().value().match.position()) == nim::Counts{4, 4, 3});
 }
 
 TEST_CASE_METHOD(Home, "a game with an illegal move or setup is kept and named") {
@@ -114,6 +133,7 @@ TEST_CASE_METHOD(Home, "a game with an illegal move or setup is kept and named")
         {"/moves/1/pile", "-1"},
         {"/moves/0/after", "18446744073709551615"},
         {"/moves/1/both", "true"},
+        {"/moves/0/aftr", "3"},
         {"/moves", "null"},
         {"/setup/piles/0", "32"},
         {"/setup/piles", "9"},
@@ -126,22 +146,20 @@ TEST_CASE_METHOD(Home, "a game with an illegal move or setup is kept and named")
     CAPTURE(change.first, change.second);
     alter("game.json", change);
     const Json damaged = read("game.json");
-    CHECK_FALSE(nim_game::load_game(store));
-    nim_game::save_game(store, {.match = nim::Match(nim::Setup{})});
+    CHECK_FALSE(last_game());
     const std::vector<std::string> notices = store.take_notices();
     REQUIRE(notices.size() == 1);
     CHECK(notices[0].starts_with("game.json is damaged: "));
     CHECK(notices[0].ends_with(". It is kept as game.damaged-1.json."));
     CHECK(read("game.damaged-1.json") == damaged);
-    CHECK(nim_game::load_game(store).has_value());
 }
 
 TEST_CASE_METHOD(Home, "progress is written whole, and what is taken away stays away") {
-    ProgressBook book(store);
+    ProgressBook book = open_book();
     book.change([](Progress& progress) { progress = {}; });
-    CHECK(ProgressBook(store).get() == Progress{});
+    CHECK(open_book().get() == Progress{});
     book.change([](Progress& progress) { progress = sample_progress(); });
-    CHECK(ProgressBook(store).get() == sample_progress());
+    CHECK(open_book().get() == sample_progress());
 }
 
 TEST_CASE_METHOD(Home, "unknown keys in progress survive a change") {
@@ -150,15 +168,15 @@ TEST_CASE_METHOD(Home, "unknown keys in progress survive a change") {
     }
     Json expected = read("progress.json");
     expected["puzzles_solved"] = 20;
-    ProgressBook(store).change(solve_puzzle);
+    open_book().change(solve_puzzle);
     CHECK(read("progress.json") == expected);
 }
 
 TEST_CASE_METHOD(Home, "names in progress take any letter case") {
     alter("progress.json", {"/custom/opponent", R"(" Resident ")"});
-    CHECK(ProgressBook(store).get() == sample_progress());
+    CHECK(open_book().get() == sample_progress());
     alter("progress.json", {"/results", R"({"NURSE": {"wins": 4}})"});
-    ProgressBook(store).change([](Progress& progress) { ++progress.results[nim::Opponent::nurse].wins; });
+    open_book().change([](Progress& progress) { ++progress.results[nim::Opponent::nurse].wins; });
     CHECK(read("progress.json")["results"] == core::parse_json(R"({"nurse": {"wins": 5, "losses": 0}})"));
 }
 
@@ -168,28 +186,28 @@ TEST_CASE_METHOD(Home, "a bad choice in progress costs only itself") {
     Progress expected = sample_progress();
     expected.opponent = Progress().opponent;
     expected.custom = Progress().custom;
-    ProgressBook book(store);
+    ProgressBook book = open_book();
     book.change([](Progress&) {});
     CHECK(book.get() == expected);
     CHECK(store.take_notices().empty());
 }
 
 TEST_CASE_METHOD(Home, "progress that is damaged during play is kept, and written again from memory") {
-    ProgressBook book(store);
+    ProgressBook book = open_book();
     alter("progress.json", GENERATE(Change{"/streak", "-1"}, Change{"/levels", "[]"}, Change{"/results/nim", "3"},
                                     Change{"/best_streak", "4294967297"}, Change{"/daily_solved", "[1]"}));
     const Json damaged = read("progress.json");
     book.change(solve_puzzle);
     Progress expected = sample_progress();
     solve_puzzle(expected);
-    CHECK(ProgressBook(store).get() == expected);
+    CHECK(open_book().get() == expected);
     CHECK(read("progress.damaged-1.json") == damaged);
 }
 
 TEST_CASE_METHOD(Home, "two copies of the game lose none of each other's progress") {
-    core::Store other_store(folder.path());
-    ProgressBook book(store);
-    ProgressBook other(other_store);
+    core::Store other_store(disk);
+    ProgressBook book = open_book();
+    ProgressBook other = nim_game::open_progress(other_store, "drnim");
     book.change(solve_puzzle);
     other.change([](Progress& progress) { progress.levels["twins"].unaided = true; });
     other.change(solve_puzzle);
@@ -199,16 +217,16 @@ TEST_CASE_METHOD(Home, "two copies of the game lose none of each other's progres
 }
 
 TEST_CASE_METHOD(Home, "changes that could not be written count at once, and are written once with the next") {
-    ProgressBook book(store);
+    ProgressBook book = open_book();
     // A folder in the temporary file's place fails the write at its last step.
-    fs::create_directories(folder.path() / "progress.json.tmp" / "in the way");
+    fs::create_directories(files / "progress.json.tmp" / "in the way");
     book.change(solve_puzzle);
     book.change(solve_puzzle);
     CHECK(book.get().puzzles_solved == 21);
     CHECK(read("progress.json")["puzzles_solved"] == 19);
     CHECK(store.take_notices().size() == 1);
 
-    fs::remove_all(folder.path() / "progress.json.tmp");
+    fs::remove_all(files / "progress.json.tmp");
     book.change(solve_puzzle);
     book.change(solve_puzzle);
     CHECK(read("progress.json")["puzzles_solved"] == 23);

@@ -145,7 +145,13 @@ TEST_CASE("Keys go by their signs, or by their places where the sign is of no us
     CHECK(chord_of(SDL_SCANCODE_U, SDLK_u) == "U");
     CHECK(chord_of(SDL_SCANCODE_ESCAPE, SDLK_ESCAPE) == "Esc");
     CHECK(chord_of(SDL_SCANCODE_KP_ENTER, SDLK_KP_ENTER) == "Enter");
-    CHECK(chord_of(SDL_SCANCODE_KP_7, SDLK_KP_7) == "7");
+    CHECK(chord_of(SDL_SCANCODE_KP_7, SDLK_KP_7, KMOD_NUM) == "7");
+#ifndef __APPLE__
+    CHECK(chord_of(SDL_SCANCODE_KP_7, SDLK_KP_7) == "Home");
+    CHECK(chord_of(SDL_SCANCODE_KP_2, SDLK_KP_2) == "Down");
+    CHECK(chord_of(SDL_SCANCODE_KP_5, SDLK_KP_5) == "nothing");
+    CHECK(chord_of(SDL_SCANCODE_KP_PERIOD, SDLK_KP_PERIOD) == "Del");
+#endif
     CHECK(chord_of(SDL_SCANCODE_RETURN, SDLK_RETURN, KMOD_LALT) == "Alt+Enter");
     CHECK(chord_of(SDL_SCANCODE_Z, SDLK_z, KMOD_LGUI) == "Ctrl+Z");
     CHECK(chord_of(SDL_SCANCODE_LSHIFT, SDLK_LSHIFT) == "nothing");

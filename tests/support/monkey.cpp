@@ -15,7 +15,9 @@ public:
 
     void step() {
         const std::uint64_t roll = random_.below(1000);
-        if (roll < 330) {
+        if (roll < 20) {
+            type();
+        } else if (roll < 330) {
             press_key();
         } else if (roll < 450) {
             rig_->shell().handle(ui::PadPress{static_cast<ui::PadButton>(random_.below(14))});
@@ -36,6 +38,10 @@ public:
         if (rig_->shell().is_done()) {
             rig_ = &victim_->start();
         }
+        // Up would lead it out among the machine's own files.
+        if (rig_->scene() == "folders") {
+            ui::find_control(rig_->shell().controls(), "place-1")->on_press();
+        }
         rig_->shell().frame();
         rig_->ear.heard.clear();
         rig_->ear.pitches.clear();
@@ -48,15 +54,24 @@ public:
 private:
     void press_key() {
         const std::vector<ui::Binding>& bindings = rig_->shell().context().preferences.keymap().bindings();
-        const std::vector<std::string> menu_keys{"Enter", "Enter", "Enter", "Esc",   "Tab", "Up",
-                                                 "Down",  "Left",  "Right", "Space", "Q"};
+        const std::vector<std::string> menu_keys{"Enter", "Enter", "Enter", "Esc",       "Tab", "Up",   "Down", "Left",
+                                                 "Right", "Space", "Q",     "Backspace", "Del", "Home", "PgDn"};
         ui::KeyPress press{random_.below(2) == 0 ? random_.pick(bindings).key : random_.pick(menu_keys)};
+        press.shift = random_.below(8) == 0;
         press.repeat = random_.below(12) == 0;
         if (random_.below(40) == 0) {
             rig_->clipboard.content = random_.pick(victim_->pastes);
-            press = {random_.pick(std::vector<std::string>{"V", "C", "Z"}), true};
+            press = {random_.pick(std::vector<std::string>{"V", "V", "C", "Z", "A", "X"}), true};
         }
         rig_->shell().handle(press);
+    }
+
+    void type() {
+        const std::string text = random_.pick(victim_->pastes).substr(0, 12);
+        const std::vector<ui::Event> events{ui::TextInput{text}, ui::TextInput{"7"},
+                                            ui::Composition{core::one_line(text)}, ui::Composition{},
+                                            ui::FileDrop{"no such file"}};
+        rig_->shell().handle(random_.pick(events));
     }
 
     /// Half of the time a button, since a board's parts far outnumber them.

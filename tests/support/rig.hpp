@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/disk_storage.hpp"
+#include "core/letters.hpp"
 #include "platform/fonts.hpp"
 #include "support/temp_folder.hpp"
+#include "support/test_jobs.hpp"
 #include "ui/application.hpp"
 #include "ui/shell.hpp"
 
@@ -57,14 +60,30 @@ struct Notepad : ui::Clipboard {
     std::string content;
 };
 
+/// The game on the table, or else the one that was saved last, which is kept in `loaded`.
+template <typename Game>
+const table::Record<Game>* latest_game(table::Table<Game>& table, std::optional<table::Record<Game>>& loaded) {
+    if (table.has_game()) {
+        return &table.record();
+    }
+    loaded = table.peek(table.library().last());
+    return loaded ? &*loaded : nullptr;
+}
+
 /// Plays a game through its shell, with the real fonts and no window.
 class Rig {
 public:
     explicit Rig(std::string_view asset_folder) : assets("assets", asset_folder) {}
     virtual ~Rig() = default;
     virtual ui::Shell& shell() = 0;
+    /// Starts the program again, with the files that the last run left.
+    virtual void launch(const std::string& arguments) = 0;
 
-    ui::Surroundings surroundings() { return {{fonts, ear, clipboard}, assets, home.path()}; }
+    ui::Surroundings surroundings() {
+        return {{fonts, ear, clipboard}, assets, *storage, jobs, [this] {
+                    return std::vector<ui::Place>{{"Documents", documents.path()}};
+                }};
+    }
     /// The words of `arguments`, with a seed that differs from the last launch's unless they give one.
     std::vector<std::string> command_line(const std::string& arguments) {
         const bool seeded = arguments.find("--seed") != std::string::npos;
@@ -85,6 +104,20 @@ public:
     void key(const std::string& name, int times = 1) {
         for (int press = 0; press < times; ++press) {
             shell().handle(ui::KeyPress{name});
+        }
+    }
+    /// As a keyboard does: each letter's key, if it has one, and then its text.
+    void type(const std::string& text) {
+        const std::vector<std::size_t> bounds = core::letter_bounds(text);
+        for (std::size_t index = 0; index + 1 < bounds.size(); ++index) {
+            const std::string letter = text.substr(bounds[index], bounds[index + 1] - bounds[index]);
+            const bool is_typing = shell().frame().caret.has_value();
+            if (letter.size() == 1) {
+                key(letter == " " ? "Space" : core::capitals(letter));
+            }
+            if (is_typing) {
+                shell().handle(ui::TextInput{letter});
+            }
         }
     }
     void pad(ui::PadButton button, int times = 1) {
@@ -134,6 +167,12 @@ public:
     }
     bool shows(std::string_view words) { return text().find(words) != std::string::npos; }
 
+    /// One of the first player's, in a folder that exists.
+    std::filesystem::path file(std::string_view program, std::string_view name) const {
+        std::filesystem::create_directories(home.path() / program);
+        return home.path() / program / name;
+    }
+
     long sprites(std::string_view art) {
         return std::ranges::count_if(shell().frame().drawing.items, [&](const ui::Item& item) {
             const auto* sprite = std::get_if<ui::Sprite>(&item.shape);
@@ -142,6 +181,10 @@ public:
     }
 
     TempFolder home;
+    TempFolder documents;
+    core::DiskStorage disk{home.path()};
+    core::Storage* storage = &disk;
+    TestJobs jobs;
     int launches = 0;
     core::Assets assets;
     platform::Fonts fonts{assets};

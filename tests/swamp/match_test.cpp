@@ -246,17 +246,3 @@ TEST_CASE("A set position that play cannot reach is settled") {
     alone.play(action("J0 no_action"));
     CHECK(alone.state().winners() == std::vector{Player{0}});
 }
-
-TEST_CASE("An undo goes back to before a person's last move") {
-    std::uint64_t seed = 0;
-    while (!Match({.seed = seed}).level_of(Player{1})) {
-        ++seed;
-    }
-    Match match({.seed = seed});
-    set_up_in(match, Home{0});
-    CHECK_FALSE(match.undo_point());
-    set_up_in(match, Home{6});
-    CHECK(match.undo_point() == 11U);
-    wait_turns(match, 2);
-    CHECK(match.undo_point() == 12U);
-}

@@ -1,11 +1,13 @@
-#include "swamp_game/saved_game.hpp"
+#include "swamp_game/table.hpp"
 
 #include "core/files.hpp"
 #include "core/random.hpp"
 #include "swamp/move_text.hpp"
 
+#include "core/disk_storage.hpp"
 #include "support/catch.hpp"
 #include "support/temp_folder.hpp"
+#include "support/test_jobs.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -19,10 +21,19 @@ namespace {
 /// A player's folder that starts with the sample of version 1.
 struct Folder {
     TempFolder folder;
-    core::Store store{folder.path()};
-    fs::path file = folder.path() / "game.json";
+    core::DiskStorage disk{folder.path()};
+    core::Store store{disk};
+    TestJobs jobs;
+    fs::path file = folder.path() / "swamp" / "game.json";
 
-    Folder() { fs::copy_file("tests/samples/v1/swamp/game.json", file); }
+    Folder() { fs::copy("tests/samples/v1/swamp", file.parent_path()); }
+
+    std::optional<Match> load() {
+        swamp_game::Table table(store, jobs, "swamp");
+        const std::optional<swamp_game::Record> record = table.peek(table.library().last());
+        return record ? std::optional(record->match) : std::nullopt;
+    }
+    void save(const Match& match) { swamp_game::Table(store, jobs, "swamp").start(swamp_game::Record{{match, {}}}); }
 
     /// Sets the value at a JSON pointer, and returns the file's new text.
     std::string alter(const Change& change) const {
@@ -68,7 +79,7 @@ Action dawdle(const Match& match, core::Random& random) {
 
 TEST_CASE("the sample of version 1 opens in mid-turn") {
     Folder home;
-    const Match match = swamp_game::load_game(home.store).value();
+    const Match match = home.load().value();
     CHECK(home.store.take_notices().empty());
     CHECK(match.setup() == Setup{.seed = 2, .seats = {std::nullopt, Strength::easy}});
     CHECK(match.moves().size() == 63);
@@ -77,9 +88,9 @@ TEST_CASE("the sample of version 1 opens in mid-turn") {
     CHECK(match.state().of(match.state().to_move).size() == 13);
     CHECK(match.state().ready().size() == 12);
     CHECK(match.position().stunned == AreaSet(match.board().area_named("N2").value()));
-    Json written = swamp_game::game_json(match);
-    written["version"] = 1;
-    CHECK(written == core::read_json(home.file));
+    for (std::size_t move = 0; move < match.moves().size(); ++move) {
+        CHECK(core::read_json(home.file).at("moves").at(move) == move_text(match.board(), match.moves()[move]));
+    }
 }
 
 TEST_CASE("a game comes back as it was saved, after every move and after an undo") {
@@ -92,8 +103,8 @@ TEST_CASE("a game comes back as it was saved, after every move and after an undo
         } else {
             match.play(count % 9 == 8 ? Move(EndTurn{}) : Move(dawdle(match, random)));
         }
-        swamp_game::save_game(home.store, match);
-        const Match loaded = swamp_game::load_game(home.store).value();
+        home.save(match);
+        const Match loaded = home.load().value();
         REQUIRE(loaded.setup() == match.setup());
         REQUIRE(loaded.moves() == match.moves());
     }
@@ -113,7 +124,7 @@ TEST_CASE("a move is a few words, in any letter case") {
     CHECK(swamp::parse_move(board, "Home abc") == Move(TakeHome{Home{0}}));
 }
 
-TEST_CASE("a damaged game is kept and named, whether it is met in opening or in saving") {
+TEST_CASE("a damaged game is kept and named") {
     const Change change = GENERATE(
         Change{"/setup/seed", "-1"}, Change{"/setup/seats", R"(["human"])"}, Change{"/setup/seats/0", R"("expert")"},
         Change{"/setup", "null"}, Change{"/moves", "{}"}, Change{"/moves/0", "3"}, Change{"/moves/0", R"("")"},
@@ -122,27 +133,22 @@ TEST_CASE("a damaged game is kept and named, whether it is met in opening or in 
         Change{"/moves/-", R"("A0 move A1 A2 B0 B1")"}, Change{"/moves/-", R"("A0 displace A1>")"});
     CAPTURE(change.first, change.second);
     Folder home;
-    const Match match = swamp_game::load_game(home.store).value();
     const std::string damaged = home.alter(change);
-    if (GENERATE(true, false)) {
-        CHECK_FALSE(swamp_game::load_game(home.store));
-    }
-    swamp_game::save_game(home.store, match);
-    CHECK(core::read_file(home.folder.path() / "game.damaged-1.json") == damaged);
+    CHECK_FALSE(home.load());
+    CHECK(core::read_file(home.file.parent_path() / "game.damaged-1.json") == damaged);
     const std::vector<std::string> notices = home.store.take_notices();
     REQUIRE(notices.size() == 1);
     CHECK(notices[0].starts_with("game.json is damaged: "));
     CHECK(notices[0].ends_with(". It is kept as game.damaged-1.json."));
-    CHECK(swamp_game::load_game(home.store).value().moves() == match.moves());
 }
 
 TEST_CASE("a game from a newer version is not written over") {
     Folder home;
     const std::string newer = home.alter({"/version", "2"});
-    CHECK_FALSE(swamp_game::load_game(home.store));
-    swamp_game::save_game(home.store, Match({.seed = 5}));
+    CHECK_FALSE(home.load());
+    home.save(Match({.seed = 5}));
     CHECK(core::read_file(home.file) == newer);
-    CHECK(swamp_game::load_game(home.store).value().setup().seed == 5);
+    CHECK(home.load().value().setup().seed == 5);
 }
 
 TEST_CASE("a game of 100 rounds on a full board is saved, and the longest there could be would fit") {
@@ -155,12 +161,12 @@ TEST_CASE("a game of 100 rounds on a full board is saved, and the longest there 
     REQUIRE(match.state().ending == Ending::round_limit);
     REQUIRE(match.moves().size() > 5000);
     Folder home;
-    swamp_game::save_game(home.store, match);
-    CHECK(swamp_game::load_game(home.store).value().position() == match.position());
+    home.save(match);
+    CHECK(home.load().value().position() == match.position());
 
     // An area's animal acts at most once a round, and no action takes more words than three pushes.
     const Action longest{.verb = Verb::displace, .steps = max_steps, .pushes = {Area{}, Area{}, Area{}}};
     Json json = core::read_json(home.file);
     json["moves"] = std::vector(most_moves, swamp::move_text(match.board(), longest));
-    CHECK(json.dump(2).size() < core::max_file_bytes);
+    CHECK(json.dump(2).size() < core::max_file_bytes / 4);
 }

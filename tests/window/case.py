@@ -54,3 +54,6 @@ class WindowTest(unittest.TestCase):
     def read_user_file(self, name: str) -> dict:
         path = user_file(self.home, self.game_name, name)
         return json.loads(path.read_text()) if path.exists() else {}
+
+    def read_last_game(self) -> dict:
+        return self.read_user_file("games/" + self.read_user_file("games")["last"])

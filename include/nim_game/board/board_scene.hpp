@@ -18,7 +18,8 @@ public:
     bool is_menu() const override { return false; }
 
 protected:
-    BoardScene(App& app, Game game);
+    /// `match` must outlive the scene.
+    BoardScene(App& app, const nim::Match& match);
 
     /// The player has ended the turn with this legal move.
     virtual void submit(const nim::Move& move) = 0;
@@ -46,11 +47,10 @@ protected:
 
     /// The match has changed: the moves from `shown` on are played out.
     void show_from(std::size_t shown);
-    const nim::Match& match() const { return game_.match; }
+    const nim::Match& match() const { return *match_; }
     bool is_busy() const { return playback_.is_busy(match()); }
 
     App* app_;
-    Game game_;
     Playback playback_;
     Picker picker_;
 
@@ -62,6 +62,7 @@ private:
     void animate(ui::Gui& gui, const BoardLayout& layout, Staging& staging) const;
     void draw_sentence(ui::Gui& gui, const BoardLayout& layout, const BoardView& view, const Staging& staging);
 
+    const nim::Match* match_;
     double beat_ = 0; ///< From 0 to 1 in each heartbeat.
 };
 

@@ -4,8 +4,13 @@
 
 namespace nim_game {
 
+/// A base of its own, so that the match is made before the scene that looks at it.
+struct QuizBoard {
+    nim::Match board;
+};
+
 /// Asks for one winning move. Any is right, and a wrong one is answered by the move that punishes it.
-class QuizScene : public BoardScene {
+class QuizScene : private QuizBoard, public BoardScene {
 public:
     void draw(ui::Gui& gui) override;
     bool is_menu() const override { return is_judged(); }
@@ -18,7 +23,7 @@ protected:
         bool offers_xray = false;
     };
 
-    QuizScene(App& app, Game game);
+    QuizScene(App& app, nim::Match question);
 
     virtual Page asking() = 0;
     virtual Page judged(bool right) = 0;
@@ -27,7 +32,7 @@ protected:
     void submit(const nim::Move& move) override;
     /// The answer that no move wins: the other side must start.
     void pass();
-    void ask(Game game);
+    void ask(nim::Match question);
     /// The position that was asked about.
     const nim::Position& question() const { return match().position_at(asked_at_); }
     /// What went wrong with a wrong answer.

@@ -17,12 +17,15 @@ public:
     void act(std::string_view action) override;
 
 protected:
-    BoardScene(App& app, swamp::Match match);
+    /// `match` must outlive the scene.
+    BoardScene(App& app, const swamp::Match& match);
 
     /// A person is to move, and every computer's move has been shown.
     virtual bool takes_input() const;
-    /// A person has made a move.
-    virtual void moved() = 0;
+    /// A person has chosen this legal move.
+    virtual void submit(const swamp::Move& move) = 0;
+    /// The moves that have been made must wait to be shown.
+    virtual bool holds_playback() const { return false; }
     /// Where the focus rests while no input is taken.
     virtual std::string resting_focus() const = 0;
     /// The board was clicked while no input was taken.
@@ -53,7 +56,7 @@ protected:
     ui::Button rules_button();
 
     App* app_;
-    swamp::Match match_;
+    const swamp::Match& match_;
     Playback playback_;
     Picker picker_;
 

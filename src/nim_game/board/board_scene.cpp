@@ -1,55 +1,13 @@
 #include "nim_game/board/board_scene.hpp"
 
 #include "nim_game/actions.hpp"
-#include "nim_game/board/xray_view.hpp"
-#include "nim_game/words.hpp"
 
 #include <fmt/format.h>
 
-#include <cctype>
-#include <numeric>
-
 namespace nim_game {
-namespace {
 
-constexpr ui::Color refusal_color{0xffb3a7};
-
-float total_of(const nim::Position& position) {
-    const nim::Counts counts = nim::counts_of(position);
-    return static_cast<float>(std::accumulate(counts.begin(), counts.end(), nim::Count{0}));
-}
-
-/// How full the syringe is once so many moves are made.
-int syringe_fill(const nim::Match& match, std::size_t shown) {
-    float stolen = 0;
-    for (std::size_t move = 0; move < shown; ++move) {
-        if (match.mover_at(move) == nim::Side::opponent) {
-            stolen += total_of(match.position_at(move)) - total_of(match.position_at(move + 1));
-        }
-    }
-    return std::min(3, static_cast<int>(std::ceil(stolen / total_of(match.position_at(0)) * 6)));
-}
-
-/// How to move, under the rules where that is not as usual.
-std::string_view instruction_for(const nim::Rule& rule, std::size_t organs, ui::Device device) {
-    const nim::Grip grip = rule.grip(organs - 1);
-    if (grip.pumps) {
-        return "Drops are pumped one chamber up. From the top they leave.";
-    }
-    if (grip.both) {
-        return "Take from one organ, or the same amount from both.";
-    }
-    if (grip.anywhere) {
-        return device == ui::Device::pointer ? "In a vein, click any drop, and its neighbour too if you like."
-                                             : "In a vein, each press moves your mark along: one drop, then two.";
-    }
-    return {};
-}
-
-} // namespace
-
-BoardScene::BoardScene(App& app, Game game) : app_(&app), game_(std::move(game)), picker_(app.context, game_.match) {
-    playback_.jump_to(match().moves().size());
+BoardScene::BoardScene(App& app, const nim::Match& match) : app_(&app), picker_(app.context, match), match_(&match) {
+    playback_.jump_to(match.moves().size());
 }
 
 void BoardScene::tick() {
@@ -96,58 +54,6 @@ void BoardScene::act(std::string_view action) {
 
 bool BoardScene::takes_input() const {
     return !is_busy() && !match().winner();
-}
-
-BoardView BoardScene::view() const {
-    BoardView view{match(), playback_.shown()};
-    const bool carrying = playback_.act() == Act::carry;
-    view.landing = carrying && !app_->context.settings().reduced_motion;
-    if (view.shown > 0) {
-        const nim::Side last = match().mover_at(view.shown - 1);
-        view.outline_last = last == nim::Side::opponent || !match().is_computer(nim::other(last));
-    }
-    if (takes_input()) {
-        picker_.describe(view);
-    } else if (playback_.act() == Act::reach && !match().is_computer(match().mover_at(view.shown))) {
-        view.marked = match().moves()[view.shown];
-    }
-    return view;
-}
-
-BoardLayout BoardScene::draw_play(ui::Gui& gui, const Room& room, const BoardView& view, Staging staging) {
-    BoardLayout layout =
-        lay_out_board(match(), room.centre, staging.xray ? BoardMode::xray : BoardMode::plain, gui.text_scale());
-    animate(gui, layout, staging);
-    draw_monitor(gui, room, staging.banner, staging.heart.beat, takes_input() ? ui::palette::mint : ui::palette::focus);
-    draw_corner(gui, room, staging.title, match().rule().summary());
-    draw_veins(gui, layout, room, view);
-    draw_heart(gui, room.heart, staging.heart);
-    const BoardInput input = picker_.input();
-    draw_board(gui, layout, room, view, takes_input() ? &input : nullptr);
-    if (layout.link.w > 0) {
-        const bool both = view.marked && view.marked->both;
-        ui::button(gui, layout.link,
-                   {"both", both ? "Taking from both" : "Take from both",
-                    [this] { takes_input() ? picker_.toggle_both() : playback_.hurry(); },
-                    both ? ui::Look::active : ui::Look::plain, action::both, "link", ui::Reach::pointer, 22});
-    }
-    draw_sentence(gui, layout, view, staging);
-    if (view.landing) {
-        draw_flights(gui, layout, room, match(), playback_.done(), playback_.amount(app_->context));
-    }
-    draw_doctor(gui, room.doctor, match().setup().opponent, staging.doctor);
-    for (const nim::Side side : {nim::Side::player, nim::Side::opponent}) {
-        const float x = side == nim::Side::player ? room.heart.at(0.47F, 0).x : room.doctor.at(0.55F, 0).x;
-        gui.text(side_name(match().setup(), side), ui::Rect::around({x, room.floor + 52}, {200, 36}), ui::heading(26));
-    }
-    return layout;
-}
-
-std::string BoardScene::turn_banner() const {
-    const std::string name = side_name(match().setup(), match().mover_at(playback_.done()));
-    std::string banner = name == "You" ? "Your turn" : name + "'s turn";
-    std::ranges::transform(banner, banner.begin(), [](char letter) { return static_cast<char>(std::toupper(letter)); });
-    return takes_input() || name != "You" ? banner : "TO THE RESCUE!";
 }
 
 ui::Button BoardScene::back_button(std::string label, std::function<void()> on_press) {
@@ -217,55 +123,6 @@ void BoardScene::sound(Act act) const {
         context.play("pump");
     } else if (act == Act::carry) {
         context.play(context.preferences.is_on(setting::classroom) ? "straw" : "syringe");
-    }
-}
-
-float BoardScene::drained() const {
-    return 1 - total_of(match().position_at(playback_.shown())) / total_of(match().position_at(0));
-}
-
-// The poses follow how much is left and who is moving, never who is ahead.
-void BoardScene::animate(ui::Gui& gui, const BoardLayout& layout, Staging& staging) const {
-    const ui::Context& context = app_->context;
-    if (context.attended) {
-        gui.wake_at(gui.now() + (1 - beat_) / 2 + ui::tick_length);
-    }
-    staging.heart.beat = gui.idle_time() == 0 ? 0 : static_cast<float>(beat_);
-    if (staging.heart.face == "ready" && drained() > 0.7F) {
-        staging.heart.face = "worried";
-    }
-    staging.doctor.fill = syringe_fill(match(), playback_.shown());
-    const std::optional<Act> act = playback_.act();
-    if (!act) {
-        return;
-    }
-    gui.wake_at(gui.now());
-    const float amount = context.settings().reduced_motion ? 0 : playback_.amount(context);
-    if (match().mover_at(playback_.done()) == nim::Side::player) {
-        staging.heart = {amount < 0.75F ? "strain" : "cheer", "flex", 0, ui::hump(ui::progress(amount, 0.55, 1))};
-    } else if (*act == Act::think || context.settings().reduced_motion) {
-        staging.doctor.face = "think";
-        staging.doctor.arm = "think";
-    } else {
-        const float going = *act == Act::retract ? 1 - amount : amount;
-        staging.doctor.face = *act == Act::reach ? "idle" : "gloat";
-        staging.doctor.reach = *act == Act::carry ? 1 : ui::ease_in_out(going);
-        staging.doctor.target = syringe_target(layout, match(), playback_.done());
-        staging.heart.face = "worried";
-    }
-}
-
-void BoardScene::draw_sentence(ui::Gui& gui, const BoardLayout& layout, const BoardView& view, const Staging& staging) {
-    if (const std::string refusal = picker_.refusal(gui); !refusal.empty()) {
-        draw_strip(gui, layout, refusal, refusal_color);
-    } else if (layout.xray) {
-        draw_strip(gui, layout, xray_sentence(view, takes_input() ? Reader::to_move : Reader::onlooker),
-                   ui::palette::cream);
-    } else if (!staging.prompt.empty()) {
-        draw_strip(gui, layout, staging.prompt, ui::palette::sky);
-    } else if (takes_input()) {
-        draw_strip(gui, layout, instruction_for(match().rule(), layout.rows.size(), app_->context.device),
-                   ui::palette::cream);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "nim_game/board/quiz_scene.hpp"
 
+#include "nim/puzzles.hpp"
 #include "nim_game/board/adviser.hpp"
 #include "nim_game/words.hpp"
 
@@ -7,7 +8,8 @@
 
 namespace nim_game {
 
-QuizScene::QuizScene(App& app, Game game) : BoardScene(app, std::move(game)), asked_at_(match().moves().size()) {}
+QuizScene::QuizScene(App& app, nim::Match question)
+    : QuizBoard{std::move(question)}, BoardScene(app, board), asked_at_(match().moves().size()) {}
 
 void QuizScene::draw(ui::Gui& gui) {
     const Room room(gui);
@@ -31,8 +33,8 @@ void QuizScene::draw(ui::Gui& gui) {
 }
 
 void QuizScene::submit(const nim::Move& move) {
-    game_.match.play(move);
-    conclude(match().rule().is_safe(match().position()));
+    board.play(move);
+    conclude(nim::solves(match().rule(), question(), move));
 }
 
 void QuizScene::pass() {
@@ -41,12 +43,12 @@ void QuizScene::pass() {
     }
     nim::Setup setup = match().setup();
     setup.starter = nim::other(setup.starter);
-    game_.match = nim::Match(setup);
-    conclude(match().rule().is_safe(match().position()));
+    board = nim::Match(setup);
+    conclude(nim::solves(match().rule(), question(), std::nullopt));
 }
 
-void QuizScene::ask(Game game) {
-    game_ = std::move(game);
+void QuizScene::ask(nim::Match question) {
+    board = std::move(question);
     asked_at_ = match().moves().size();
     right_.reset();
     xray_ = false;
@@ -71,7 +73,10 @@ void QuizScene::settled() {
 void QuizScene::conclude(bool right) {
     right_ = right;
     const std::optional<nim::Move> reply = match().rule().doctor_move(match().position());
-    refuted_ = !right && reply && game_.match.play(*reply);
+    refuted_ = !right && reply;
+    if (refuted_) {
+        board.play(*reply);
+    }
     answered(right);
     show_from(asked_at_);
     if (!is_busy()) {

@@ -71,7 +71,7 @@ private:
     void start(nim::Side starter) {
         nim::Setup setup = board_.setup();
         setup.starter = starter;
-        replace(play_scene(*app_, app_->new_game(setup, mode_, level_->id)));
+        replace(started_game(*app_, setup, {mode_, level_->id}));
     }
 
     App* app_;

@@ -1,6 +1,6 @@
+#include "ui/scenes/credits.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
-#include "ui/credits_scene.hpp"
 
 namespace nim_game {
 namespace {

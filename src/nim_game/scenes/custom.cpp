@@ -6,6 +6,7 @@
 #include "nim_game/scenes.hpp"
 #include "nim_game/words.hpp"
 #include "ui/fields.hpp"
+#include "ui/text_field.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -15,30 +16,32 @@ namespace {
 
 constexpr std::size_t form_rows = nim::max_organs + 1;
 constexpr nim::Count most_offered_cap = 15;
+constexpr std::size_t most_line_letters = 1024;
 
 /// The form only ever holds a playable setup: a change that would spoil it is refused, with the reason.
 class CustomScene : public ui::Scene {
 public:
-    explicit CustomScene(App& app) : app_(&app), setup_(app.progress.get().custom) { set_focus("start"); }
+    explicit CustomScene(App& app)
+        : app_(&app), setup_(app.progress.get().custom), line_(app.context, *this,
+                                                               {.id = "line",
+                                                                .label = "A board, such as 3-5-7",
+                                                                .content = ui::TextField::Content::setup,
+                                                                .most_letters = most_line_letters,
+                                                                .on_change = [this] { read_line(); },
+                                                                .on_enter = [this] { start(); }}) {
+        line_.set_text(nim::setup_line(setup_));
+        set_focus("start");
+    }
 
     std::string_view name() const override { return "custom"; }
     bool is_overlay() const override { return true; }
 
-    bool intercept(const ui::Event& event) override {
-        const ui::KeyPress* press = std::get_if<ui::KeyPress>(&event);
-        if (press == nullptr || (press->chord() != "Ctrl+C" && press->chord() != "Ctrl+V")) {
-            return false;
-        }
-        press->key == "C" ? copy() : paste();
-        return true;
-    }
-
     void draw(ui::Gui& gui) override {
         ui::Rect room = ui::dialog(gui, gui.stage().centred({1220, 706}), "Custom game");
         const ui::Rect bar = room.cut_bottom(60);
-        ui::TextStyle style = ui::paragraph(20, is_refusal_ ? ui::Color{0xffb3a7} : ui::palette::mint);
-        style.verbatim = is_quoted_;
-        gui.text(message_.empty() ? nim::make_rule(setup_.variant)->summary() : message_,
+        ui::TextStyle style = ui::paragraph(20, refusal_.empty() ? ui::palette::mint : ui::palette::refusal);
+        style.verbatim = line_is_bad_;
+        gui.text(refusal_.empty() ? nim::make_rule(setup_.variant)->summary() : refusal_,
                  room.cut_bottom(58).inset(0, 3), style);
         const std::vector<ui::Rect> columns = room.columns(2, 24);
         draw_organs(gui, columns[0].rows(form_rows, 6));
@@ -48,10 +51,10 @@ public:
                         {.id = "start",
                          .label = "Start",
                          .on_press = [this] { start(); },
-                         .look = ui::Look::primary,
+                         .look = line_is_bad_ ? ui::Look::dormant : ui::Look::primary,
                          .least_width = 240},
-                        {.id = "copy", .label = "Copy", .on_press = [this] { copy(); }, .icon = "copy"},
-                        {.id = "paste", .label = "Paste", .on_press = [this] { paste(); }, .icon = "paste"}});
+                        line_.copy_button(),
+                        line_.paste_button()});
     }
 
 private:
@@ -99,13 +102,10 @@ private:
             [this](bool later) {
                 change([later](nim::Setup& setup) { setup.starter = later ? nim::Side::opponent : nim::Side::player; });
             });
-        ui::Rect line{rows[6].x, rows[6].y + 4, rows[6].w, rows[7].bottom() - rows[6].y - 4};
-        gui.box(line, 15, ui::Color{0x0a211f}, {ui::palette::ink, 3});
-        line = line.inset(16, 8);
-        gui.text("Copy this line to share the board", line.cut_top(30), ui::caption(17, ui::Color{0xb9e0de}));
-        ui::TextStyle style = ui::paragraph(24, ui::palette::mint);
-        style.verbatim = true;
-        gui.text(nim::setup_line(setup_), line, style);
+        ui::Rect line{rows[6].x, rows[6].y, rows[6].w, rows[7].bottom() - rows[6].y};
+        line_.draw(gui, line.cut_bottom(62).inset(4, 0));
+        gui.text("The board as a line, to type or to share", line.inset(10, 8).moved({0, -1}),
+                 ui::caption(18, ui::palette::soft, ui::Align::start));
     }
 
     void draw_presets(ui::Gui& gui, const ui::Rect& row) {
@@ -154,59 +154,53 @@ private:
         nim::Setup changed = setup_;
         edit(changed);
         if (const std::optional<std::string> fault = fault_in(changed)) {
-            refuse("That cannot be played: " + *fault + ".", false);
+            refuse("That cannot be played: " + *fault + ".");
             return;
         }
-        setup_ = changed;
-        tell("");
-        app_->progress.change([changed](Progress& progress) { progress.custom = changed; });
+        adopt(changed);
+        line_.set_text(nim::setup_line(changed));
     }
 
-    void copy() {
-        if (app_->context.devices.clipboard.set_text(nim::setup_line(setup_))) {
-            tell("Copied. Anyone can paste that line here to get the same board.");
-            app_->context.play("select");
-        } else {
-            refuse("The clipboard is not available. The line can be copied by hand.", false);
-        }
+    void adopt(const nim::Setup& setup) {
+        setup_ = setup;
+        refusal_.clear();
+        line_is_bad_ = false;
+        app_->progress.change([setup](Progress& progress) { progress.custom = setup; });
     }
 
-    void paste() {
+    /// The form follows the line as it is typed, and waits while that is no board.
+    void read_line() {
         try {
-            const nim::Setup pasted = nim::parse_setup_line(app_->context.devices.clipboard.text());
-            change([&](nim::Setup& setup) { setup = pasted; });
-            tell("Pasted.");
-            app_->context.play("select");
+            adopt(nim::parse_setup_line(line_.text()));
         } catch (const core::InputError& error) {
-            refuse(fmt::format("That is not a board: {}.", error.what()), true);
+            refusal_ = fmt::format("That is not a board: {}.", error.what());
+            line_is_bad_ = true;
         }
     }
 
-    void tell(std::string message) {
-        message_ = std::move(message);
-        is_refusal_ = false;
-        is_quoted_ = false;
-    }
-
-    void refuse(std::string message, bool quotes_the_player) {
-        if (message != message_) {
+    void refuse(std::string why) {
+        if (why != refusal_) {
             app_->context.play("refuse");
         }
-        message_ = std::move(message);
-        is_refusal_ = true;
-        is_quoted_ = quotes_the_player;
+        refusal_ = std::move(why);
     }
 
     void start() {
+        if (line_is_bad_) {
+            read_line();
+            app_->context.play("refuse");
+            set_focus("line");
+            return;
+        }
         app_->xray = false;
-        replace(play_scene(*app_, app_->new_game(setup_, Mode::custom)));
+        replace(started_game(*app_, setup_, {Mode::custom}));
     }
 
     App* app_;
     nim::Setup setup_;
-    std::string message_;
-    bool is_refusal_ = false;
-    bool is_quoted_ = false;
+    ui::TextField line_;
+    std::string refusal_;
+    bool line_is_bad_ = false;
 };
 
 } // namespace

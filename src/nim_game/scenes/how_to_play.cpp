@@ -1,7 +1,7 @@
 #include "nim_game/actions.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
-#include "ui/page_scene.hpp"
+#include "ui/scenes/page.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>

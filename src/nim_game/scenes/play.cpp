@@ -5,6 +5,7 @@
 #include "nim_game/board/prompts.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/words.hpp"
+#include "ui/scenes/pause.hpp"
 
 #include <fmt/format.h>
 
@@ -17,10 +18,7 @@ constexpr int prompted_turns = 2;
 
 class PlayScene : public BoardScene {
 public:
-    PlayScene(App& app, Game game) : BoardScene(app, std::move(game)), level_(app.level_of(game_)) {
-        const std::size_t shown = match().moves().size();
-        game_.match.answer();
-        app.begin(game_);
+    PlayScene(App& app, std::size_t shown) : BoardScene(app, app.table.match()), table_(&app.table) {
         show_from(shown);
     }
 
@@ -43,7 +41,8 @@ public:
         const Room room(gui);
         BoardView board = view();
         adviser_.describe(board);
-        Staging staging{.banner = turn_banner(), .title = title(), .xray = shows_xray()};
+        Staging staging{
+            .banner = turn_banner(), .title = game_title(app_->content, table_->record()), .xray = shows_xray()};
         const bool prompts = takes_input() && !app_->progress.get().knows_controls;
         staging.prompt = prompts ? first_game_prompt(gui, board) : "";
         staging.heart.arms = adviser_.step() != nullptr ? "point" : "ready";
@@ -59,6 +58,9 @@ public:
 
     void tick() override {
         BoardScene::tick();
+        if (!is_busy() && match().winner()) {
+            replace(result_scene(*app_));
+        }
         idle_ = takes_input() && app_->context.attended ? idle_ + ui::tick_length : 0;
         if (idle_ > patience) {
             idle_ = -2 * patience;
@@ -69,6 +71,8 @@ public:
     void act(std::string_view action) override {
         if (action == action::restart) {
             restart();
+        } else if (action == action::redo) {
+            redo();
         } else if (action == action::xray) {
             picker_.refuse("No X-ray on this level: it is all in your head!");
         } else {
@@ -76,25 +80,22 @@ public:
         }
     }
 
-    bool intercept(const ui::Event& event) override {
-        const ui::PadPress* press = std::get_if<ui::PadPress>(&event);
-        if (press != nullptr && press->button == ui::PadButton::start) {
-            pause();
-            return true;
+    bool pause() override {
+        ui::PauseMenu menu{.deeds = {{"restart", "Restart", [this] { restart(); }, ui::Look::plain, action::restart}},
+                           .pages = {{{"how-to-play", "How to play"}, how_to_play_scene}}};
+        if (table_->can_redo()) {
+            menu.deeds.push_back({"redo", "Redo", [this] { redo(); }, ui::Look::plain, action::redo});
         }
-        return BoardScene::intercept(event);
+        if (const std::optional<std::size_t> level = app_->content.level_index(table_->record().origin.level)) {
+            menu.exits.push_back({{"map", "Quit to map"}, [app = app_, level] { return map_scene(*app, *level); }});
+        }
+        push(ui::pause_scene(app_->context, std::move(menu)));
+        return true;
     }
 
 private:
-    bool offers_xray() const { return level_ == nullptr || level_->xray != nim::XrayUse::hidden; }
+    bool offers_xray() const { return table_->aids().overlay; }
     bool shows_xray() const { return app_->xray && offers_xray(); }
-
-    std::string title() const {
-        if (level_ == nullptr) {
-            return game_title(match());
-        }
-        return level_title(app_->content, *level_, game_.mode);
-    }
 
     std::vector<ui::Button> buttons() {
         const auto button = [](std::string id, std::string label, std::function<void()> on_press, bool ready,
@@ -111,7 +112,7 @@ private:
         hint_label = adviser_.says_lost() ? "Go back" : hint_label;
         std::vector<ui::Button> row{back_button("Menu", [this] { pause(); }),
                                     button(
-                                        "undo", "Undo", [this] { undo(); }, match().can_undo(), action::undo),
+                                        "undo", "Undo", [this] { undo(); }, table_->can_undo(), action::undo),
                                     end_turn_button(),
                                     button(
                                         "hint", hint_label, [this] { hint(); }, true, action::hint)};
@@ -128,17 +129,14 @@ private:
 
     void submit(const nim::Move& move) override {
         const std::size_t shown = match().moves().size();
-        game_.match.play(move);
-        advance_from(shown);
+        table_->submit(move);
+        show_change(shown);
         if (!app_->progress.get().knows_controls && (++turns_ == prompted_turns || match().winner())) {
             app_->progress.change([](Progress& progress) { progress.knows_controls = true; });
         }
     }
 
-    /// The match has changed: any reply is made, all is saved, and then it is shown.
-    void advance_from(std::size_t shown) {
-        game_.match.answer();
-        app_->keep(game_);
+    void show_change(std::size_t shown) {
         adviser_.clear();
         show_from(shown);
     }
@@ -149,34 +147,32 @@ private:
         }
     }
 
-    void settled() override {
-        if (match().winner()) {
-            replace(result_scene(*app_, game_));
-        }
-    }
-
-    void pause() {
-        push(pause_scene(*app_, game_, [this] { restart(); }));
-    }
-
     void restart() {
-        game_ = app_->new_game(match().setup(), game_.mode, game_.level);
-        advance_from(0);
+        table_->restart(app_->greeted(match().setup()));
+        show_change(0);
         app_->context.play("undo");
+        ui::tell_of_restart(*app_);
     }
 
     void undo() {
-        if (!match().can_undo()) {
+        if (table_->undo()) {
+            taken_back(match().moves().size());
+        } else {
             picker_.refuse("There is no move to take back yet.");
-            return;
         }
-        game_.match.undo();
-        taken_back();
     }
 
-    void taken_back() {
-        game_.helped = true;
-        advance_from(match().moves().size());
+    void redo() {
+        if (table_->redo()) {
+            show_change(match().moves().size());
+            app_->context.play("undo");
+        } else {
+            picker_.refuse("There is no move to make again.");
+        }
+    }
+
+    void taken_back(std::size_t shown) {
+        show_change(shown);
         app_->context.play("undo");
         say("undo");
     }
@@ -186,7 +182,7 @@ private:
             playback_.hurry();
         } else if (adviser_.says_lost()) {
             go_back();
-        } else {
+        } else if (table_->take_hint()) {
             tell_next_step();
         }
     }
@@ -204,9 +200,6 @@ private:
         if (step.move) {
             picker_.set(*step.move);
         }
-        if (!std::exchange(game_.helped, true)) {
-            app_->keep(game_);
-        }
     }
 
     std::string afterword() const {
@@ -219,18 +212,19 @@ private:
 
     void go_back() {
         if (const std::optional<std::size_t> move = last_chance(match(), match().to_move())) {
-            game_.match.rewind(*move);
+            table_->rewind(*move);
+            taken_back(match().moves().size());
         } else {
             nim::Setup setup = match().setup();
             setup.starter = nim::other(setup.starter);
-            game_ = app_->new_game(setup, game_.mode, game_.level);
+            table_->restart(app_->greeted(setup));
+            taken_back(0);
         }
-        taken_back();
     }
 
     void say(std::string_view moment) { app_->banter.say(moment, app_->context.now()); }
 
-    const nim::Level* level_;
+    Table* table_;
     Adviser adviser_;
     ui::Seconds idle_ = 0;
     int turns_ = 0;
@@ -238,8 +232,20 @@ private:
 
 } // namespace
 
-ScenePtr play_scene(App& app, Game game) {
-    return std::make_unique<PlayScene>(app, std::move(game));
+ScenePtr play_scene(App& app, std::size_t shown) {
+    return std::make_unique<PlayScene>(app, shown);
+}
+
+ScenePtr started_game(App& app, const nim::Setup& setup, Origin origin) {
+    app.table.start(app.greeted(setup), std::move(origin));
+    return play_scene(app, 0);
+}
+
+ScenePtr resumed_game(App& app) {
+    const nim::Match& match = app.table.match();
+    app.banter.begin_game(match.setup().opponent);
+    app.xray = false;
+    return match.winner() ? result_scene(app) : play_scene(app, match.moves().size());
 }
 
 } // namespace nim_game

@@ -1,3 +1,4 @@
+#include "core/calendar.hpp"
 #include "nim/puzzles.hpp"
 #include "nim_game/actions.hpp"
 #include "nim_game/board/quiz_scene.hpp"
@@ -9,15 +10,15 @@
 namespace nim_game {
 namespace {
 
-Game puzzle_of(App& app, PuzzleKind kind) {
-    return {nim::Match(kind == PuzzleKind::daily ? nim::daily_puzzle(app.today())
-                                                 : nim::streak_puzzle(app.progress.get().streak, app.random))};
+nim::Match puzzle_of(App& app, PuzzleKind kind) {
+    return nim::Match(kind == PuzzleKind::daily ? nim::daily_puzzle(app.today())
+                                                : nim::streak_puzzle(app.progress.get().streak, app.random));
 }
 
 class PuzzleScene : public QuizScene {
 public:
     PuzzleScene(App& app, PuzzleKind kind)
-        : QuizScene(app, puzzle_of(app, kind)), kind_(kind), date_(date_key(app.today())) {}
+        : QuizScene(app, puzzle_of(app, kind)), kind_(kind), date_(core::date_key(app.today())) {}
 
     std::string_view name() const override { return "puzzle"; }
 

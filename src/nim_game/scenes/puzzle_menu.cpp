@@ -1,3 +1,4 @@
+#include "core/calendar.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/words.hpp"
 #include "ui/widgets.hpp"
@@ -17,7 +18,7 @@ public:
 
     void draw(ui::Gui& gui) override {
         const Progress& progress = app_->progress.get();
-        const std::string date = date_key(app_->today());
+        const std::string date = core::date_key(app_->today());
         const bool solved = progress.daily_solved.contains(date);
         ui::Rect room = ui::dialog(gui, gui.stage().centred({900, 620}), "Puzzles");
         const ui::Rect bar = room.cut_bottom(60);

@@ -2,7 +2,7 @@
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/words.hpp"
-#include "ui/page_scene.hpp"
+#include "ui/scenes/page.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>

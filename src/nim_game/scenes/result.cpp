@@ -16,8 +16,8 @@ constexpr ui::Seconds sting_length = 3.5;
 
 class ResultScene : public ui::Scene {
 public:
-    ResultScene(App& app, Game game)
-        : app_(&app), game_(std::move(game)), level_(app.content.level_index(game_.level)),
+    explicit ResultScene(App& app)
+        : app_(&app), game_(app.table.record()), level_(app.content.level_index(game_.origin.level)),
           won_(game_.match.winner() == nim::Side::player), start_(app.context.now()),
           last_chance_(last_chance(game_.match, nim::Side::player)) {
         app.banter.say(won_ ? "lost" : "won", start_);
@@ -36,6 +36,7 @@ public:
     }
 
     void tick() override {
+        sound_hearts();
         if (app_->context.now() > start_ + sting_length) {
             app_->context.devices.speaker.loop("play");
         }
@@ -71,6 +72,20 @@ private:
     const nim::Setup& setup() const { return game_.match.setup(); }
     bool is_duel() const { return setup().opponent == nim::Opponent::human; }
     const nim::Level& level() const { return app_->content.campaign.levels[level_.value_or(0)]; }
+
+    ui::Seconds heart_time(std::size_t index) const { return start_ + 0.5 + 0.3 * static_cast<double>(index); }
+
+    /// Each heart that is earned rings as it grows.
+    void sound_hearts() {
+        const Hearts hearts = app_->progress.get().hearts_of(game_.origin.level);
+        const std::array<bool, 3> earned{hearts.won, hearts.unaided, hearts.practised};
+        if (won_ && hearts_sounded_ < earned.size() && app_->context.now() >= heart_time(hearts_sounded_)) {
+            if (earned.at(hearts_sounded_)) {
+                app_->context.play("award", 2 * static_cast<int>(hearts_sounded_));
+            }
+            ++hearts_sounded_;
+        }
+    }
 
     std::string banner() const {
         if (is_duel()) {
@@ -123,7 +138,7 @@ private:
         const ui::Rect card = space.centred({space.w, text + 92 + awards_height});
         ui::panel(gui, card);
         ui::Rect room = card.inset(22, 20);
-        gui.text(level_ ? level_title(app_->content, level(), game_.mode) : headline(), room.cut_top(40),
+        gui.text(level_ ? level_title(app_->content, level(), game_.origin.mode) : headline(), room.cut_top(40),
                  ui::heading(28, ui::palette::focus, ui::Align::start));
         if (awards) {
             draw_hearts(gui, room.cut_bottom(awards_height - 12));
@@ -132,7 +147,7 @@ private:
     }
 
     void draw_hearts(ui::Gui& gui, const ui::Rect& area) const {
-        const Hearts hearts = app_->progress.get().hearts_of(game_.level);
+        const Hearts hearts = app_->progress.get().hearts_of(game_.origin.level);
         const std::array<std::pair<bool, std::string_view>, 3> goals{{{hearts.won, "Win the level"},
                                                                       {hearts.unaided, "With no hint or undo"},
                                                                       {hearts.practised, "Win a bonus board"}}};
@@ -142,7 +157,7 @@ private:
             ui::Rect line = lines[index];
             const ui::Rect place = line.cut_left(line.h);
             ui::icon(gui, "heart-empty", place);
-            const float grown = gui.animation(start_ + 0.5 + 0.3 * static_cast<double>(index), 0.35);
+            const float grown = gui.animation(heart_time(index), 0.35);
             if (earned && grown > 0) {
                 ui::icon(gui, "heart", place.scaled(ui::stepped(ui::overshoot(grown), 0.1F), place.centre()));
             }
@@ -155,7 +170,7 @@ private:
         std::vector<ui::Button> row = level_ ? level_buttons(*level_) : match_buttons();
         row.front().look = ui::Look::primary;
         row.push_back({"review", "Review", [this] { push(review_scene(*app_, game_)); }});
-        if (!level_ && game_.match.can_undo()) {
+        if (!level_ && app_->table.can_undo()) {
             row.push_back({"undo", "Undo", [this] { undo(); }, ui::Look::plain, action::undo});
         }
         const auto leave = [this] { go_home(level_ ? map_scene(*app_, *level_) : nullptr); };
@@ -171,7 +186,8 @@ private:
 
     std::vector<ui::Button> level_buttons(std::size_t index) {
         const ui::Button again{"again", won_ ? "Replay" : "Start again", [this, index] {
-                                   won_ ? brief(index) : replace(briefing_scene(*app_, index, setup(), game_.mode));
+                                   won_ ? brief(index)
+                                        : replace(briefing_scene(*app_, index, setup(), game_.origin.mode));
                                }};
         if (won_) {
             const bool last = index + 1 == app_->content.campaign.levels.size();
@@ -187,8 +203,9 @@ private:
             return {{"go-back", "Choose who starts again", again.on_press}};
         }
         const auto go_back = [this, move = *last_chance_] {
-            game_.match.rewind(move);
-            resume();
+            if (app_->table.rewind(move)) {
+                resume();
+            }
         };
         return {{"go-back", "Back to the move that lost", go_back}, again};
     }
@@ -197,7 +214,7 @@ private:
         replace(briefing_scene(*app_, index, app_->content.campaign.levels[index].setup, Mode::level));
     }
 
-    void start(const nim::Setup& next) { replace(play_scene(*app_, app_->new_game(next, game_.mode, game_.level))); }
+    void start(const nim::Setup& next) { replace(started_game(*app_, next, game_.origin)); }
 
     void swap_sides() {
         nim::Setup next = setup();
@@ -212,30 +229,29 @@ private:
     }
 
     void undo() {
-        if (game_.match.can_undo()) {
-            game_.match.undo();
+        if (app_->table.undo()) {
             resume();
         }
     }
 
     void resume() {
-        game_.helped = true;
         app_->banter.say("undo", app_->context.now());
-        replace(play_scene(*app_, game_));
+        replace(play_scene(*app_, app_->table.match().moves().size()));
     }
 
     App* app_;
-    Game game_;
+    Record game_; ///< As it ended, since the table moves on while this scene slides away.
     std::optional<std::size_t> level_;
     bool won_;
     ui::Seconds start_;
     std::optional<std::size_t> last_chance_;
+    std::size_t hearts_sounded_ = 0;
 };
 
 } // namespace
 
-ScenePtr result_scene(App& app, Game game) {
-    return std::make_unique<ResultScene>(app, std::move(game));
+ScenePtr result_scene(App& app) {
+    return std::make_unique<ResultScene>(app);
 }
 
 } // namespace nim_game

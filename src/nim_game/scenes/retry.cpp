@@ -6,7 +6,7 @@ namespace {
 
 class RetryScene : public QuizScene {
 public:
-    RetryScene(App& app, const Game& game) : QuizScene(app, game), before_(game) {}
+    RetryScene(App& app, Record game) : QuizScene(app, game.match), before_(std::move(game)) {}
 
     std::string_view name() const override { return "retry"; }
 
@@ -23,7 +23,7 @@ private:
         if (!right) {
             return {"Try again",
                     refutation(),
-                    {{"again", "Try again", [this] { ask(before_); }, ui::Look::primary}, review},
+                    {{"again", "Try again", [this] { ask(before_.match); }, ui::Look::primary}, review},
                     true};
         }
         return {"Try again",
@@ -32,20 +32,25 @@ private:
                 true};
     }
 
+    /// As a game of its own, since the one under review is kept as it was played.
     void play_on() {
-        Game game = game_;
-        game.helped = true;
-        go_home(play_scene(*app_, std::move(game)));
+        Record game = before_;
+        game.match = match();
+        app_->table.start(std::move(game));
+        app_->banter.begin_game(match().setup().opponent);
+        go_home(play_scene(*app_, match().moves().size()));
     }
 
-    Game before_;
+    Record before_;
 };
 
 } // namespace
 
-ScenePtr retry_scene(App& app, Game game, std::size_t move) {
-    game.match.rewind(move);
-    return std::make_unique<RetryScene>(app, game);
+ScenePtr retry_scene(App& app, const Record& game, std::size_t move) {
+    Record before{{game.match, {}}, game.origin};
+    before.match.rewind(move);
+    before.played = before.helped = before.recorded = true;
+    return std::make_unique<RetryScene>(app, std::move(before));
 }
 
 } // namespace nim_game

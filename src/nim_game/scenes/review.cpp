@@ -14,7 +14,7 @@ constexpr float stop_width = 58;
 
 class ReviewScene : public ui::Scene {
 public:
-    ReviewScene(App& app, Game game) : app_(&app), game_(std::move(game)), review_(nim::review(game_.match)) {
+    ReviewScene(App& app, Record game) : app_(&app), game_(std::move(game)), review_(nim::review(game_.match)) {
         shown_ = review_.mistakes.empty() ? 0 : review_.mistakes.front() + 1;
         set_focus("timeline");
     }
@@ -156,7 +156,7 @@ private:
     }
 
     App* app_;
-    Game game_;
+    Record game_;
     nim::Review review_;
     std::size_t shown_ = 0;
     bool xray_ = false;
@@ -164,7 +164,7 @@ private:
 
 } // namespace
 
-ScenePtr review_scene(App& app, Game game) {
+ScenePtr review_scene(App& app, Record game) {
     return std::make_unique<ReviewScene>(app, std::move(game));
 }
 

@@ -1,8 +1,10 @@
+#include "ui/scenes/title.hpp"
+#include "nim_game/game_card.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/words.hpp"
 #include "ui/fields.hpp"
-#include "ui/settings_scenes.hpp"
+#include "ui/scenes/settings.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -22,16 +24,19 @@ std::string_view reputation(nim::Opponent opponent) {
     return "Dr. NIM (perfect)";
 }
 
-class TitleScene : public ui::Scene {
+class TitleScene : public ui::TitleScene {
 public:
-    explicit TitleScene(App& app) : app_(&app) {}
+    explicit TitleScene(App& app)
+        : ui::TitleScene(
+              app, [&app] { return resumed_game(app); }, [&app](const std::string& id) { return game_card(app, id); }),
+          app_(&app) {
+        set_fallback_focus("play");
+    }
 
-    std::string_view name() const override { return "title"; }
     void back() override { set_focus("play"); }
 
     void enter() override {
-        app_->leave_game();
-        app_->context.devices.speaker.loop("title");
+        ui::TitleScene::enter();
         if (memory().focus.empty() || memory().focus == "continue") {
             set_focus("play");
         }
@@ -52,6 +57,7 @@ public:
                  ui::paragraph(22));
         gui.sprite("logo", column.fitted({620, 220}).moved({0, 3 * ui::wave(gui.idle_time(), 4)}));
         draw_links(gui, room.bar.inset(0, 4));
+        draw_corners(gui);
     }
 
 private:
@@ -74,21 +80,20 @@ private:
 
     void draw_choices(ui::Gui& gui, ui::Rect area) {
         ui::Rect first = area.cut_top(80);
-        const bool can_continue = app_->can_continue();
-        const ui::Rect second = can_continue ? first.cut_right(first.w / 2) : ui::Rect{};
-        first.cut_right(can_continue ? 14 : 0);
+        const ui::Rect second = can_continue() ? first.cut_right(first.w / 2) : ui::Rect{};
+        first.cut_right(can_continue() ? 14 : 0);
         ui::button(gui, first,
                    {.id = "play",
                     .label = "Play",
-                    .on_press = [this] { start(app_->quick_game()); },
+                    .on_press = [this] { start(); },
                     .look = ui::Look::primary,
                     .icon = "play",
                     .size = 42});
-        if (can_continue) {
+        if (can_continue()) {
             ui::button(gui, second,
                        {.id = "continue",
                         .label = "Continue",
-                        .on_press = [this] { start(app_->continued_game()); },
+                        .on_press = [this] { continue_game(); },
                         .look = ui::Look::active,
                         .size = 34});
         }
@@ -125,9 +130,9 @@ private:
                                                : story_scene(*app_, Story::opening_then_map);
     }
 
-    void start(Game game) {
+    void start() {
         app_->xray = false;
-        push(play_scene(*app_, std::move(game)));
+        push(started_game(*app_, app_->quick_setup(), {Mode::quick}));
     }
 
     void change_opponent(int step) {

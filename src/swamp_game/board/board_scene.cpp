@@ -1,18 +1,11 @@
 #include "swamp_game/board/board_scene.hpp"
 
 #include "swamp_game/actions.hpp"
-#include "swamp_game/board/animals.hpp"
-#include "swamp_game/board/marks.hpp"
-#include "swamp_game/scenery.hpp"
-#include "swamp_game/scenes.hpp"
 #include "swamp_game/words.hpp"
-
-#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {
 
-namespace palette = ui::palette;
 using swamp::Action;
 using swamp::Area;
 using swamp::Verb;
@@ -38,12 +31,14 @@ std::string why_not(const swamp::Match& match, Area area, bool animal_picked) {
 
 } // namespace
 
-BoardScene::BoardScene(App& app, swamp::Match match) : app_(&app), match_(std::move(match)), picker_(match_) {
+BoardScene::BoardScene(App& app, const swamp::Match& match) : app_(&app), match_(match), picker_(match_) {
     catch_up();
 }
 
 void BoardScene::tick() {
-    playback_.tick(match_, match_.moves().size(), app_->context);
+    if (!holds_playback()) {
+        playback_.tick(match_, match_.moves().size(), app_->context);
+    }
     if (takes_input() != took_input_) {
         begin_phase();
         refocus();
@@ -95,9 +90,8 @@ void BoardScene::commit(const swamp::Move& move) {
     if (picker_.displacement() && std::holds_alternative<Action>(move)) {
         playback_.skip_travel();
     }
-    match_.play(move);
+    submit(move);
     begin_phase();
-    moved();
     forget_choices();
 }
 
@@ -173,85 +167,6 @@ void BoardScene::refocus() {
                       : verb_id(kind == swamp::Kind::snake ? Verb::devolve : swamp::verbs_of(kind)[3]));
 }
 
-void BoardScene::draw_board(ui::Gui& gui, const BoardLayout& layout) {
-    const auto point = [this, layout](ui::Point at) {
-        if (!takes_input()) {
-            hurry();
-        } else if (const std::optional<Area> area = layout.area_at(at)) {
-            touch(*area);
-        }
-    };
-    const Choices offered = choices(gui, layout);
-    add_stops(gui, layout);
-    // In front of the stops, so that the pointer picks by an area's true shape.
-    gui.control({.id = "board", .rect = layout.bounds(), .reach = ui::Reach::pointer, .on_point = point});
-    if (!takes_input()) {
-        draw_trails(gui, layout, match_, playback_.done());
-        playback_.draw(gui, layout, match_, match_.moves().size());
-        return;
-    }
-    offered.draw_lights(gui);
-    if (!picker_.animal()) {
-        draw_trails(gui, layout, match_, match_.moves().size());
-    }
-    draw_standing(gui, layout);
-    draw_suggestion(gui, layout);
-    offered.draw_chips(gui);
-    if (picker_.asked()) {
-        offered.draw_question(gui, [this](const Action& option) {
-            begin_phase();
-            chosen(picker_.pick(option));
-        });
-    }
-}
-
-void BoardScene::draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) const {
-    draw_note(gui, rect, remark_.empty() ? choices(gui, layout).prompt() : remark_,
-              remark_.empty() ? palette::cream : palette::sky);
-}
-
-void BoardScene::draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) {
-    const std::optional<Area> attended = choices(gui, layout).attended;
-    if (picker_.animal()) {
-        Card card = card_of(match_, match_.position(), *picker_.animal());
-        const Action* suggested = suggestion_ ? std::get_if<Action>(&*suggestion_) : nullptr;
-        card.lit = suggested != nullptr && !picker_.verb() ? suggested->verb : picker_.verb();
-        card.offers = [this](Verb verb) { return picker_.offers(verb); };
-        card.on_press = [this](Verb verb) { choose(verb); };
-        draw_card(gui, rect, card);
-    } else if (takes_input() && attended && match_.state().at(*attended)) {
-        draw_card(gui, rect, card_of(match_, match_.position(), *attended));
-    } else {
-        draw_card(gui, rect, card_of_move(match_, takes_input() ? match_.moves().size() : playback_.done()));
-    }
-}
-
-ui::Button BoardScene::turn_button(std::function<void()> end_turn) {
-    const std::optional<swamp::Displacement>& displacement = picker_.displacement();
-    if (displacement) {
-        const auto stop = [this] {
-            if (picker_.displacement()->is_complete()) {
-                commit(Action(picker_.displacement()->action()));
-            } else {
-                refuse("A displacing snake must push a fly first.");
-            }
-        };
-        return {"end-turn", "Stop here", stop, displacement->is_complete() ? ui::Look::primary : ui::Look::dormant,
-                action::end_turn};
-    }
-    return {"end-turn", "End turn", takes_input() ? std::move(end_turn) : nullptr,
-            takes_input() ? ui::Look::primary : ui::Look::dormant, action::end_turn};
-}
-
-ui::Button BoardScene::rules_button() {
-    ui::Button button = link("rules", "Rules", "book", [this] {
-        const std::optional<Area> animal = picker_.animal();
-        return rule_book_scene(*app_, animal ? std::optional(match_.state().at(*animal).value().kind) : std::nullopt);
-    });
-    button.action = action::rules;
-    return button;
-}
-
 std::string BoardScene::id_of(Area area) const {
     return std::string(area_prefix) + match_.board().name_of(area);
 }
@@ -259,50 +174,6 @@ std::string BoardScene::id_of(Area area) const {
 std::optional<Area> BoardScene::focused_area() const {
     const std::string_view focus = memory().focus;
     return focus.starts_with(area_prefix) ? match_.board().area_named(focus.substr(area_prefix.size())) : std::nullopt;
-}
-
-Choices BoardScene::choices(const ui::Gui& gui, const BoardLayout& layout) const {
-    return {layout, match_, picker_, gui.pointer() ? layout.area_at(*gui.pointer()) : focused_area()};
-}
-
-void BoardScene::add_stops(ui::Gui& gui, const BoardLayout& layout) {
-    const bool homes = match_.position().phase == swamp::Phase::home;
-    for (const Area area : takes_input() && !picker_.asked() ? picker_.targets() : swamp::AreaSet()) {
-        const ui::Point at = homes ? layout.centre_of(match_.board().cell_of(area)) : layout.anchor_of(area);
-        gui.control({.id = id_of(area), .rect = layout.token_at(at, 0.6F), .on_press = [this, area] { touch(area); }});
-    }
-}
-
-void BoardScene::draw_standing(ui::Gui& gui, const BoardLayout& layout) const {
-    if (const std::optional<swamp::Displacement>& displacement = picker_.displacement()) {
-        swamp::Position midway = match_.position();
-        midway.state = displacement->state();
-        midway.stunned |= midway.state.spent - match_.state().spent - midway.state.of(midway.state.to_move);
-        draw_path(gui, layout, displacement->action(), palette::cream);
-        draw_animals(gui, layout, match_, midway, displacement->pushing().value_or(displacement->action().to()));
-    } else if (is_playing_back()) {
-        playback_.draw(gui, layout, match_, match_.moves().size());
-    } else {
-        draw_animals(gui, layout, match_, match_.position(), picker_.animal());
-    }
-}
-
-void BoardScene::draw_suggestion(ui::Gui& gui, const BoardLayout& layout) const {
-    if (!suggestion_) {
-        return;
-    }
-    if (const Action* action = std::get_if<Action>(&*suggestion_)) {
-        draw_path(gui, layout, *action, palette::sky);
-        for (std::size_t step = 0; step < action->steps; ++step) {
-            if (const std::optional<Area> push = action->pushes.at(step)) {
-                draw_path(gui, layout, {action->path.at(step), Verb::move, 1, {*push}}, palette::cream);
-            }
-        }
-    } else if (const swamp::PlaceFly* place = std::get_if<swamp::PlaceFly>(&*suggestion_)) {
-        light_area(gui, layout, place->area, palette::sky, 0.7F);
-    } else if (const swamp::TakeHome* take = std::get_if<swamp::TakeHome>(&*suggestion_)) {
-        light_home(gui, layout, take->home, palette::sky, 0.4F);
-    }
 }
 
 void BoardScene::touch(Area area) {

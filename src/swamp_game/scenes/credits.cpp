@@ -1,6 +1,6 @@
+#include "ui/scenes/credits.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
-#include "ui/credits_scene.hpp"
 
 namespace swamp_game {
 namespace {

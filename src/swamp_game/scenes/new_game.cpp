@@ -7,6 +7,7 @@
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words.hpp"
 #include "ui/fields.hpp"
+#include "ui/text_field.hpp"
 
 #include <fmt/format.h>
 
@@ -16,37 +17,27 @@ namespace {
 constexpr std::array<std::optional<swamp::Strength>, 4> occupants{std::nullopt, swamp::Strength::easy,
                                                                   swamp::Strength::medium, swamp::Strength::hard};
 
+constexpr std::size_t most_seed_letters = 40;
+
 class NewGameScene : public ui::Scene {
 public:
-    explicit NewGameScene(App& app) : app_(&app), setup_(&app.setup) { set_focus("start"); }
+    explicit NewGameScene(App& app)
+        : app_(&app), setup_(&app.setup), seed_(app.context, *this,
+                                                {.id = "seed",
+                                                 .label = "Board number",
+                                                 .content = ui::TextField::Content::number,
+                                                 .most_letters = most_seed_letters,
+                                                 .on_change = [this] { read_seed(); },
+                                                 .on_enter = [this] { start(); }}) {
+        set_seed(setup_->seed);
+        set_focus("start");
+    }
 
     std::string_view name() const override { return "new-game"; }
     bool is_overlay() const override { return true; }
 
-    bool intercept(const ui::Event& event) override {
-        const ui::KeyPress* press = std::get_if<ui::KeyPress>(&event);
-        if (press == nullptr) {
-            return false;
-        }
-        if (press->ctrl && (press->key == "C" || press->key == "V")) {
-            press->key == "C" ? copy() : paste();
-        } else if (press->key.size() == 1 && press->key[0] >= '0' && press->key[0] <= '9') {
-            type((std::exchange(is_typing_, true) ? std::to_string(setup_->seed) : "") + press->key);
-        } else if (press->key == "Backspace") {
-            is_typing_ = true;
-            type(std::to_string(setup_->seed / 10));
-        } else {
-            return false;
-        }
-        return true;
-    }
-
     void draw(ui::Gui& gui) override {
         ui::Rect room = ui::dialog(gui, gui.stage().centred({1180, 700}), "New game");
-        const auto start = [this] {
-            replace(play_scene(*app_, swamp::Match(*setup_)));
-            setup_->seed = app_->fresh_seed();
-        };
         const ui::Rect bar = room.cut_bottom(64);
         room.cut_bottom(14);
         const std::vector<ui::Rect> halves = room.columns(2, 30);
@@ -54,7 +45,15 @@ public:
         draw_seed(gui, halves[1]);
         ui::button_row(gui, bar,
                        {{"back", "Back", [this] { pop(); }, ui::Look::plain, ui::action::back},
-                        {"start", "Start", start, ui::Look::primary, {}, "play", ui::Reach::focus, 32, 240}});
+                        {"start",
+                         "Start",
+                         [this] { start(); },
+                         refusal_.empty() ? ui::Look::primary : ui::Look::dormant,
+                         {},
+                         "play",
+                         ui::Reach::focus,
+                         32,
+                         240}});
     }
 
 private:
@@ -87,8 +86,8 @@ private:
             gui.box(row.inset(6, 0), 15, ui::palette::none, {skin.raised, 3});
             gui.text("Empty seat", row.inset(22, 5), ui::caption(21, ui::palette::dormant, ui::Align::start));
         }
-        gui.text(message_.empty() ? advice() : message_, note.inset(0, 8),
-                 ui::paragraph(21, message_.empty() ? skin.soft : ui::palette::focus));
+        gui.text(refusal_.empty() ? advice() : refusal_, note.inset(0, 8),
+                 ui::paragraph(21, refusal_.empty() ? skin.soft : ui::palette::focus));
     }
 
     std::string_view advice() const {
@@ -103,9 +102,9 @@ private:
     void draw_seed(ui::Gui& gui, ui::Rect room) {
         const ui::Rect tools = room.cut_bottom(56);
         room.cut_bottom(10);
-        ui::chooser(gui, {"seed", "Board number", room.cut_bottom(58)}, std::to_string(setup_->seed), [this](int step) {
-            set_seed(step > 0 ? setup_->seed + 1 : std::max<std::uint64_t>(setup_->seed, 1) - 1);
-        });
+        ui::Rect line = room.cut_bottom(58);
+        gui.text("Board number", line.cut_left(170).inset(4), ui::caption(21, ui::palette::cream, ui::Align::start));
+        seed_.draw(gui, line.inset(4, 0));
         room.cut_bottom(10);
         const swamp::Board board = swamp::Board::shuffled(setup_->seed);
         draw_tiles(gui, BoardLayout(board, room));
@@ -116,48 +115,40 @@ private:
         };
         ui::link_row(gui, tools,
                      {{.id = "shuffle", .label = "Shuffle", .on_press = shuffle, .icon = "dice"},
-                      {.id = "copy", .label = "Copy", .on_press = [this] { copy(); }, .icon = "copy"},
-                      {.id = "paste", .label = "Paste", .on_press = [this] { paste(); }, .icon = "paste"}});
+                      seed_.copy_button(),
+                      seed_.paste_button()});
     }
 
     void set_seed(std::uint64_t seed) {
         setup_->seed = seed;
-        is_typing_ = false;
-        message_.clear();
+        seed_.set_text(std::to_string(seed));
+        refusal_.clear();
     }
 
-    void read_seed(std::string_view text) {
+    void read_seed() {
         try {
-            setup_->seed = core::parse_number(core::trimmed(core::plain_text(text)), "the board number");
-            message_.clear();
-            app_->context.play("select");
+            setup_->seed = core::parse_number(core::trimmed(core::plain_text(seed_.text())), "the board number");
+            refusal_.clear();
         } catch (const core::InputError& error) {
-            message_ = fmt::format("That will not do: {}.", error.what());
-            app_->context.play("refuse");
+            refusal_ = seed_.text().empty() ? "Type a board number, or press Shuffle."
+                                            : fmt::format("That will not do: {}.", error.what());
         }
     }
 
-    void type(const std::string& digits) {
-        read_seed(digits);
-        set_focus("seed");
-    }
-
-    void copy() {
-        const bool copied = app_->context.devices.clipboard.set_text(std::to_string(setup_->seed));
-        message_ = copied ? "Copied. Anyone who types or pastes that number here gets the same board."
-                          : "The clipboard is not available. The number can be copied by hand.";
-        app_->context.play(copied ? "select" : "refuse");
-    }
-
-    void paste() {
-        is_typing_ = false;
-        read_seed(app_->context.devices.clipboard.text());
+    void start() {
+        if (!refusal_.empty()) {
+            app_->context.play("refuse");
+            set_focus("seed");
+            return;
+        }
+        replace(started_game(*app_, swamp::Match(*setup_)));
+        setup_->seed = app_->fresh_seed();
     }
 
     App* app_;
     swamp::Setup* setup_;
-    std::string message_;
-    bool is_typing_ = false; ///< The first digit replaces the number, and later ones lengthen it.
+    ui::TextField seed_;
+    std::string refusal_;
 };
 
 } // namespace

@@ -1,12 +1,14 @@
 #include "swamp_game/actions.hpp"
+#include "swamp_game/board/adviser.hpp"
 #include "swamp_game/board/board_scene.hpp"
+#include "swamp_game/board/deal.hpp"
 #include "swamp_game/board/marks.hpp"
-#include "swamp_game/board/thinker.hpp"
 #include "swamp_game/board/tiles.hpp"
 #include "swamp_game/panels/scores.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words.hpp"
+#include "ui/scenes/pause.hpp"
 
 #include <fmt/format.h>
 
@@ -18,14 +20,10 @@ using swamp::Phase;
 
 constexpr ui::Seconds last_look = 1.1;
 constexpr ui::Seconds thought_poll = 0.05;
-constexpr std::chrono::milliseconds hint_time{500};
 
 class PlayScene : public BoardScene {
 public:
-    PlayScene(App& app, swamp::Match match) : BoardScene(app, std::move(match)) {
-        app.begin(match_);
-        deal();
-    }
+    explicit PlayScene(App& app) : BoardScene(app, app.table.match()), table_(&app.table) { show_afresh(); }
 
     std::string_view name() const override { return "play"; }
     std::string status() const override { return status_of(match_, shown()); }
@@ -37,70 +35,76 @@ public:
         }
     }
 
-    bool intercept(const ui::Event& event) override {
-        const ui::PadPress* pad = std::get_if<ui::PadPress>(&event);
-        if (pad != nullptr && pad->button == ui::PadButton::start) {
-            pause();
-            return true;
-        }
-        return BoardScene::intercept(event);
+    bool pause() override {
+        const auto restart = [this] {
+            table_->restart(match_.setup());
+            show_afresh();
+            ui::tell_of_restart(*app_);
+        };
+        push(ui::pause_scene(app_->context,
+                             {.deeds = {{"restart", fmt::format("Restart board {}", match_.setup().seed), restart}},
+                              .pages = {{{.id = "rules", .label = "Rule book", .action = action::rules},
+                                         [app = app_] { return rule_book_scene(*app); }}}}));
+        return true;
     }
 
     void tick() override {
         const bool was_waiting = !takes_input();
-        sound_deal();
-        think();
+        deal_.tick(app_->context);
+        if (const std::optional<Move> advice = adviser_.take(match_)) {
+            suggest(*advice);
+        }
         if (hurried_) {
             catch_up();
         }
         BoardScene::tick();
+        table_->shown(playback_.done());
+        // The button goes with the last fly, which may be a computer's.
+        if (shown().phase >= Phase::play && memory().focus == "place-for-me") {
+            set_focus(resting_focus());
+        }
         if (was_waiting && takes_input()) {
             hurried_ = false;
             app_->context.play("turn");
         }
         over_for_ = shown().phase == Phase::over ? over_for_ + ui::tick_length : 0;
         if (over_for_ > last_look) {
-            replace(result_scene(*app_, match_));
+            replace(result_scene(*app_));
         }
     }
 
     void draw(ui::Gui& gui) override {
         const ScreenLayout screen(gui, match_.board());
         draw_pond(gui);
-        draw_tiles(gui, screen.board, dealt_at_);
+        draw_tiles(gui, screen.board, deal_.start());
         draw_homes(gui, screen.board);
         draw_board(gui, screen.board);
-        const std::vector<swamp::Threat> threats = app_->shows_threats
+        const std::vector<swamp::Threat> threats = shows_threats()
                                                        ? swamp::threats_to(match_.board(), shown().state, watcher())
                                                        : std::vector<swamp::Threat>();
         if (!picker_.asked() && !picker_.displacement()) {
             draw_threats(gui, screen.board, threats);
         }
         draw_right(gui, screen.right, screen.board);
-        draw_left(gui, screen.left, app_->shows_threats && threats.empty());
-        if (!takes_input() || thinker_.is_busy()) {
+        draw_left(gui, screen.left, shows_threats() && threats.empty());
+        if (!takes_input() || adviser_.is_busy()) {
             gui.wake_at(gui.now() + thought_poll);
         }
     }
 
 private:
-    void deal() {
-        dealt_at_ = match_.moves().empty() ? app_->context.now() + 0.25 : -ui::never;
-        flipped_ = 0;
+    /// The table has jumped to another position, which needs no playing out.
+    void show_afresh() {
+        adviser_.cancel();
+        hurried_ = false;
+        catch_up();
+        table_->shown(playback_.done());
+        match_.moves().empty() && !table_->can_redo() ? deal_.begin(app_->context) : deal_.skip();
         forget_choices();
     }
 
-    ui::Seconds dealt() const {
-        const ui::Context& context = app_->context;
-        return context.settings().reduced_motion ? 1 : (context.now() - dealt_at_) * context.pace() / deal_length;
-    }
-
-    void sound_deal() {
-        constexpr int flips = 10;
-        if (dealt() < 1 && dealt() * flips > flipped_ + 1) {
-            app_->context.play("flip", flipped_++ % 5);
-        }
-    }
+    bool holds_playback() const override { return !takes_input() && !deal_.is_over(app_->context); }
+    bool shows_threats() const { return app_->shows_threats && table_->aids().overlay; }
 
     /// Whose animals the threats are shown against.
     swamp::Player watcher() const {
@@ -108,34 +112,9 @@ private:
         return person ? match_.player_at(*person) : shown().state.to_move;
     }
 
-    /// A computer thinks while the move before its turn is shown, but never gets a whole turn ahead of the display.
-    void think() {
-        const std::optional<swamp::Strength> level = match_.level_of(match_.state().to_move);
-        const bool is_due = match_.moves().size() - playback_.done() <= 1 && (dealt() >= 1 || hurried_);
-        if (level && is_due && match_.position().phase != Phase::over && !thinker_.is_busy()) {
-            thinker_.start(match_, *level, app_->effort);
-        }
-        if (const std::optional<std::vector<Move>> plan = thinker_.take()) {
-            if (level) {
-                play_all(*plan);
-                app_->keep(match_);
-            } else {
-                advise(*plan);
-            }
-        }
-    }
-
-    void play_all(const std::vector<Move>& moves) {
-        for (const Move& move : moves) {
-            match_.play(move);
-        }
-        forget_choices();
-    }
-
-    void moved() override {
-        thinker_.cancel();
-        undone_.clear();
-        app_->adopt(match_);
+    void submit(const Move& move) override {
+        adviser_.cancel();
+        table_->submit(move);
     }
 
     std::string resting_focus() const override { return "skip"; }
@@ -143,26 +122,13 @@ private:
     void hurry() override {
         hurried_ = true;
         over_for_ = last_look;
-        dealt_at_ = -ui::never;
+        deal_.skip();
     }
 
     void ask_for_hint() {
-        if (!takes_input()) {
-            return;
+        if (takes_input()) {
+            adviser_.ask(*app_);
         }
-        swamp::Effort effort = app_->effort;
-        effort.time = hint_time;
-        if (!thinker_.is_busy()) {
-            thinker_.start(match_, swamp::Strength::hard, effort);
-        }
-    }
-
-    void advise(const std::vector<Move>& plan) {
-        const auto matters = std::ranges::find_if(plan, [this](const Move& move) {
-            const swamp::Action* action = std::get_if<swamp::Action>(&move);
-            return action == nullptr || !swamp::is_idle(match_.board(), match_.state(), *action);
-        });
-        suggest(matters == plan.end() ? swamp::EndTurn{} : *matters);
     }
 
     void end_turn() {
@@ -180,48 +146,11 @@ private:
         }));
     }
 
-    void undo() {
-        const std::optional<std::size_t> kept = match_.undo_point();
-        if (!kept) {
-            app_->context.play("refuse");
-            return;
+    void jumped(bool has_jumped) {
+        app_->context.play(has_jumped ? "undo" : "refuse");
+        if (has_jumped) {
+            show_afresh();
         }
-        undone_.emplace_back(match_.moves().begin() + static_cast<std::ptrdiff_t>(*kept), match_.moves().end());
-        match_.rewind(*kept);
-        jumped();
-    }
-
-    void redo() {
-        if (undone_.empty()) {
-            app_->context.play("refuse");
-            return;
-        }
-        for (const Move& move : undone_.back()) {
-            match_.play(move);
-        }
-        undone_.pop_back();
-        jumped();
-    }
-
-    void jumped() {
-        thinker_.cancel();
-        hurried_ = false;
-        catch_up();
-        app_->adopt(match_);
-        app_->context.play("undo");
-        forget_choices();
-    }
-
-    void pause() {
-        push(pause_scene(*app_, match_.setup().seed, [this] {
-            thinker_.cancel();
-            undone_.clear();
-            hurried_ = false;
-            match_.rewind(0);
-            catch_up();
-            app_->keep(match_);
-            deal();
-        }));
     }
 
     void draw_homes(ui::Gui& gui, const BoardLayout& layout) const {
@@ -265,10 +194,10 @@ private:
         }
         draw_animal_card(gui, column.card, layout);
         const auto look = [](bool ready) { return ready ? ui::Look::plain : ui::Look::dormant; };
-        const bool hinting = takes_input() && thinker_.is_busy();
+        const bool hinting = adviser_.is_busy();
         tool_row(gui, column.tools,
-                 {{"undo", "Undo", [this] { undo(); }, look(match_.undo_point().has_value()), action::undo, "undo"},
-                  {"redo", "Redo", [this] { redo(); }, look(!undone_.empty()), action::redo, "redo"},
+                 {{"undo", "Undo", [this] { jumped(table_->undo()); }, look(table_->can_undo()), action::undo, "undo"},
+                  {"redo", "Redo", [this] { jumped(table_->redo()); }, look(table_->can_redo()), action::redo, "redo"},
                   {"hint", "Hint", [this] { ask_for_hint(); }, hinting ? ui::Look::active : look(takes_input()),
                    action::hint, "bulb"}});
         ui::button(gui, column.button,
@@ -280,8 +209,9 @@ private:
             if (takes_input()) {
                 catch_up();
                 begin_phase();
-                play_all(swamp::plan(match_, swamp::Strength::medium, {}, match_.setup().seed));
-                moved();
+                adviser_.cancel();
+                table_->submit(swamp::plan(match_, swamp::Strength::medium, {}, match_.setup().seed));
+                forget_choices();
             }
         };
         return {"place-for-me", "Do it for me", place, takes_input() ? ui::Look::primary : ui::Look::dormant,
@@ -304,18 +234,26 @@ private:
                            takes_input() || is_playing_back() ? "'s turn" : " thinks...");
     }
 
-    Thinker thinker_; ///< For a computer's turn, or for a hint.
-    std::vector<std::vector<Move>> undone_;
-    ui::Seconds dealt_at_ = -ui::never;
-    int flipped_ = 0;
+    Table* table_;
+    Adviser adviser_;
+    Deal deal_;
     ui::Seconds over_for_ = 0;
     bool hurried_ = false; ///< Until a person is to move.
 };
 
 } // namespace
 
-ScenePtr play_scene(App& app, swamp::Match match) {
-    return std::make_unique<PlayScene>(app, std::move(match));
+ScenePtr play_scene(App& app) {
+    return std::make_unique<PlayScene>(app);
+}
+
+ScenePtr started_game(App& app, swamp::Match match) {
+    app.table.start(Record{{std::move(match), {}}});
+    return play_scene(app);
+}
+
+ScenePtr resumed_game(App& app) {
+    return app.table.to_move() ? play_scene(app) : result_scene(app);
 }
 
 } // namespace swamp_game

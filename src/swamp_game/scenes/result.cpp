@@ -16,8 +16,8 @@ enum class Mood { win, loss, draw };
 
 class ResultScene : public ui::Scene {
 public:
-    ResultScene(App& app, swamp::Match match)
-        : app_(&app), match_(std::move(match)), winners_(match_.state().winners()), opened_at_(app.context.now()) {
+    explicit ResultScene(App& app)
+        : app_(&app), match_(app.table.match()), winners_(match_.state().winners()), opened_at_(app.context.now()) {
         constexpr std::array<std::string_view, 3> stings{"win", "loss", "draw"};
         app.context.devices.speaker.loop("");
         app.context.play(stings.at(static_cast<std::size_t>(mood())));
@@ -116,17 +116,16 @@ private:
 
     std::vector<ui::Button> buttons() {
         const auto again = [this] {
-            replace(play_scene(*app_, swamp::Match({app_->fresh_seed(), match_.setup().seats})));
+            replace(started_game(*app_, swamp::Match({app_->fresh_seed(), match_.setup().seats})));
         };
         std::vector<ui::Button> row{
             {"again", "Play again", again, ui::Look::primary, {}, "play"},
             link("replay", "Watch the replay", "film", [this] { return replay_scene(*app_, match_); }),
             {"title", "Title", [this] { go_home(); }, ui::Look::plain, ui::action::back}};
-        if (const std::optional<std::size_t> kept = match_.undo_point()) {
-            const auto undo = [this, kept] {
-                swamp::Match earlier = match_;
-                earlier.rewind(*kept);
-                replace(play_scene(*app_, std::move(earlier)));
+        if (app_->table.can_undo()) {
+            const auto undo = [this] {
+                app_->table.undo();
+                replace(play_scene(*app_));
             };
             row.insert(row.end() - 1, {"undo", "Undo", undo, ui::Look::plain, action::undo});
         }
@@ -141,8 +140,8 @@ private:
 
 } // namespace
 
-ScenePtr result_scene(App& app, swamp::Match match) {
-    return std::make_unique<ResultScene>(app, std::move(match));
+ScenePtr result_scene(App& app) {
+    return std::make_unique<ResultScene>(app);
 }
 
 } // namespace swamp_game

@@ -1,6 +1,10 @@
+#include "ui/scenes/title.hpp"
+#include "swamp_game/game_card.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
-#include "ui/settings_scenes.hpp"
+#include "ui/scenes/settings.hpp"
+
+#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {
@@ -8,18 +12,21 @@ namespace {
 constexpr std::string_view premise =
     "Flies multiply, frogs eat flies, and snakes eat both. Fill the swamp, or be the last one in it!";
 
-class TitleScene : public ui::Scene {
+class TitleScene : public ui::TitleScene {
 public:
-    explicit TitleScene(App& app) : app_(&app) {}
+    explicit TitleScene(App& app)
+        : ui::TitleScene(
+              app, [&app] { return resumed_game(app); }, [&app](const std::string& id) { return game_card(app, id); }),
+          app_(&app) {
+        set_fallback_focus("new-game");
+    }
 
-    std::string_view name() const override { return "title"; }
     void back() override { set_focus("new-game"); }
 
     void enter() override {
-        app_->leave_game();
-        app_->context.devices.speaker.loop("title");
+        ui::TitleScene::enter();
         if (memory().focus.empty() || memory().focus == "continue" || memory().focus == "new-game") {
-            set_focus(app_->can_continue() ? "continue" : "new-game");
+            set_focus(can_continue() ? "continue" : "new-game");
         }
     }
 
@@ -41,6 +48,7 @@ public:
                       link("settings", "Settings", "gear", [this] { return ui::settings_scene(app_->context); }),
                       link("credits", "Credits", "scroll", credits_scene),
                       {.id = "quit", .label = "Quit", .on_press = [this] { quit(); }, .icon = "door"}});
+        draw_corners(gui);
     }
 
 private:
@@ -55,9 +63,10 @@ private:
         std::vector<ui::Button> buttons{
             link("new-game", "New game", "dice", [this] { return new_game_scene(*app_); }),
             link("tutorial", "Learn to play", "bulb", [this] { return tutorial_scene(*app_); })};
-        if (app_->can_continue()) {
-            buttons.insert(buttons.begin(),
-                           link("continue", "Continue", "play", [this] { return play_scene(*app_, *app_->saved); }));
+        if (can_continue()) {
+            buttons.insert(
+                buttons.begin(),
+                {.id = "continue", .label = "Continue", .on_press = [this] { continue_game(); }, .icon = "play"});
         }
         buttons.front().look = ui::Look::primary;
         const std::vector<ui::Rect> places =
@@ -66,6 +75,23 @@ private:
             buttons[index].size = 34;
             ui::button(gui, places[index], std::move(buttons[index]));
         }
+        draw_lessons_solved(gui, places.back());
+    }
+
+    /// A tag on the tutorial's button.
+    void draw_lessons_solved(ui::Gui& gui, const ui::Rect& button) const {
+        const std::vector<swamp::Lesson>& lessons = app_->content.lessons;
+        const std::ptrdiff_t solved = std::ranges::count_if(lessons, [this](const swamp::Lesson& lesson) {
+            return app_->progress.get().lessons_solved.contains(lesson.id);
+        });
+        if (solved == 0) {
+            return;
+        }
+        const ui::Rect tag = ui::Rect::around({button.centre().x, button.bottom() + 10}, {210, 34});
+        gui.box(tag, 17, ui::palette::mint, {ui::palette::ink, 3});
+        gui.text(solved == std::ssize(lessons) ? "All lessons done!"
+                                               : fmt::format("{} of {} done", solved, lessons.size()),
+                 tag.inset(12, 5), ui::caption(18, ui::palette::ink));
     }
 
     App* app_;

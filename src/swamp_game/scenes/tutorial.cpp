@@ -14,10 +14,15 @@ namespace {
 namespace palette = ui::palette;
 using swamp::Verdict;
 
-class TutorialScene : public BoardScene {
+/// A base of its own, so that the match is made before the scene that looks at it.
+struct LessonBoard {
+    swamp::Match played;
+};
+
+class TutorialScene : private LessonBoard, public BoardScene {
 public:
-    explicit TutorialScene(App& app)
-        : BoardScene(app, match_of(app.content.lessons.at(app.lesson))), index_(app.lesson) {
+    TutorialScene(App& app, std::size_t index)
+        : LessonBoard{match_of(app.content.lessons.at(index))}, BoardScene(app, played), index_(index) {
         picker_.prefer(first_action().verb);
         refocus();
     }
@@ -75,13 +80,25 @@ private:
     bool is_last() const { return index_ + 1 == app_->content.lessons.size(); }
 
     bool takes_input() const override { return verdict_ == Verdict::open; }
-    void moved() override { verdict_ = swamp::judge(lesson(), match_); }
     std::string resting_focus() const override { return "go-on"; }
+
+    void submit(const swamp::Move& move) override {
+        played.play(move);
+        verdict_ = swamp::judge(lesson(), match_);
+        if (verdict_ == Verdict::solved) {
+            app_->progress.change([id = lesson().id](Progress& progress) { progress.lessons_solved.insert(id); });
+            come_back_to(is_last() ? 0 : index_ + 1);
+        }
+    }
+
+    void come_back_to(std::size_t index) {
+        app_->progress.change([id = app_->content.lessons.at(index).id](Progress& progress) { progress.lesson = id; });
+    }
 
     void open(std::size_t index) {
         index_ = index;
-        app_->lesson = index;
-        match_ = match_of(lesson());
+        come_back_to(index);
+        played = match_of(lesson());
         verdict_ = Verdict::open;
         picker_.prefer(first_action().verb);
         catch_up();
@@ -92,7 +109,7 @@ private:
 
     void go_on() {
         if (is_last()) {
-            app_->lesson = 0;
+            come_back_to(0);
             replace(new_game_scene(*app_));
         } else {
             open(index_ + 1);
@@ -169,7 +186,10 @@ private:
 } // namespace
 
 ScenePtr tutorial_scene(App& app) {
-    return std::make_unique<TutorialScene>(app);
+    const std::vector<swamp::Lesson>& lessons = app.content.lessons;
+    const auto left_at = std::ranges::find(lessons, app.progress.get().lesson, &swamp::Lesson::id);
+    return std::make_unique<TutorialScene>(
+        app, left_at == lessons.end() ? 0 : static_cast<std::size_t>(left_at - lessons.begin()));
 }
 
 } // namespace swamp_game

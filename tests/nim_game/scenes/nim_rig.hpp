@@ -8,10 +8,11 @@
 /// Dr. NIM with a home folder of its own, started by a command line.
 class NimRig : public Rig {
 public:
+    using Game = nim::Game;
+
     explicit NimRig(const std::string& arguments = "") : Rig("nim") { launch(arguments); }
 
-    /// Starts the program again, with the files that the last run left.
-    void launch(const std::string& arguments = "") {
+    void launch(const std::string& arguments = "") final {
         session_.reset();
         session_ = std::make_unique<nim_game::Session>(
             surroundings(), std::get<nim_game::Launch>(nim_game::run_command_line(command_line(arguments))),
@@ -19,10 +20,10 @@ public:
         shell().resize(view);
     }
 
-    ui::Shell& shell() override { return session_->shell; }
+    ui::Shell& shell() final { return session_->shell; }
     nim_game::App& app() { return session_->app; }
-    /// The match as it was last saved, which is after every move.
-    const nim::Match& match() { return app().saved.value().match; }
+    const nim_game::Record* game() { return latest_game(app().table, loaded_); }
+    const nim::Match& match() { return game()->match; }
     nim::Counts piles() { return nim::counts_of(match().position()); }
 
     /// Long enough for a move and its answer to be shown.
@@ -73,5 +74,6 @@ public:
     std::chrono::year_month_day today{std::chrono::year(2026) / 3 / 14};
 
 private:
+    std::optional<nim_game::Record> loaded_;
     std::unique_ptr<nim_game::Session> session_;
 };

@@ -120,7 +120,7 @@ TEST_CASE("Keys are remapped and reset, and the hints follow them and the device
 
 TEST_CASE("The settings of format 1 open whole") {
     NimRig rig;
-    std::filesystem::copy_file("tests/samples/v1/settings.json", rig.home.path() / "settings.json");
+    std::filesystem::copy_file("tests/samples/v1/settings.json", rig.file("drnim", "settings.json"));
     rig.launch();
     const ui::Settings expected{30,
                                 100,
@@ -136,7 +136,7 @@ TEST_CASE("The settings of format 1 open whole") {
 
 TEST_CASE("An unknown or out-of-range setting costs only that setting") {
     NimRig rig;
-    const std::filesystem::path file = rig.home.path() / "settings.json";
+    const std::filesystem::path file = rig.file("drnim", "settings.json");
     core::write_file(
         file,
         "\xef\xbb\xbf{\"version\": 1, \"music_volume\": 900, \"text_size\": \"big\",\r\n"
@@ -151,10 +151,22 @@ TEST_CASE("An unknown or out-of-range setting costs only that setting") {
     CHECK(core::read_file(file).find("sparkle") != std::string::npos);
 }
 
+TEST_CASE("Settings typed by hand need no version, and take any letter case") {
+    NimRig rig;
+    core::write_file(rig.file("drnim", "settings.json"), R"({"Music_Volume": 30, "KEYS": {"Undo": "q"}})");
+    rig.launch();
+    CHECK(rig.app().context.settings().music_volume == 30);
+    CHECK(rig.app().context.preferences.keymap().choices() == ui::KeyChoices{{"undo", "Q"}});
+    rig.set([](ui::Settings& settings) { settings.music_volume = 40; });
+    rig.launch();
+    CHECK(rig.app().context.settings().music_volume == 40);
+    CHECK_FALSE(rig.shows("damaged"));
+}
+
 TEST_CASE("A damaged file is named on screen, and play goes on") {
     NimRig rig;
     const std::string name = GENERATE("settings", "progress", "game");
-    core::write_file(rig.home.path() / (name + ".json"), "{\"version\": 1, \"oops");
+    core::write_file(rig.file("drnim", name + ".json"), "{\"version\": 1, \"oops");
     rig.launch();
     CHECK(rig.shows(name + ".json"));
     rig.key("Enter");
@@ -163,9 +175,9 @@ TEST_CASE("A damaged file is named on screen, and play goes on") {
 
 TEST_CASE("A folder that cannot be written is told once") {
     NimRig rig;
-    std::filesystem::remove_all(rig.home.path());
-    core::write_file(rig.home.path(), "a file where the folder should be");
+    core::write_file(rig.home.path() / "drnim", "a file where the folder should be");
     rig.launch("--piles 9,9,9");
+    CHECK(rig.shows("where a folder is needed"));
     CHECK(rig.sprites("icon/cross") == 1);
     rig.wait(60);
     rig.take(1, 9);

@@ -22,14 +22,15 @@ TEST_CASE("The X-ray keeps now and what would be left apart, and the game plays 
 }
 
 TEST_CASE("The X-ray's verdict follows the rule in force") {
-    const auto [arguments, verdict] = GENERATE(table<std::string, std::string>({{"1,1", "Now SAFE"},
-                                                                                {"1,1 --misere", "Now UNSAFE"},
-                                                                                {"1,1,1 --misere", "Now SAFE"},
-                                                                                {"8 --max-take 3", "Now SAFE"},
-                                                                                {"3,5 --rule wythoff", "Now SAFE"},
-                                                                                {"4,4 --rule wythoff", "Now UNSAFE"},
-                                                                                {"2,9,2 --rule staircase", "Now SAFE"},
-                                                                                {"1,4 --rule kayles", "Now SAFE"}}));
+    const auto [arguments, verdict] =
+        GENERATE(Catch::Generators::table<std::string, std::string>({{"1,1", "Now SAFE"},
+                                                                     {"1,1 --misere", "Now UNSAFE"},
+                                                                     {"1,1,1 --misere", "Now SAFE"},
+                                                                     {"8 --max-take 3", "Now SAFE"},
+                                                                     {"3,5 --rule wythoff", "Now SAFE"},
+                                                                     {"4,4 --rule wythoff", "Now UNSAFE"},
+                                                                     {"2,9,2 --rule staircase", "Now SAFE"},
+                                                                     {"1,4 --rule kayles", "Now SAFE"}}));
     NimRig rig("--piles " + arguments);
     rig.click("xray");
     CAPTURE(arguments);

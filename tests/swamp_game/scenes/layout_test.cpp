@@ -50,9 +50,9 @@ TEST_CASE("Swamp's menus fit every window") {
     }
     rig.click("new-game");
     rig.click("players", 0.45F);
-    rig.key("9", 19);
+    rig.type(std::string(19, '9'));
     audit(rig);
-    rig.key("9");
+    rig.type("9");
     audit(rig);
     rig.key("Esc");
     rig.click("settings");

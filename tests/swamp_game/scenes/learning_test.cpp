@@ -22,7 +22,9 @@ TEST_CASE("the tutorial is finished by clicks, and leads to a game") {
         rig.double_click("go-on");
     }
     CHECK(rig.scene() == "new-game");
-    CHECK_FALSE(rig.app().saved);
+    CHECK(rig.game() == nullptr);
+    rig.launch();
+    CHECK(rig.shows("All lessons done"));
 }
 
 TEST_CASE("where a lesson asks, it offers what it teaches first") {
@@ -50,7 +52,8 @@ TEST_CASE("a lesson that is missed is tried again, and its hint points the way")
     rig.key("Enter");
     CHECK(rig.shows("Well done"));
     rig.key("Enter");
-    rig.key("Esc");
+    rig.launch();
+    CHECK(rig.shows("1 of 14 done"));
     rig.click("tutorial");
     CHECK(rig.title() == "Swamp: lesson 2 of 14");
 }

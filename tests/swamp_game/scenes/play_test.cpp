@@ -2,7 +2,6 @@
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/scenes/swamp_rig.hpp"
 
-#include <fstream>
 #include <set>
 
 using namespace swamp;
@@ -14,7 +13,7 @@ namespace {
 Action open_position(SwampRig& rig, Kind kind, Verb verb) {
     for (const Lesson& lesson : rig.app().content.lessons) {
         if (lesson.goal.kind == kind && lesson.goal.verb == verb && lesson.goal.ending == Ending::none) {
-            rig.shell().open(swamp_game::play_scene(rig.app(), Match(lesson.board, lesson.state)));
+            rig.shell().open(swamp_game::started_game(rig.app(), Match(lesson.board, lesson.state)));
             return std::get<Action>(lesson.solution.front());
         }
     }
@@ -225,16 +224,18 @@ TEST_CASE("undoing or quitting while the computer thinks drops its answer") {
     SwampRig rig("--seats human,hard --seed 1");
     rig.settle();
     const std::vector<Move> before = rig.match().moves();
-    rig.app().effort = {.time = std::chrono::hours(1)};
+    rig.jobs.held = true;
     rig.key("E");
     rig.wait(1);
     REQUIRE(rig.shows("Blue thinks"));
     SECTION("undo") {
         rig.key("U");
+        rig.jobs.held = false;
         rig.wait(1);
         CHECK(rig.match().moves() == before);
     }
     SECTION("quit, and continue") {
+        rig.jobs.held = false;
         rig.launch("--continue");
         CHECK(rig.match().moves().size() == before.size() + 1);
         rig.settle();
@@ -257,23 +258,33 @@ TEST_CASE("a game goes on from the middle of a turn, with its undo") {
     CHECK(rig.shows("5 are ready"));
 }
 
-TEST_CASE("an unfinished game is kept until a person moves in the next") {
+TEST_CASE("flies that were placed for a person are no move of theirs") {
     SwampRig rig("--seats human,easy --seed 3");
+    rig.settle();
+    rig.key("E");
     rig.launch("--seats human,hard --seed 4");
     rig.settle();
     rig.launch("--seats easy,easy --seed 5");
     rig.play_out();
-    rig.click("title");
+    rig.launch("--continue");
     CHECK(rig.match().setup().seed == 3);
     rig.launch("--seed 6");
-    CHECK(rig.match().setup().seed == 3);
     rig.click("new-game");
+    rig.click("seat-1", 0.5F);
     rig.click("start");
     rig.settle();
     rig.click("place-for-me");
-    rig.launch();
+    rig.launch("--continue");
     CHECK(rig.match().setup().seed == 6);
     CHECK(rig.match().state().of(rig.match().player_at(Seat{})).size() == starting_flies);
+}
+
+TEST_CASE("the computer takes its turn behind a menu, but only one") {
+    SwampRig rig("--seats easy,easy --seed 1");
+    const std::size_t made = rig.match().moves().size();
+    rig.key("Esc");
+    rig.wait(5);
+    CHECK(rig.match().moves().size() == made + starting_flies);
 }
 
 TEST_CASE("a double click does one thing") {
@@ -305,22 +316,11 @@ TEST_CASE("a double click does one thing") {
     }
 }
 
-TEST_CASE("a damaged saved game is named, and none is continued") {
-    SwampRig rig;
-    std::ofstream(rig.home.path() / "game.json") << "{\"version\": 1";
-    rig.launch("--continue");
-    CHECK(rig.scene() == "title");
-    CHECK(rig.shows("no unfinished game"));
-    rig.wait(10);
-    CHECK(rig.shows("game.json"));
-}
-
 TEST_CASE("a board number is typed, copied and pasted") {
     SwampRig rig;
     rig.click("new-game");
-    for (const std::string digit : {"4", "2", "7", "Backspace"}) {
-        rig.key(digit);
-    }
+    rig.type("427");
+    rig.key("Backspace");
     rig.click("copy");
     CHECK(rig.clipboard.content == "42");
     rig.click("shuffle");
@@ -354,10 +354,23 @@ TEST_CASE("the stalemate clock shows once it matters, and a draw is announced") 
 
 TEST_CASE("Swamp's settings of version 1 still open") {
     SwampRig rig;
-    std::filesystem::copy("tests/samples/v1/swamp/settings.json", rig.home.path());
+    std::filesystem::copy("tests/samples/v1/swamp/settings.json", rig.file("swamp", "settings.json"));
     rig.launch("--seats human,human");
     CHECK(rig.shell().context().settings().music_volume == 30);
     CHECK_FALSE(rig.shell().context().preferences.is_on("snake_warning"));
     rig.key("Q");
     CHECK(rig.has("verb-double"));
+}
+
+TEST_CASE("the focus outlives a button that goes while the computer places its flies") {
+    SwampRig rig("--seed " + std::to_string(GENERATE(1, 2, 3, 4)));
+    rig.click("new-game");
+    rig.click("start");
+    for (int step = 0; step < 2000 && rig.has("place-for-me"); ++step) {
+        rig.shell().top().memory().focus = "place-for-me";
+        rig.key("E");
+        rig.wait(0.05);
+    }
+    CHECK(rig.has("end-turn"));
+    CHECK(rig.has(rig.focus()));
 }

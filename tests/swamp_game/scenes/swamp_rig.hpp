@@ -8,21 +8,22 @@
 /// Swamp with a home folder of its own, started by a command line. Its computers think by a small work budget.
 class SwampRig : public Rig {
 public:
+    using Game = swamp::Game;
+
     explicit SwampRig(const std::string& arguments = "") : Rig("swamp") { launch(arguments); }
 
-    /// Starts the program again, with the files that the last run left.
-    void launch(const std::string& arguments = "") {
+    void launch(const std::string& arguments = "") final {
         session_.reset();
         session_ = std::make_unique<swamp_game::Session>(
             surroundings(), std::get<swamp_game::Launch>(swamp_game::run_command_line(command_line(arguments))));
-        app().effort = {.work = 60, .threads = 1};
+        app().table.effort = {.work = 60, .threads = 1};
         shell().resize(view);
     }
 
-    ui::Shell& shell() override { return session_->shell; }
+    ui::Shell& shell() final { return session_->shell; }
     swamp_game::App& app() { return session_->app; }
-    /// The match as it was last saved, which is after every move.
-    const swamp::Match& match() { return app().saved.value(); }
+    const swamp_game::Record* game() { return latest_game(app().table, loaded_); }
+    const swamp::Match& match() { return game()->match; }
 
     /// Until a person may move, or the game's result is shown.
     void settle() {
@@ -101,5 +102,6 @@ public:
     static std::vector<std::string> board_parts() { return {"board", "area-", "option-"}; }
 
 private:
+    std::optional<swamp_game::Record> loaded_;
     std::unique_ptr<swamp_game::Session> session_;
 };

@@ -56,7 +56,7 @@ class Input(WindowTest):
         # Were any drop still marked, this would end the turn.
         game.press("Return")
         game.wait_for_presses(7)
-        self.assertEqual(len(self.read_user_file("game")["moves"]), 2)
+        self.assertEqual(len(self.read_last_game()["moves"]), 2)
 
     def test_drop_at_the_edge_after_a_resize(self) -> None:
         for width, height in ((1900, 600), (820, 1000)):

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/json.hpp"
+#include "nim/setup.hpp"
+
+#include <string>
+#include <string_view>
+
+// Setups and moves as files hold them. The readers throw core::InputError, naming the cause.
+
+namespace nim {
+
+/// Validated.
+Setup read_setup(const core::Json& json);
+core::Json setup_json(const Setup& setup);
+
+/// Whether it is legal is for the match to say.
+Move read_move(const core::Json& json);
+core::Json move_json(const Move& move);
+
+/// With piles counted from 1: "2 from 1", "1 from 2 leaving 3 after", "4 from both".
+std::string move_text(const Move& move);
+Move parse_move(std::string_view text);
+
+} // namespace nim

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/json.hpp"
+#include "nim/match.hpp"
+
+#include <atomic>
+#include <string>
+#include <string_view>
+
+namespace nim {
+
+enum class Mode { quick, custom, level, practice };
+
+std::string_view key_of(Mode mode);
+
+/// Nim as a table plays it; table/game.hpp has the contract.
+struct Game {
+    using Setup = nim::Setup;
+    using Move = nim::Move;
+    using Match = nim::Match;
+
+    /// Where a game was started, which decides what a win earns and what comes next.
+    struct Origin {
+        Mode mode = Mode::custom;
+        std::string level; ///< The level's id, for a level or its practice board.
+
+        bool operator==(const Origin&) const = default;
+    };
+
+    struct Effort {};
+
+    static constexpr std::string_view key = "drnim";
+    static constexpr bool answers_at_once = true;
+
+    static std::size_t seat_count(const Match& /*match*/) { return 2; }
+    static bool is_computer(const Match& match, std::size_t seat) { return match.is_computer(static_cast<Side>(seat)); }
+    static std::size_t seat_to_move(const Match& match, std::size_t move_count) {
+        return static_cast<std::size_t>(match.mover_at(move_count));
+    }
+    static bool is_over(const Match& match) { return match.winner().has_value(); }
+    static std::vector<Move> plan(const Match& match, const Effort& effort, const std::atomic<bool>& cancelled);
+
+    static Setup read_setup(const core::Json& json);
+    static core::Json setup_json(const Setup& setup);
+    static Move read_move(const Match& match, const core::Json& json);
+    static core::Json move_json(const Match& match, const Move& move);
+    static Origin read_origin(const core::Json& game);
+    static void write_origin(const Origin& origin, core::Json& game);
+
+    static std::string setup_text(const Setup& setup);
+    static Setup parse_setup(std::string_view text);
+    static std::string move_text(const Match& match, const Move& move);
+    static Move parse_move(const Match& match, std::string_view text);
+};
+
+} // namespace nim

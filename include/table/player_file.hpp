@@ -1,0 +1,18 @@
+#pragma once
+
+#include "table/players.hpp"
+
+// A player as one file, to carry to another machine: the name, the picture, and the settings, progress and games of
+// every program. These throw core::InputError, naming the cause, or core::FileError if the storage fails.
+
+namespace table {
+
+inline constexpr std::size_t max_player_file_bytes = std::size_t{32} << 20U;
+
+std::string export_player(core::Storage& storage, const Player& player);
+/// Whose file it is.
+Player player_in(std::string_view bytes);
+/// Always adds a player, and changes none that is there.
+Player import_player(core::Storage& storage, Players& players, std::string_view bytes);
+
+} // namespace table

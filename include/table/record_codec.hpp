@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/error.hpp"
+#include "core/fields.hpp"
+#include "table/game_line.hpp"
+#include "table/record.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+// Games as files and as lines of text. The readers replay every move under the rules, and throw core::InputError.
+
+namespace table {
+namespace detail {
+
+/// The last second of the year 9999.
+inline constexpr std::uint64_t latest_time = 253'402'300'799;
+
+template <typename Match, typename Written, typename Read>
+void play_all(Match& match, const Written& moves, const Read& read) {
+    try {
+        for (const typename Written::value_type& move : moves) {
+            match.play(read(match, move));
+        }
+    } catch (const core::InputError& error) {
+        throw core::InputError(fmt::format("at move {}, {}", match.moves().size() + 1, error.what()));
+    }
+}
+
+template <Playable Game>
+Attempt<Game> read_attempt(const core::Json& json) {
+    typename Game::Match match(Game::read_setup(core::field(json, "setup", "the game")));
+    play_all(match, core::read_list(core::field(json, "moves", "the game"), "\"moves\""), Game::read_move);
+    const std::size_t made = match.moves().size();
+    play_all(match, core::list_or_none(json, "undone"), Game::read_move);
+    std::vector<typename Game::Move> undone(match.moves().begin() + static_cast<std::ptrdiff_t>(made),
+                                            match.moves().end());
+    match.rewind(made);
+    return {std::move(match), std::move(undone)};
+}
+
+template <Playable Game>
+core::Json attempt_json(const Attempt<Game>& attempt) {
+    const auto list_of = [&attempt](const std::vector<typename Game::Move>& moves) {
+        core::Json list = core::Json::array();
+        for (const typename Game::Move& move : moves) {
+            list.push_back(Game::move_json(attempt.match, move));
+        }
+        return list;
+    };
+    core::Json json{{"setup", Game::setup_json(attempt.match.setup())}};
+    json["moves"] = list_of(attempt.match.moves());
+    if (!attempt.undone.empty()) {
+        json["undone"] = list_of(attempt.undone);
+    }
+    return json;
+}
+
+} // namespace detail
+
+/// Also takes the game.json of version 1, which is the same but for keys that may be left out.
+template <Playable Game>
+Record<Game> read_record(const core::Json& json) {
+    Record<Game> record{detail::read_attempt<Game>(json), Game::read_origin(json)};
+    record.played = core::flag_or(json, "played", record.is_touched());
+    record.helped = core::flag_or(json, "helped", false);
+    record.recorded = core::flag_or(json, "recorded", false);
+    for (const core::Json& attempt : core::list_or_none(json, "earlier")) {
+        record.earlier.push_back(detail::read_attempt<Game>(attempt));
+    }
+    for (const core::Json& attempt : core::list_or_none(json, "later")) {
+        record.later.push_back(detail::read_attempt<Game>(attempt));
+    }
+    const std::uint64_t seconds = core::count_or(json, "saved_at", 0, detail::latest_time);
+    record.saved_at += std::chrono::seconds(static_cast<std::int64_t>(seconds));
+    return record;
+}
+
+template <Playable Game>
+core::Json record_json(const Record<Game>& record) {
+    core::Json json = detail::attempt_json(record);
+    Game::write_origin(record.origin, json);
+    json["played"] = record.played;
+    json["helped"] = record.helped;
+    json["recorded"] = record.recorded;
+    for (const Attempt<Game>& attempt : record.earlier) {
+        json["earlier"].push_back(detail::attempt_json(attempt));
+    }
+    for (const Attempt<Game>& attempt : record.later) {
+        json["later"].push_back(detail::attempt_json(attempt));
+    }
+    json["saved_at"] = std::max<std::int64_t>(record.saved_at.time_since_epoch().count(), 0);
+    return json;
+}
+
+template <Playable Game>
+std::string line_of(const typename Game::Match& match) {
+    GameLine line{.setup = Game::setup_text(match.setup()), .seed = match.setup().seed};
+    for (const typename Game::Move& move : match.moves()) {
+        line.moves.push_back(Game::move_text(match, move));
+    }
+    return join_game_line(Game::key, line);
+}
+
+template <Playable Game>
+typename Game::Match parse_line(std::string_view text) {
+    const GameLine line = split_game_line(Game::key, text);
+    typename Game::Setup setup = Game::parse_setup(line.setup);
+    setup.seed = line.seed;
+    typename Game::Match match(std::move(setup));
+    detail::play_all(match, line.moves, Game::parse_move);
+    return match;
+}
+
+} // namespace table

@@ -1,0 +1,138 @@
+#pragma once
+
+#include "core/jobs.hpp"
+#include "table/library.hpp"
+#include "table/record.hpp"
+
+namespace table {
+
+/// The help that a game allows.
+struct Aids {
+    bool hints = true;
+    bool overlay = true; ///< The X-ray, or the threats.
+    bool undo = true;
+
+    bool operator==(const Aids&) const = default;
+};
+
+/// What a table does, whichever game is on it: as much as the shell and the shared screens need.
+class AnyTable {
+public:
+    virtual ~AnyTable() = default;
+
+    /// Leaves the game, and from now on keeps games in this player's folder.
+    virtual void use_folder(const std::string& folder) = 0;
+    virtual Library& library() = 0;
+
+    /// Puts a saved game on the table, as it is on disk now. False if it is gone.
+    virtual bool open(const std::string& id) = 0;
+    /// Opens the unfinished game that a person moved in last, or else the newest. False if there is none.
+    virtual bool resume() = 0;
+    virtual bool can_resume() = 0;
+    /// Clears the table. The game was saved at its last change.
+    virtual void leave() = 0;
+    /// Adds the game in a line of text to the library, and returns its id. Throws core::InputError.
+    virtual std::string add_line(std::string_view line) = 0;
+
+    /// Lets a computer begin its turn, or plays the one that it has planned.
+    virtual void advance() = 0;
+    virtual bool is_thinking() const = 0;
+
+    // These are for a game on the table.
+    virtual bool can_undo() const = 0;
+    virtual bool can_redo() const = 0;
+    /// Takes back a person's last move with the computers' moves since, or else a restart. False if it cannot.
+    virtual bool undo() = 0;
+    virtual bool redo() = 0;
+};
+
+/// Owns the game in progress. Every change is legal, and is saved before it is shown.
+/// Its members are defined in table/table_impl.hpp, for one source file of each game to include.
+template <Playable Game>
+class Table final : public AnyTable {
+public:
+    using Match = typename Game::Match;
+    using Move = typename Game::Move;
+    using Origin = typename Game::Origin;
+
+    /// What a program decides for itself.
+    struct HouseRules {
+        std::function<Aids(const Origin&)> aids;
+        /// Told of each ending before it is saved. `recorded` says whether the game has ended before.
+        std::function<void(const Record<Game>&)> on_finish;
+    };
+
+    /// `store` and `jobs` must outlive the table.
+    Table(core::Store& store, core::Jobs& jobs, const std::string& folder, HouseRules rules = {});
+
+    void use_folder(const std::string& folder) override;
+    Library& library() override { return library_; }
+    /// A saved game, without putting it on the table.
+    std::optional<Record<Game>> peek(const std::string& id);
+
+    /// Saves a new game beside the others, and puts it on the table.
+    void start(Record<Game> record);
+    void start(typename Game::Setup setup, Origin origin = {}) {
+        start({{Match(std::move(setup)), {}}, std::move(origin)});
+    }
+    bool open(const std::string& id) override;
+    bool resume() override;
+    bool can_resume() override;
+    void leave() override;
+
+    std::string add_line(std::string_view line) override;
+    static std::string line_of(const Match& match);
+
+    bool has_game() const { return record_.has_value(); }
+    /// The members from here on are for a game on the table. Its match keeps its address until the table is left.
+    const Record<Game>& record() const { return record_.value(); }
+    const Match& match() const { return record().match; }
+    const std::string& id() const { return id_; }
+    /// None once the game is over.
+    std::optional<Seat> to_move() const;
+    Aids aids() const;
+
+    /// A person's moves, all or none. Throws core::InputError if one is illegal, or is not a person's to make.
+    void submit(const std::vector<Move>& moves);
+    void submit(const Move& move) { submit(std::vector<Move>{move}); }
+    /// Whether a hint may be given. If so, the game counts as helped.
+    bool take_hint();
+
+    bool can_undo() const override;
+    bool can_redo() const override;
+    bool undo() override;
+    bool redo() override;
+    /// Undoes until only so many moves are left.
+    bool rewind(std::size_t move_count);
+    /// Begins again, in the same game, so that it can be undone.
+    void restart(typename Game::Setup setup);
+
+    void advance() override;
+    bool is_thinking() const override { return thought_.is_busy(); }
+    /// So many moves have been shown. A computer thinks while the move before its turn is, but no earlier.
+    void shown(std::size_t move_count) { shown_ = move_count; }
+
+    typename Game::Effort effort{};
+
+private:
+    enum class By { person, computer };
+
+    std::optional<std::string> latest_unfinished();
+    void seat(Record<Game> record, std::string id);
+    void play_for_computer(const std::vector<Move>& turn);
+    /// Makes the moves of a computer that answers at once. False if none was due.
+    bool answer();
+    void changed(By whom);
+    void save(bool to_front);
+
+    core::Store* store_;
+    core::Jobs* jobs_;
+    HouseRules rules_;
+    Library library_;
+    std::optional<Record<Game>> record_;
+    std::string id_;
+    std::optional<std::size_t> shown_; ///< None if nobody is watching.
+    core::Task<std::vector<Move>> thought_;
+};
+
+} // namespace table

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/application.hpp"
+#include "ui/scene.hpp"
+
+// SDL2 has no file dialog, and the system's could not be worked by a gamepad.
+
+namespace ui {
+
+/// Returns whether it is done with, and the scene may close.
+using PathTaker = std::function<bool(const std::filesystem::path&)>;
+
+std::unique_ptr<Scene> folder_choice_scene(Application& app, std::string title, PathTaker take);
+/// Offers the files that end in ".json", and takes one that is dropped on the window.
+std::unique_ptr<Scene> file_choice_scene(Application& app, std::string title, PathTaker take);
+
+} // namespace ui

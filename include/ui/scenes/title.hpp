@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/application.hpp"
+#include "ui/game_card.hpp"
+
+namespace ui {
+
+/// What every game's title does: Continue, and the corners for the player and their games.
+class TitleScene : public Scene {
+public:
+    std::string_view name() const override { return "title"; }
+    void enter() override;
+    void look_again() override;
+
+protected:
+    /// `make_play` makes the scene for the game on the table.
+    TitleScene(Application& app, std::function<std::unique_ptr<Scene>()> make_play, CardMaker make_card);
+
+    bool can_continue() const { return can_continue_; }
+    void continue_game();
+    void draw_corners(Gui& gui);
+
+private:
+    Application* application_;
+    std::function<std::unique_ptr<Scene>()> make_play_;
+    CardMaker make_card_;
+    bool can_continue_ = false;
+};
+
+} // namespace ui

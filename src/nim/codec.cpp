@@ -1,0 +1,123 @@
+#include "nim/codec.hpp"
+
+#include "core/error.hpp"
+#include "core/fields.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "nim/names.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <iterator>
+#include <sstream>
+
+namespace nim {
+namespace {
+
+using core::Json;
+
+constexpr std::string_view a_setup = "the setup";
+constexpr std::string_view a_move = "the move";
+
+RuleKind read_kind(const Json& value) {
+    if (const std::optional<RuleKind> kind = rule_named(core::trimmed(core::read_text(value, "\"rule\"")))) {
+        return *kind;
+    }
+    return core::read_choice(value, "rule", selectable_rules);
+}
+
+Variant read_variant(const Json& json) {
+    const Json* rule = core::find_field(json, "rule", a_setup);
+    Variant variant{.kind = rule == nullptr ? RuleKind::plain : read_kind(*rule),
+                    .misere = core::flag_or(json, "misere", false)};
+    if (const Json* cap = core::find_field(json, "max_take", a_setup)) {
+        variant.max_take = core::read_count(*cap, "\"max_take\"");
+    }
+    return variant;
+}
+
+/// A misspelt key would make it another move.
+void refuse_unknown_keys(const Json& move) {
+    for (const auto& [key, value] : core::read_object(move, a_move).items()) {
+        if (key != "pile" && key != "take" && key != "after" && key != "both") {
+            throw core::InputError(fmt::format("a move has no {}", core::in_quotes(key)));
+        }
+    }
+}
+
+} // namespace
+
+Setup read_setup(const Json& json) {
+    Setup setup{.piles = {}, .variant = read_variant(json)};
+    for (const Json& pile : core::read_list(core::field(json, "piles", a_setup), "\"piles\"")) {
+        setup.piles.push_back(core::read_count(pile, "each of \"piles\""));
+    }
+    if (const Json* opponent = core::find_field(json, "opponent", a_setup)) {
+        setup.opponent = core::read_choice(*opponent, "opponent", all_opponents);
+    }
+    if (const Json* starter = core::find_field(json, "starter", a_setup)) {
+        setup.starter = core::read_choice(*starter, "starter", both_sides);
+    }
+    setup.varied = core::flag_or(json, "varied", false);
+    setup.seed = core::count_or(json, "seed", 0);
+    validate(setup);
+    return setup;
+}
+
+Json setup_json(const Setup& setup) {
+    return {{"piles", setup.piles},
+            {"rule", key_of(setup.variant.kind)},
+            {"misere", setup.variant.misere},
+            {"max_take", setup.variant.max_take ? Json(*setup.variant.max_take) : Json()},
+            {"opponent", key_of(setup.opponent)},
+            {"starter", key_of(setup.starter)},
+            {"varied", setup.varied},
+            {"seed", setup.seed}};
+}
+
+Move read_move(const Json& json) {
+    refuse_unknown_keys(json);
+    return {.pile = static_cast<std::size_t>(core::read_count(core::field(json, "pile", a_move), "\"pile\"", SIZE_MAX)),
+            .take = core::read_count(core::field(json, "take", a_move), "\"take\""),
+            .after = core::count_or(json, "after", 0),
+            .both = core::flag_or(json, "both", false)};
+}
+
+Json move_json(const Move& move) {
+    Json json{{"pile", move.pile}, {"take", move.take}};
+    if (move.after != 0) {
+        json["after"] = move.after;
+    }
+    if (move.both) {
+        json["both"] = true;
+    }
+    return json;
+}
+
+std::string move_text(const Move& move) {
+    if (move.both) {
+        return fmt::format("{} from both", move.take);
+    }
+    return fmt::format("{} from {}{}", move.take, move.pile + 1,
+                       move.after == 0 ? "" : fmt::format(" leaving {} after", move.after));
+}
+
+Move parse_move(std::string_view text) {
+    std::istringstream stream(core::lower_case(core::plain_text(text)));
+    const std::vector<std::string> words{std::istream_iterator<std::string>(stream), {}};
+    const bool splits = words.size() == 6 && words[3] == "leaving" && words[5] == "after";
+    if ((words.size() != 3 && !splits) || words[1] != "from") {
+        throw core::InputError(fmt::format("{} is not a move, such as 2 from 1", core::in_quotes(core::trimmed(text))));
+    }
+    Move move{.take = core::parse_number(words[0], "the amount"),
+              .after = splits ? core::parse_number(words[4], "the rest") : 0,
+              .both = words[2] == "both"};
+    if (!move.both) {
+        // Pile 0 wraps round to one that no board has.
+        move.pile = static_cast<std::size_t>(core::parse_number(words[2], "the pile", SIZE_MAX)) - 1;
+    }
+    return move;
+}
+
+} // namespace nim

@@ -1,0 +1,65 @@
+#include "nim/game.hpp"
+
+#include "core/fields.hpp"
+#include "nim/codec.hpp"
+#include "nim/notation.hpp"
+#include "nim/opponents.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace nim {
+
+std::string_view key_of(Mode mode) {
+    constexpr std::array<std::string_view, 4> keys{"quick", "custom", "level", "practice"};
+    return keys.at(static_cast<std::size_t>(mode));
+}
+
+std::vector<Move> Game::plan(const Match& match, const Effort& /*effort*/, const std::atomic<bool>& /*cancelled*/) {
+    return {reply(match)};
+}
+
+Setup Game::read_setup(const core::Json& json) {
+    return nim::read_setup(json);
+}
+
+core::Json Game::setup_json(const Setup& setup) {
+    return nim::setup_json(setup);
+}
+
+Move Game::read_move(const Match& /*match*/, const core::Json& json) {
+    return nim::read_move(json);
+}
+
+core::Json Game::move_json(const Match& /*match*/, const Move& move) {
+    return nim::move_json(move);
+}
+
+Game::Origin Game::read_origin(const core::Json& game) {
+    constexpr std::array modes{Mode::quick, Mode::custom, Mode::level, Mode::practice};
+    const core::Json* mode = core::find_field(game, "mode", "the game");
+    return {.mode = mode == nullptr ? Mode::quick : core::read_choice(*mode, "mode", modes),
+            .level = core::text_or(game, "level", "")};
+}
+
+void Game::write_origin(const Origin& origin, core::Json& game) {
+    game["mode"] = key_of(origin.mode);
+    game["level"] = origin.level;
+}
+
+std::string Game::setup_text(const Setup& setup) {
+    return setup_line(setup);
+}
+
+Setup Game::parse_setup(std::string_view text) {
+    return parse_setup_line(text);
+}
+
+std::string Game::move_text(const Match& /*match*/, const Move& move) {
+    return nim::move_text(move);
+}
+
+Move Game::parse_move(const Match& /*match*/, std::string_view text) {
+    return nim::parse_move(text);
+}
+
+} // namespace nim

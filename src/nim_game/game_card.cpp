@@ -1,0 +1,68 @@
+#include "nim_game/game_card.hpp"
+
+#include "nim_game/board/miniature.hpp"
+#include "nim_game/scenery/cast.hpp"
+#include "nim_game/scenes.hpp"
+#include "nim_game/words.hpp"
+
+#include <fmt/format.h>
+
+namespace nim_game {
+namespace {
+
+std::string standing_of(const Record& record) {
+    const nim::Match& match = record.match;
+    const std::size_t moves = match.moves().size();
+    if (const std::optional<nim::Side> winner = match.winner()) {
+        return fmt::format("{} won in {} move{}", side_name(match.setup(), *winner), moves, moves == 1 ? "" : "s");
+    }
+    return record.played || record.undo_point() ? fmt::format("At move {}", moves + 1) : "Not begun";
+}
+
+std::string_view face_of(const nim::Match& match) {
+    if (!match.winner()) {
+        return "idle";
+    }
+    return match.winner() == nim::Side::player ? "dismay" : "gloat";
+}
+
+std::vector<ui::GameCard::Opening> openings_of(App& app, const std::string& id,
+                                               const std::shared_ptr<const Record>& record) {
+    const auto open = [&app, id] { return app.table.open(id) ? resumed_game(app) : nullptr; };
+    const ui::GameCard::Opening again{"again", "Play again", "redo", [&app, record] {
+                                          app.xray = false;
+                                          return started_game(app, record->match.setup(), record->origin);
+                                      }};
+    // A review tells who holds the win, and so is for games that are over.
+    if (!record->match.winner()) {
+        return {{"resume", "Resume", "play", open}};
+    }
+    return {{"review", "Review", "film", [&app, record] { return review_scene(app, *record); }, true},
+            again,
+            {"result", "Result", "medal", open}};
+}
+
+} // namespace
+
+std::optional<ui::GameCard> game_card(App& app, const std::string& id) {
+    std::optional<Record> found = app.table.peek(id);
+    if (!found) {
+        return std::nullopt;
+    }
+    const std::shared_ptr<const Record> record = std::make_shared<const Record>(std::move(*found));
+    const nim::Opponent opponent = record->match.setup().opponent;
+    return ui::GameCard{
+        .title = game_title(app.content, *record),
+        .players = opponent == nim::Opponent::human ? "Two players" : "vs " + opponent_name(opponent),
+        .standing = standing_of(*record),
+        .saved_at = record->saved_at,
+        .draw_board = [record](ui::Gui& gui, ui::Rect rect) { draw_miniature(gui, rect, record->match); },
+        .draw_rival =
+            [opponent, face = face_of(record->match)](ui::Gui& gui, ui::Rect rect) {
+                draw_portrait(gui, rect.inset(-rect.w * 0.08F), opponent, face);
+            },
+        .line = [record] { return Table::line_of(record->match); },
+        .openings = openings_of(app, id, record)};
+}
+
+} // namespace nim_game

@@ -1,0 +1,5 @@
+#include "nim_game/table.hpp"
+
+#include "table/table_impl.hpp"
+
+template class table::Table<nim::Game>;

@@ -1,0 +1,90 @@
+#include "swamp_game/game_card.hpp"
+
+#include "swamp_game/board/tiles.hpp"
+#include "swamp_game/scenery.hpp"
+#include "swamp_game/scenes.hpp"
+#include "swamp_game/words.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace swamp_game {
+namespace {
+
+std::string players_of(const swamp::Setup& setup) {
+    if (!std::ranges::max(setup.seats)) {
+        return fmt::format("{} people", setup.seats.size());
+    }
+    std::vector<std::string_view> names;
+    for (const std::optional<swamp::Strength> seat : setup.seats) {
+        names.push_back(!seat && only_person(setup) ? "You" : name_of(seat));
+    }
+    return fmt::format("{}", fmt::join(names, names.size() == 2 ? " vs " : ", "));
+}
+
+std::string standing_of(const swamp::Match& match) {
+    const swamp::State& state = match.state();
+    if (match.position().phase < swamp::Phase::play) {
+        return "Setting up";
+    }
+    if (!state.is_over()) {
+        return fmt::format("In round {}", state.round);
+    }
+    const std::vector<swamp::Player> winners = state.winners();
+    if (winners.size() > 1) {
+        return fmt::format("A draw in round {}", state.round);
+    }
+    const swamp::Seat seat = match.seat_of(winners.front());
+    return fmt::format("{} won in round {}", only_person(match.setup()) == seat ? "You" : name_of(seat), state.round);
+}
+
+/// In a small picture an animal would be a speck, so its owner's badge stands for it.
+void draw_miniature(ui::Gui& gui, const ui::Rect& rect, const swamp::Match& match) {
+    constexpr float least_for_animals = 260;
+    const BoardLayout layout(match.board(), rect);
+    draw_tiles(gui, layout);
+    for (const swamp::Area area : match.state().occupied()) {
+        const swamp::Seat seat = match.seat_of(match.state().owner_at(area));
+        gui.sprite(rect.h < least_for_animals ? badge_art(seat) : token_art(seat, match.state().kind_at(area)),
+                   layout.token_of(area, 1.15F));
+    }
+}
+
+std::vector<ui::GameCard::Opening> openings_of(App& app, const std::string& id,
+                                               const std::shared_ptr<const swamp::Match>& match) {
+    const auto open = [&app, id] { return app.table.open(id) ? resumed_game(app) : nullptr; };
+    const ui::GameCard::Opening replay{"replay", "Watch the replay", "film",
+                                       [&app, match] { return replay_scene(app, *match); }, true};
+    if (match->position().phase < swamp::Phase::play) {
+        return {{"resume", "Resume", "play", open}};
+    }
+    if (!match->state().is_over()) {
+        return {{"resume", "Resume", "play", open}, replay};
+    }
+    return {replay,
+            {"again", "Play again", "redo", [&app, match] { return started_game(app, swamp::Match(match->setup())); }},
+            {"result", "Result", "medal", open}};
+}
+
+} // namespace
+
+std::optional<ui::GameCard> game_card(App& app, const std::string& id) {
+    std::optional<Record> record = app.table.peek(id);
+    if (!record) {
+        return std::nullopt;
+    }
+    const std::shared_ptr<const swamp::Match> match = std::make_shared<const swamp::Match>(std::move(record->match));
+    return ui::GameCard{.title = fmt::format("Board {}", match->setup().seed),
+                        .players = players_of(match->setup()),
+                        .standing = standing_of(*match),
+                        .saved_at = record->saved_at,
+                        .draw_board = [match](ui::Gui& gui, ui::Rect rect) { draw_miniature(gui, rect, *match); },
+                        .draw_rival =
+                            [rival = std::ranges::max(match->setup().seats)](ui::Gui& gui, ui::Rect rect) {
+                                gui.sprite(portrait_art(rival), rect.inset(2));
+                            },
+                        .line = [match] { return Table::line_of(*match); },
+                        .openings = openings_of(app, id, match)};
+}
+
+} // namespace swamp_game

@@ -1,0 +1,5 @@
+#include "swamp_game/table.hpp"
+
+#include "table/table_impl.hpp"
+
+template class table::Table<swamp::Game>;

@@ -1,0 +1,66 @@
+#include "table/game_line.hpp"
+
+#include "core/error.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "table/programs.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace table {
+namespace {
+
+constexpr std::string_view seed_word = "seed";
+
+/// People quote what they send, and end their sentences.
+std::string_view without_wrapping(std::string_view text) {
+    constexpr std::string_view wrapping = " \"'`.";
+    text.remove_prefix(std::min(text.find_first_not_of(wrapping), text.size()));
+    return text.substr(0, text.find_last_not_of(wrapping) + 1);
+}
+
+void read_head(std::string_view program, const std::string& head, GameLine& line) {
+    std::istringstream words(head);
+    for (std::string word; words >> word;) {
+        if (word.starts_with(seed_word)) {
+            std::string number = word.substr(seed_word.size());
+            if (number.empty()) {
+                words >> number;
+            }
+            line.seed = core::parse_number(number, "the seed");
+        } else if (std::ranges::count(programs, word) == 0) {
+            line.setup += word + ' ';
+        } else if (word != program) {
+            throw core::InputError(fmt::format("it is a game for {}, and this is {}", word, program));
+        }
+    }
+}
+
+} // namespace
+
+std::string join_game_line(std::string_view program, const GameLine& line) {
+    return fmt::format("{} {} {}{}{}{}", program, line.setup, seed_word, line.seed, line.moves.empty() ? "" : ": ",
+                       fmt::join(line.moves, ", "));
+}
+
+GameLine split_game_line(std::string_view program, std::string_view text) {
+    if (text.size() > max_game_line_bytes) {
+        throw core::InputError(fmt::format("a game's line has at most {} bytes", max_game_line_bytes));
+    }
+    const std::string plain = core::lower_case(core::plain_text(text));
+    std::istringstream parts{std::string(without_wrapping(plain))};
+    GameLine line;
+    std::string part;
+    std::getline(parts, part, ':');
+    read_head(program, part, line);
+    while (std::getline(parts, part, ',')) {
+        line.moves.emplace_back(core::trimmed(part));
+    }
+    return line;
+}
+
+} // namespace table

@@ -1,0 +1,52 @@
+#include "ui/scenes/pause.hpp"
+
+#include "ui/scenes/settings.hpp"
+
+namespace ui {
+namespace {
+
+class PauseScene : public Scene {
+public:
+    PauseScene(Context& context, PauseMenu menu) : menu_(std::move(menu)) {
+        menu_.pages.push_back({{"settings", "Settings"}, [&context] { return settings_scene(context); }});
+        menu_.exits.push_back({{"title", "Save and leave"}, [] { return std::unique_ptr<Scene>(); }});
+        set_focus("resume");
+    }
+
+    std::string_view name() const override { return "pause"; }
+    bool is_overlay() const override { return true; }
+
+    void draw(Gui& gui) override {
+        std::vector<Button> buttons{{"resume", "Resume", [this] { pop(); }, Look::primary, action::back}};
+        for (const Button& deed : menu_.deeds) {
+            buttons.emplace_back(deed).on_press = [this, &deed] {
+                deed.on_press();
+                pop();
+            };
+        }
+        for (const PauseMenu::Link& page : menu_.pages) {
+            buttons.emplace_back(page.button).on_press = [this, &page] { push(page.make()); };
+        }
+        for (const PauseMenu::Link& exit : menu_.exits) {
+            buttons.emplace_back(exit.button).on_press = [this, &exit] { go_home(exit.make()); };
+        }
+        menu_dialog(gui, "Paused", std::move(buttons));
+    }
+
+private:
+    PauseMenu menu_;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> pause_scene(Context& context, PauseMenu menu) {
+    return std::make_unique<PauseScene>(context, std::move(menu));
+}
+
+void tell_of_restart(Application& app) {
+    if (app.any_table().can_undo()) {
+        app.context.notices.flash("Restarted. Undo brings the game back.");
+    }
+}
+
+} // namespace ui
