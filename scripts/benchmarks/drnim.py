@@ -6,7 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks import targets
+from benchmarks import many_games, targets
 from benchmarks.probes import frames_after, megabytes
 from benchmarks.report import Report
 from driver import Frame, Program
@@ -18,6 +18,7 @@ TURNS_SECONDS = 1.7
 FINALE_SECONDS = 4.5
 LARGEST_BOARD = "31,31,31,31,31,31,31"
 LINES = 1_000_000
+SAVED_GAME = {"setup": {"piles": [10, 10, 10], "opponent": "human"}, "moves": [{"pile": 0, "take": 1}]}
 
 
 def command(build: Path, *arguments: str, size: str = "1280x720") -> targets.Command:
@@ -105,5 +106,6 @@ MEASUREMENTS = {
     "cpu": lambda build, report: targets.cpu(report, classic(build)),
     "memory": lambda build, report: targets.memory(report, command(build), play_classic),
     "growth": lambda build, report: targets.growth(report, command(build, "--piles", "1"), take_the_only_drop),
+    "library": lambda build, report: many_games.measure(report, command(build), SAVED_GAME),
     "solve": solve,
 }

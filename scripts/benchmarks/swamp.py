@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from benchmarks import targets
+from benchmarks import many_games, targets
 from benchmarks.probes import frames_after
 from benchmarks.report import Report
 from driver import Frame, Program
@@ -13,6 +13,7 @@ SLIDE_SECONDS = 0.35
 DEAL_SECONDS = 1.6
 WATCHING_SECONDS = 25
 PLAY_AGAIN = (440, 670)
+SAVED_GAME = {"setup": {"seed": 2, "seats": ["human", "human"]}, "moves": ["home HDA", "fly H2"]}
 
 
 def command(build: Path, *arguments: str, size: str = "1280x720") -> targets.Command:
@@ -84,4 +85,5 @@ MEASUREMENTS = {
     "cpu": lambda build, report: targets.cpu(report, against(build, "easy")),
     "memory": lambda build, report: targets.memory(report, against(build, "hard"), play_by_waiting),
     "growth": lambda build, report: targets.growth(report, command(build, "--seats", "medium,easy"), skip_a_game),
+    "library": lambda build, report: many_games.measure(report, command(build), SAVED_GAME),
 }
