@@ -44,9 +44,9 @@ public:
     /// None if it could not be saved.
     std::optional<Player> add(std::string_view name, std::string_view picture);
     void change(const std::string& id, std::string_view name, std::string_view picture);
-    /// Erases progress and games, and keeps the name, the picture and the settings.
-    void reset(const std::string& id);
-    void erase(const std::string& id);
+    /// Erases progress and games, and keeps the name, the picture and the settings. Both are false if a file stays.
+    bool reset(const std::string& id);
+    bool erase(const std::string& id);
 
     /// `wanted`, or with a number after it if that is someone's name. Also makes sure that there is room for one more.
     std::string make_room_for(const std::string& wanted);
@@ -58,7 +58,7 @@ private:
     std::string checked_name(std::string_view name, const std::string& id);
     bool is_taken(const std::string& name, const std::string& but);
     void make_room();
-    void remove_files(const std::string& id, std::span<const std::string_view> stems);
+    bool remove_files(const std::string& id, std::span<const std::string_view> stems);
 
     core::Store* store_;
     Player current_;

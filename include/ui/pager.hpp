@@ -24,8 +24,8 @@ public:
     std::size_t show(std::size_t item);
 
     std::vector<Cell> cells(const Rect& room, float gap) const;
-    /// Outlines for the places on this page that hold nothing.
-    void draw_vacancies(Canvas& canvas, const Rect& room, float gap) const;
+    /// Outlines for the places on this page that hold nothing. Returns the first of them.
+    std::optional<Rect> draw_vacancies(Canvas& canvas, const Rect& room, float gap) const;
     /// The control that turns the pages, if there are several.
     void draw(Gui& gui, const Rect& rect);
     /// Turns by the wheel, the page keys and the gamepad's shoulders. True if it did.

@@ -96,23 +96,25 @@ void Players::change(const std::string& id, std::string_view name, std::string_v
     }
 }
 
-void Players::reset(const std::string& id) {
+bool Players::reset(const std::string& id) {
     // With no files left they would be gone.
     save(load(id));
-    remove_files(id, earned_stems);
+    return remove_files(id, earned_stems);
 }
 
-void Players::erase(const std::string& id) {
+bool Players::erase(const std::string& id) {
+    bool is_gone = true;
     if (id == first_player) {
-        remove_files(id, all_stems);
+        is_gone = remove_files(id, all_stems);
     } else {
         for (const std::string_view program : programs) {
-            store_->remove(folder_of(program, id));
+            is_gone = store_->remove(folder_of(program, id)) && is_gone;
         }
     }
     if (id == current_.id) {
         choose(ids().front());
     }
+    return is_gone;
 }
 
 std::string Players::make_room_for(const std::string& wanted) {
@@ -186,17 +188,19 @@ void Players::make_room() {
     save(load(known.front()));
 }
 
-void Players::remove_files(const std::string& id, std::span<const std::string_view> stems) {
+bool Players::remove_files(const std::string& id, std::span<const std::string_view> stems) {
+    bool are_gone = true;
     for (const std::string_view stem : stems) {
         for (const std::string_view program : programs) {
             const std::string folder = folder_of(program, id);
             for (const std::string& name : store_->list(folder)) {
                 if (stem_of(name) == stem) {
-                    store_->remove(fmt::format("{}/{}", folder, name));
+                    are_gone = store_->remove(fmt::format("{}/{}", folder, name)) && are_gone;
                 }
             }
         }
     }
+    return are_gone;
 }
 
 } // namespace table

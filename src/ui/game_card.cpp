@@ -29,7 +29,7 @@ void draw_game_card(Gui& gui, const Rect& rect, const GameCard& card, bool is_li
     room.cut_top(rect.h * 0.03F);
     write(card.title, room.cut_top(rect.h * 0.25F), heading(23, palette::ink));
     Rect rival = room.cut_top(rect.h * 0.25F);
-    card.draw_rival(gui, rival.cut_left(rival.h));
+    card.draw_rival(gui, rival.cut_left(rival.h * 0.88F).fitted({1, 1}));
     rival.cut_left(rect.h * 0.04F);
     write(card.players, rival, caption(17, quiet_ink));
     write(card.standing, room.cut_top(rect.h * 0.24F), caption(18, mix(gui.skin().plate, palette::ink, 0.15F)));

@@ -42,11 +42,13 @@ std::vector<Pager::Cell> Pager::cells(const Rect& room, float gap) const {
     return cells;
 }
 
-void Pager::draw_vacancies(Canvas& canvas, const Rect& room, float gap) const {
+std::optional<Rect> Pager::draw_vacancies(Canvas& canvas, const Rect& room, float gap) const {
     const std::vector<Rect> all = places(room, gap);
-    for (std::size_t place = cells(room, gap).size(); place < all.size(); ++place) {
+    const std::size_t first = cells(room, gap).size();
+    for (std::size_t place = first; place < all.size(); ++place) {
         canvas.box(all[place], 18, palette::none, {canvas.skin().raised, 3});
     }
+    return first < all.size() ? std::optional(all[first]) : std::nullopt;
 }
 
 void Pager::draw(Gui& gui, const Rect& rect) {

@@ -94,6 +94,7 @@ IN_BOTH_GAMES("resetting and deleting ask first") {
     CHECK(rig.app().table.can_resume());
     rig.click(deed);
     rig.click(deed);
+    CHECK(rig.shows(deed == "reset" ? "Ada starts afresh" : "Ada has been deleted"));
     rig.key("Esc");
     CHECK_FALSE(rig.has("continue"));
     CHECK(rig.shows("Ada") == (deed == "reset"));
@@ -166,4 +167,16 @@ IN_BOTH_GAMES("the players' screens fit every window, with the widest names") {
     }
     rig.key("Esc");
     check_layout(rig);
+}
+
+IN_BOTH_GAMES("an empty place adds a player, who finds the focus where a launch puts it") {
+    TestType rig;
+    const std::string at_launch = rig.focus();
+    rig.click("players");
+    rig.click("vacancy");
+    rig.type("Mia");
+    rig.key("Enter");
+    rig.key("Esc");
+    CHECK(rig.app().players.current().name == "Mia");
+    CHECK(rig.focus() == at_launch);
 }

@@ -24,6 +24,7 @@ private:
     Application* application_;
     std::function<std::unique_ptr<Scene>()> make_play_;
     CardMaker make_card_;
+    std::string player_; ///< The id of who was playing when the title was last shown.
     bool can_continue_ = false;
 };
 

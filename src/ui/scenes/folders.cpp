@@ -74,7 +74,7 @@ public:
         if (entries_.empty()) {
             gui.text(wanted_ == Wanted::file
                          ? "No player's file is here. Look in another place, or drop the file on this window."
-                         : "There are no more folders in this one.",
+                         : "Press Save here to keep the player's file in this folder.",
                      room.inset(160, 40), paragraph(24, gui.skin().soft));
         } else {
             pager_.draw_vacancies(gui, room, 10);

@@ -48,7 +48,15 @@ public:
         room.cut_right(22);
         gui.text("Each player keeps their own games, progress and settings, in Dr. NIM and in Swamp.",
                  room.cut_bottom(44).moved({0, 10}), paragraph(19, gui.skin().soft));
-        pager_.draw_vacancies(gui, room, 16);
+        if (const std::optional<Rect> vacancy = pager_.draw_vacancies(gui, room, 16)) {
+            const Interaction state = gui.control({.id = "vacancy", .rect = *vacancy, .on_press = [this] {
+                                                       push(player_form_scene(*app_, std::nullopt));
+                                                   }});
+            if (state.focused) {
+                focus_ring(gui, *vacancy, 18);
+            }
+            icon(gui, "plus", vacancy->centred({64, 64}));
+        }
         for (const Pager::Cell& cell : pager_.cells(room, 16)) {
             draw_badge(gui, cell);
         }
@@ -105,42 +113,42 @@ private:
         }
     }
 
-    std::unique_ptr<Scene> ask(Question question) const {
+    /// `erase` is given the player's id, and `done` is told if it succeeds.
+    std::unique_ptr<Scene> ask(Question question, bool (table::Players::*erase)(const std::string&),
+                               std::string done) const {
         question.draw_picture = [picture = current().picture](Gui& gui, Rect rect) {
             draw_player_picture(gui, rect.inset(10), picture);
         };
         question.safe = {"keep", "Keep everything"};
-        question.other.on_press = [this, erase = question.other.on_press] {
-            erase();
+        question.other.on_press = [this, erase, id = current().id, done = std::move(done)] {
+            if ((app_->players.*erase)(id)) {
+                app_->context.notices.confirm(done);
+            }
             app_->load_player();
         };
         return question_scene(std::move(question));
     }
 
     std::unique_ptr<Scene> resetting() {
-        return ask(
-            {.name = "reset-player",
-             .title = "Start afresh?",
-             .text = fmt::format("{} will lose all progress and every saved game, in both Dr. NIM and Swamp. The "
-                                 "name, picture and settings stay.",
-                                 name_of(current())),
-             .other = {.id = "reset",
-                       .label = "Reset",
-                       .on_press = [this, id = current().id] { app_->players.reset(id); },
-                       .icon = "broom"}});
+        const std::string who = name_of(current());
+        return ask({.name = "reset-player",
+                    .title = "Start afresh?",
+                    .text = fmt::format("{} will lose all progress and every saved game, in both Dr. NIM and Swamp. "
+                                        "The name, picture and settings stay.",
+                                        who),
+                    .other = {.id = "reset", .label = "Reset", .icon = "broom"}},
+                   &table::Players::reset, fmt::format("{} starts afresh.", who));
     }
 
     std::unique_ptr<Scene> deletion() {
-        return ask(
-            {.name = "delete-player",
-             .title = "Delete this player?",
-             .text = fmt::format("{} will be gone for good, with all progress, settings and saved games, in both Dr. "
-                                 "NIM and Swamp.",
-                                 name_of(current())),
-             .other = {.id = "delete",
-                       .label = "Delete",
-                       .on_press = [this, id = current().id] { app_->players.erase(id); },
-                       .icon = "bin"}});
+        const std::string who = name_of(current());
+        return ask({.name = "delete-player",
+                    .title = "Delete this player?",
+                    .text = fmt::format("{} will be gone for good, with all progress, settings and saved games, in "
+                                        "both Dr. NIM and Swamp.",
+                                        who),
+                    .other = {.id = "delete", .label = "Delete", .icon = "bin"}},
+                   &table::Players::erase, fmt::format("{} has been deleted.", who));
     }
 
     std::unique_ptr<Scene> exporting() {
@@ -164,7 +172,10 @@ private:
         return attempt("The file was not imported", [&] {
             const std::string bytes = core::read_file(file, table::max_player_file_bytes);
             app_->choose_player(table::import_player(*app_->storage, app_->players, bytes).id);
-            return fmt::format("{} is here, and is playing now.", name_of(current()));
+            const std::string wanted = table::player_in(bytes).name;
+            return wanted == current().name
+                       ? fmt::format("{} is here, and is playing now.", name_of(current()))
+                       : fmt::format("There is a {} already, so this one is {}.", wanted, current().name);
         });
     }
 

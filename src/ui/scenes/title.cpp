@@ -11,6 +11,10 @@ TitleScene::TitleScene(Application& app, std::function<std::unique_ptr<Scene>()>
 void TitleScene::enter() {
     application_->any_table().leave();
     application_->context.devices.speaker.loop("title");
+    // Whoever has just sat down starts where a launch would.
+    if (const std::string& player = application_->players.current().id; std::exchange(player_, player) != player) {
+        set_focus({});
+    }
     look_again();
 }
 
