@@ -7,6 +7,7 @@ option(DRNIM_STRICT "Treat the compiler's warnings on the source as errors" OFF)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Compiler)
 include(Dependencies)
+include(Words)
 include(Modules)
 include(Install)
 

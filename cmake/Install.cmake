@@ -25,7 +25,8 @@ function(drnim_install_program name)
     drnim_install_for_system(${name} "${DRNIM_PACKAGING}/${name}")
 endfunction()
 
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets" DESTINATION ${data_folder} PATTERN "*-OFL.txt" EXCLUDE)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets" DESTINATION ${data_folder} PATTERN "*-OFL.txt" EXCLUDE PATTERN lang EXCLUDE)
+install(DIRECTORY "${DRNIM_CATALOGUES}" DESTINATION ${data_folder}/assets PATTERN pseudo.json EXCLUDE)
 
 file(GLOB licences CONFIGURE_DEPENDS "${DRNIM_PACKAGING}/licences/*.txt" "${PROJECT_SOURCE_DIR}/assets/common/fonts/*-OFL.txt")
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION ${doc_folder} RENAME LICENSE.txt)

@@ -27,6 +27,7 @@ function(drnim_program name module asset_folder)
     file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets"
         "${PROJECT_SOURCE_DIR}/assets/common/*" "${PROJECT_SOURCE_DIR}/assets/${asset_folder}/*")
     list(FILTER assets INCLUDE REGEX "\\.(svg|ogg|ttf|json)$")
+    list(APPEND assets ${DRNIM_SHIPPED_CATALOGUES})
     list(JOIN assets "\",\n\"" asset_list)
     file(CONFIGURE OUTPUT "generated/${name}/asset_list.inc" CONTENT "\"${asset_list}\"\n")
     target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated/${name}")
@@ -35,7 +36,9 @@ function(drnim_program name module asset_folder)
     if(NOT TARGET copy_assets)
         add_custom_target(copy_assets
             COMMAND "${CMAKE_COMMAND}" -E copy_directory "${PROJECT_SOURCE_DIR}/assets" "$<TARGET_FILE_DIR:${name}>/assets"
+            COMMAND "${CMAKE_COMMAND}" -E copy_directory "${DRNIM_CATALOGUES}" "$<TARGET_FILE_DIR:${name}>/assets/lang"
             VERBATIM)
+        add_dependencies(copy_assets catalogues)
     endif()
     add_dependencies(${name} copy_assets)
 endfunction()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/phrase.hpp"
+
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -9,7 +11,13 @@ namespace core {
 /// Something that a person typed, pasted or saved is wrong. The message is one line that names the cause.
 class InputError : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    explicit InputError(Phrase cause) : std::runtime_error(cause.english()), cause_(std::move(cause)) {}
+
+    /// What a screen shows. `what` is the same in English, for a terminal.
+    const Phrase& cause() const { return cause_; }
+
+private:
+    Phrase cause_;
 };
 
 /// A file cannot be read or written. The message is one line that names the file and the cause.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace core {
 
@@ -17,6 +18,7 @@ struct Launch {
     bool fullscreen = false;
     bool mute = false;
     std::optional<std::uint64_t> seed;
+    std::string language = "en";
 };
 
 } // namespace core

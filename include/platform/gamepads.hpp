@@ -24,12 +24,13 @@ private:
 
     void open(int device);
     std::optional<ui::PadPress> tilt(const SDL_ControllerAxisEvent& event, ui::Seconds now);
-    ui::PadPress press(ui::PadButton button, ui::Seconds now);
+    ui::PadPress press(SDL_JoystickID pad, ui::PadButton button, ui::Seconds now);
     void release(std::optional<ui::PadButton> button);
 
     Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};
     std::map<SDL_JoystickID, Pad> pads_;
     std::optional<ui::PadButton> held_;
+    ui::PadFamily family_ = ui::PadFamily::xbox; ///< Of the one that was pressed last.
     ui::Seconds next_repeat_ = 0;
 };
 

@@ -11,7 +11,7 @@ namespace ui {
 
 /// A folder that people know by name.
 struct Place {
-    std::string name;
+    Phrase name;
     std::filesystem::path path;
 };
 

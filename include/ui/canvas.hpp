@@ -16,7 +16,7 @@ struct TextStyle {
     Align valign = Align::centre;
     bool wrap = false;
     float outline = 0;
-    bool verbatim = false; ///< The player's own text, which no theme rewords.
+    bool is_typed = false; ///< It is in a text field.
     bool shortens = false; ///< If it is too long even at the least size, it ends in dots.
 };
 
@@ -50,21 +50,26 @@ public:
     void curve(const Curve& curve, std::initializer_list<Stroke> strokes);
     void polyline(std::span<const Point> points, Stroke stroke, Color fill = palette::none);
 
+    /// In the player's language and theme.
+    std::string word(const Phrase& text) const { return catalogue_->word(text); }
     /// Returns the space that the text took.
-    Rect text(std::string_view text, const Rect& box, const TextStyle& style);
-    Size measure(std::string_view text, Size room, const TextStyle& style) const;
-    float text_width(std::string_view text, const TextStyle& style) const;
+    Rect text(const Phrase& text, const Rect& box, const TextStyle& style);
+    Size measure(const Phrase& text, Size room, const TextStyle& style) const;
+    float text_width(const Phrase& text, const TextStyle& style) const;
 
     Drawing take_drawing() { return std::move(drawing_); }
+    std::vector<Paragraph> take_paragraphs() { return std::move(paragraphs_); }
 
 private:
     TextBlock set(std::string_view text, Size room, const TextStyle& style) const;
 
     const Context* context_;
     const Theme* theme_;
+    const core::Catalogue* catalogue_;
     Size view_;
     Layer layer_ = Layer::content;
     Drawing drawing_;
+    std::vector<Paragraph> paragraphs_;
 };
 
 } // namespace ui

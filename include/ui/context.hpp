@@ -1,6 +1,9 @@
 #pragma once
 
+#include "ui/description.hpp"
 #include "ui/devices.hpp"
+#include "ui/key_hints.hpp"
+#include "ui/language.hpp"
 #include "ui/motion.hpp"
 #include "ui/notices.hpp"
 #include "ui/settings.hpp"
@@ -12,20 +15,26 @@ namespace ui {
 struct Context {
     Devices devices;
     Preferences preferences;
+    Language language;
     Clock clock;
     Notices notices;
     Device device = Device::keyboard; ///< The last one used.
-    bool attended = true;             ///< The window has the player's attention.
+    PadFamily pad_family = PadFamily::xbox;
+    bool attended = true;                              ///< The window has the player's attention.
+    std::vector<std::pair<Topic, Phrase>> unannounced; ///< The next frame carries these.
 
     const Settings& settings() const { return preferences.get(); }
     Seconds now() const { return clock.now(); }
     /// How much faster than usual animations run.
     double pace() const { return settings().animation_speed / 100.0; }
     void play(std::string_view effect, int semitones = 0) const { devices.speaker.play(effect, semitones); }
-    void refuse(std::string why) {
-        notices.answer(std::move(why));
-        play("refuse");
-    }
+    /// What to press for an action on the device in use. A finger has nothing to press.
+    KeyHint hint(std::string_view action) const;
+
+    /// Puts into words what the screen shows only by pictures or in passing. Notices announce themselves.
+    void announce(Topic topic, Phrase text);
+    /// Says why not, in a notice and a sound.
+    void refuse(Phrase why);
 };
 
 } // namespace ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/phrase.hpp"
 #include "ui/geometry.hpp"
 
 #include <functional>
@@ -18,10 +19,29 @@ enum class Reach {
     pointer ///< Never focused: keys and gamepad do the same through actions.
 };
 
+enum class Role {
+    button,
+    toggle, ///< On or off.
+    slider,
+    choice, ///< One of several values, stepped through.
+    text_field,
+    item, ///< One of a list.
+    place ///< A part of a board.
+};
+
+struct ControlState {
+    bool selected = false; ///< On, chosen or marked.
+    bool disabled = false; ///< Pressing it now can only be refused.
+};
+
 /// Something to press. Drawing, picking and navigation all use its one rectangle.
 struct Control {
     std::string id;
     Rect rect;
+    Role role = Role::button;
+    Phrase name;  ///< What it is, even where a picture says so: "Lungs".
+    Phrase value; ///< What it holds now, if anything: "7 drops".
+    ControlState state;
     Reach reach = Reach::focus;
     std::string_view action; ///< Presses it from anywhere in the scene.
     std::function<void()> on_press;

@@ -31,6 +31,7 @@ struct Label {
     Align align = Align::start;
     float outline = 0;
     bool overflows = false; ///< It did not fit its box even at the least size.
+    bool is_typed = false;  ///< It is in a text field.
 };
 
 /// Repaints a picture in the shades between two colours.

@@ -11,16 +11,16 @@ struct GameCard {
     /// A way into the game.
     struct Opening {
         std::string id;
-        std::string label;
+        Phrase label;
         std::string icon;
         /// Null if the game has gone meanwhile.
         std::function<std::unique_ptr<Scene>()> make;
         bool returns = false; ///< It only shows the game, and comes back to the list.
     };
 
-    std::string title;    ///< "Classic", "Board 7".
-    std::string players;  ///< "vs Nurse".
-    std::string standing; ///< "Your turn, move 3", "Red won".
+    Phrase title;    ///< "Classic", "Board 7".
+    Phrase players;  ///< "vs Nurse".
+    Phrase standing; ///< "Your turn, move 3", "Red won".
     std::chrono::sys_seconds saved_at;
     std::function<void(Gui&, Rect)> draw_board;
     std::function<void(Gui&, Rect)> draw_rival; ///< A face for whom it is played against.

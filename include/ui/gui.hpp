@@ -41,8 +41,7 @@ public:
     const Context& context() const { return *context_; }
     const std::optional<Point>& pointer() const { return pointer_; }
     Seconds now() const { return context_->now(); }
-    /// What to press for an action on the device in use.
-    std::string hint(std::string_view action) const;
+    KeyHint hint(std::string_view action) const { return context_->hint(action); }
 
     /// The one interaction routine behind every widget.
     Interaction control(Control control);

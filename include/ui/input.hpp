@@ -8,7 +8,7 @@
 
 namespace ui {
 
-enum class Device { keyboard, pointer, pad };
+enum class Device { keyboard, pointer, touch, pad };
 
 /// Keys go by the names that hints show and settings keep: "A", "7", "Enter", "F11".
 bool is_key_name(std::string_view name);
@@ -26,11 +26,16 @@ struct KeyPress {
 
 enum class PadButton { up, down, left, right, a, b, x, y, lb, rb, lt, rt, back, start };
 
+/// Whose names and symbols its buttons bear.
+enum class PadFamily { xbox, playstation, nintendo };
+
+/// As on an Xbox pad.
 std::string_view name_of(PadButton button);
 
 struct PadPress {
     PadButton button = PadButton::a;
     bool repeat = false;
+    PadFamily family = PadFamily::xbox;
 };
 
 struct PointerMove {

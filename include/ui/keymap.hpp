@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/phrase.hpp"
 #include "ui/input.hpp"
 
 #include <map>
@@ -19,7 +20,7 @@ inline constexpr std::string_view fullscreen = "fullscreen";
 
 struct Binding {
     std::string_view action; ///< Its name in the settings file.
-    std::string label;
+    Phrase label;
     std::string key;
     std::string also; ///< A second, fixed key or chord, which yields to any action that is given that key.
     std::optional<PadButton> pad;
@@ -37,8 +38,9 @@ public:
     const std::vector<Binding>& bindings() const { return bindings_; }
     const Binding* find(const KeyPress& press) const;
     const Binding* find(PadButton button) const;
-    /// What to press for an action on a device; empty if there is nothing.
-    std::string hint(std::string_view action, Device device) const;
+    /// Empty if the action has none.
+    std::string key_of(std::string_view action) const;
+    std::optional<PadButton> button_of(std::string_view action) const;
 
     /// Gives an action a key. Another action that had the key gets this one's old key, and is returned.
     const Binding* rebind(std::string_view action, const std::string& key);

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "ui/geometry.hpp"
+#include "ui/description.hpp"
 #include "ui/motion.hpp"
 
 #include <deque>
-#include <string>
 
 namespace ui {
 
@@ -14,15 +13,18 @@ class Gui;
 class Notices {
 public:
     /// Stays long enough to be read, or until it is clicked.
-    void tell(std::string text);
+    void tell(Phrase text);
     /// A word of feedback, which takes the place of the last.
-    void flash(std::string text);
-    /// What came of something that the player just did: like `flash`, but long enough to be read.
-    void answer(std::string text);
+    void flash(Phrase text);
+    /// Why what the player just tried has failed: like `flash`, but long enough to be read.
+    void answer(Phrase text);
     /// The same, for good news.
-    void confirm(std::string text);
+    void confirm(Phrase text);
     /// The player is doing something else, which feedback on the last thing must not seem to be about.
     void move_on();
+
+    /// The notices that have come up since this was last asked.
+    std::vector<std::pair<Topic, Phrase>> take_news();
 
     void tick();
     void draw(Gui& gui);
@@ -31,10 +33,12 @@ public:
 
 private:
     struct Notice {
-        std::string text;
+        Phrase text;
         Seconds left = 0;
         bool brief = false;
         bool is_good = false;
+        Topic topic = Topic::notice;
+        bool is_announced = false;
     };
 
     void interrupt(Notice notice);

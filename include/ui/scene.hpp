@@ -67,7 +67,7 @@ protected:
     void quit() { pop(all); }
 
     /// A button that opens the scene which `make` makes.
-    Button link(std::string id, std::string label, std::string icon, std::function<std::unique_ptr<Scene>()> make) {
+    Button link(std::string id, Phrase label, std::string icon, std::function<std::unique_ptr<Scene>()> make) {
         return {.id = std::move(id),
                 .label = std::move(label),
                 .on_press = [this, make = std::move(make)] { push(make()); },

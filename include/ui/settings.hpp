@@ -38,7 +38,7 @@ struct Settings {
 /// An on-or-off setting that belongs to one game.
 struct Switch {
     std::string_view name; ///< Its name in the settings file.
-    std::string label;
+    Phrase label;
     bool on = false;
 };
 

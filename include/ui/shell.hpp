@@ -9,7 +9,8 @@ namespace ui {
 struct Frame {
     Drawing drawing;
     Seconds next_due = never;
-    std::optional<Rect> caret; ///< Where text would be typed; none while keys are only commands.
+    std::optional<Rect> caret;               ///< Where text would be typed; none while keys are only commands.
+    std::vector<Announcement> announcements; ///< Each comes in one frame only.
 };
 
 /// A whole game without a window: events and ticks go in, frames come out.
@@ -33,6 +34,7 @@ public:
     Scene& top() { return *scenes_.back(); }
     /// Those of the top scene, as it is now.
     std::vector<Control> controls();
+    Description describe();
 
 private:
     struct Transition {
@@ -49,6 +51,7 @@ private:
     void apply_change(std::optional<Drawing> last_look = std::nullopt);
     void apply_settings();
     void mend_focus();
+    std::vector<Announcement> take_announcements(const Canvas& canvas);
 
     Application* app_;
     Context* context_;

@@ -16,7 +16,7 @@ public:
 
     struct Options {
         std::string id;
-        std::string label; ///< Heads the keys on the screen, and stands in the field while it is empty.
+        Phrase label; ///< Heads the keys on the screen, and stands in the field while it is empty.
         Content content = Content::name;
         std::size_t most_letters = 0;
         std::function<void()> on_change;

@@ -2,10 +2,7 @@
 
 #include "ui/color.hpp"
 
-#include <functional>
-#include <map>
 #include <string>
-#include <string_view>
 
 namespace ui {
 
@@ -19,12 +16,8 @@ struct Skin {
 
 /// Other pictures, words and colours for the same screens.
 struct Theme {
-    std::string art_folder;
-    std::map<std::string, std::string, std::less<>> words; ///< Lower-case word to its stand-in.
+    std::string name; ///< Of its folders in the game's art and in assets/lang; empty for the usual one.
     Skin skin;
-
-    /// Swaps whole words and keeps their capitals.
-    std::string reword(std::string_view text) const;
 };
 
 } // namespace ui

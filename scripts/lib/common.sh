@@ -4,7 +4,7 @@
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd -P)
 cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
-play_packages=(g++ make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
+play_packages=(g++ make cmake pkg-config python3 gettext libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
     libfmt-dev libcli11-dev nlohmann-json3-dev rapidjson-dev libutf8proc-dev libfontconfig-dev)
 test_packages=(catch2 xvfb xdotool openbox x11-xkb-utils x11-utils xfonts-base libgl1-mesa-dri python3)
 lint_packages=(clang-format-16 clang-tidy-16 python3 catch2 flake8 mypy shellcheck)

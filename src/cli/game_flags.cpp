@@ -40,11 +40,13 @@ void add_game_flags(Flags& flags, core::Launch& launch, const char* seed_help) {
                     [&launch](const std::string& text) { launch.size = size_of(text); });
     flags.add_switch({"--fullscreen", window_group, "Fill the screen"}, launch.fullscreen);
     flags.add_switch({"--mute", window_group, "Start without sound"}, launch.mute);
+    flags.add_value({"--lang", window_group, "The language of the screens", "CODE"},
+                    [&launch](const std::string& text) { launch.language = text; });
 }
 
 void add_windowless_command(Flags& flags, const char* name, FlagNames refused) {
     flags.add_command(name);
-    flags.exclude(name, {"--continue", "--size", "--fullscreen", "--mute"});
+    flags.exclude(name, {"--continue", "--size", "--fullscreen", "--mute", "--lang"});
     flags.exclude(name, refused);
 }
 

@@ -43,7 +43,6 @@ Content load_content(const core::Assets& assets) {
     Content content{.classroom = {"classroom"}};
     core::read_json(folder / "levels.json",
                     [&](const core::Json& json) { content.campaign = nim::read_campaign(json); });
-    core::read_json(folder / "classroom.json", [&](const core::Json& json) { json.get_to(content.classroom.words); });
     core::read_json(folder / "story.json", [&](const core::Json& json) {
         content.opening = panels_in(json.at("opening"));
         content.ending = panels_in(json.at("ending"));

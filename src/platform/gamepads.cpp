@@ -41,6 +41,16 @@ std::optional<PadButton> button_of(const SDL_ControllerAxisEvent& event) {
     }
 }
 
+ui::PadFamily family_of(SDL_GameControllerType type) {
+    switch (type) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5: return ui::PadFamily::playstation;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return ui::PadFamily::nintendo;
+    default: return ui::PadFamily::xbox;
+    }
+}
+
 } // namespace
 
 std::optional<ui::PadPress> Gamepads::translate(const SDL_Event& event, ui::Seconds now) {
@@ -52,7 +62,7 @@ std::optional<ui::PadPress> Gamepads::translate(const SDL_Event& event, ui::Seco
         break;
     case SDL_CONTROLLERBUTTONDOWN:
         if (const std::optional<PadButton> button = button_of(event.cbutton.button)) {
-            return press(*button, now);
+            return press(event.cbutton.which, *button, now);
         }
         break;
     case SDL_CONTROLLERBUTTONUP: release(button_of(event.cbutton.button)); break;
@@ -67,7 +77,7 @@ std::optional<ui::PadPress> Gamepads::repeat(ui::Seconds now) {
         return std::nullopt;
     }
     next_repeat_ = now + repeat_interval;
-    return ui::PadPress{*held_, true};
+    return ui::PadPress{*held_, true, family_};
 }
 
 void Gamepads::open(int device) {
@@ -95,13 +105,14 @@ std::optional<ui::PadPress> Gamepads::tilt(const SDL_ControllerAxisEvent& event,
         return std::nullopt;
     }
     tilted.emplace(event.axis, *button);
-    return press(*button, now);
+    return press(event.which, *button, now);
 }
 
-ui::PadPress Gamepads::press(PadButton button, ui::Seconds now) {
+ui::PadPress Gamepads::press(SDL_JoystickID pad, PadButton button, ui::Seconds now) {
+    family_ = family_of(SDL_GameControllerGetType(SDL_GameControllerFromInstanceID(pad)));
     held_ = button <= PadButton::right ? std::optional(button) : std::nullopt;
     next_repeat_ = now + repeat_delay;
-    return {button};
+    return {button, false, family_};
 }
 
 void Gamepads::release(std::optional<PadButton> button) {

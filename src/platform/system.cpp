@@ -57,24 +57,24 @@ std::vector<ui::Place> known_places() {
     constexpr std::size_t most_places = 7;
     std::error_code ignored;
     const std::filesystem::path home = core::path_from_utf8(variable(is_windows ? "USERPROFILE" : "HOME"));
-    std::vector<ui::Place> places{{"Documents", home / "Documents"},
-                                  {"Downloads", home / "Downloads"},
-                                  {"Desktop", home / "Desktop"},
-                                  {"Home", home}};
+    std::vector<ui::Place> places{{tr("folder", "Documents"), home / "Documents"},
+                                  {tr("folder", "Downloads"), home / "Downloads"},
+                                  {tr("folder", "Desktop"), home / "Desktop"},
+                                  {tr("folder", "Home"), home}};
     for (char letter = 'D'; is_windows && letter <= 'Z'; ++letter) {
         places.push_back({fmt::format("{}:", letter), fmt::format("{}:\\", letter)});
     }
     for (const std::string& drives :
          {"/media/" + variable("USER"), "/run/media/" + variable("USER"), std::string("/Volumes")}) {
         if (!std::filesystem::is_empty(core::path_from_utf8(drives), ignored)) {
-            places.push_back({"Drives", core::path_from_utf8(drives)});
+            places.push_back({tr("folder", "Drives"), core::path_from_utf8(drives)});
         }
     }
     std::erase_if(places, [&](const ui::Place& place) {
         return !place.path.is_absolute() || !std::filesystem::is_directory(place.path, ignored);
     });
     places.resize(std::clamp<std::size_t>(places.size(), 1, most_places),
-                  {"This folder", std::filesystem::current_path(ignored)});
+                  {tr("folder", "This folder"), std::filesystem::current_path(ignored)});
     return places;
 }
 

@@ -9,13 +9,14 @@ Application::Application(const Surroundings& surroundings, const core::Launch& l
     : storage(&surroundings.storage), jobs(&surroundings.jobs), places(surroundings.places), store(*storage),
       players(store),
       context{surroundings.devices,
-              {store, table::folder_of(program, players.current().id), std::move(bindings), std::move(switches)}},
+              {store, table::folder_of(program, players.current().id), std::move(bindings), std::move(switches)},
+              {surroundings.assets, launch.language}},
       random(launch.seed ? *launch.seed : std::random_device{}()), program_(program), launch_(launch) {
     obey_launch();
 }
 
 void Application::pass_on_notices() {
-    for (std::string& notice : store.take_notices()) {
+    for (auto& notice : store.take_notices()) {
         context.notices.tell(std::move(notice));
     }
 }
@@ -26,7 +27,7 @@ bool Application::resume_game() {
     }
     // If a damaged file is why, that comes first.
     pass_on_notices();
-    context.notices.tell("There is no unfinished game to continue.");
+    context.notices.tell(tr("There is no unfinished game to continue."));
     return false;
 }
 

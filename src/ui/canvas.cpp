@@ -55,7 +55,8 @@ TextStyle paragraph(float size, Color color, Align align) {
 }
 
 Canvas::Canvas(const Context& context, const Theme& theme, Size view)
-    : context_(&context), theme_(&theme), view_(view), drawing_{.art_theme = theme.art_folder} {}
+    : context_(&context), theme_(&theme), catalogue_(&context.language.catalogue(theme.name)), view_(view),
+      drawing_{.art_theme = theme.name} {}
 
 Rect Canvas::stage() const {
     return view().centred({std::min(view_.w, largest_stage.w), std::min(view_.h, largest_stage.h)});
@@ -99,14 +100,14 @@ void Canvas::polyline(std::span<const Point> points, Stroke stroke, Color fill) 
 }
 
 TextBlock Canvas::set(std::string_view text, Size room, const TextStyle& style) const {
-    const std::string words = style.verbatim ? std::string(text) : theme_->reword(text);
     const float least = std::min(style.size, std::max(least_text_size, style.size * 0.6F));
-    const TextRequest request{words, style.face, std::round(style.size * text_scale()), least, room, style.wrap};
+    const TextRequest request{text, style.face, std::round(style.size * text_scale()), least, room, style.wrap};
     return (style.shortens ? set_shortened : set_text)(context_->devices.typesetter, request);
 }
 
-Rect Canvas::text(std::string_view text, const Rect& box, const TextStyle& style) {
-    TextBlock block = set(text, box.size(), style);
+Rect Canvas::text(const Phrase& text, const Rect& box, const TextStyle& style) {
+    std::string words = word(text);
+    TextBlock block = set(words, box.size(), style);
     const Size extent = block.extent();
     const float top = box.y + (box.h - extent.h) * share(style.valign);
     const auto left_of = [&](float width) { return box.x + (box.w - width) * share(style.align); };
@@ -120,18 +121,23 @@ Rect Canvas::text(std::string_view text, const Rect& box, const TextStyle& style
                       style.color,
                       style.align,
                       style.outline,
-                      !block.fits});
+                      !block.fits,
+                      style.is_typed});
         }
         y += block.line_height;
     }
-    return {left_of(extent.w), top, extent.w, extent.h};
+    const Rect taken{left_of(extent.w), top, extent.w, extent.h};
+    if (!words.empty()) {
+        paragraphs_.push_back({taken, std::move(words)});
+    }
+    return taken;
 }
 
-Size Canvas::measure(std::string_view text, Size room, const TextStyle& style) const {
-    return set(text, room, style).extent();
+Size Canvas::measure(const Phrase& text, Size room, const TextStyle& style) const {
+    return set(word(text), room, style).extent();
 }
 
-float Canvas::text_width(std::string_view text, const TextStyle& style) const {
+float Canvas::text_width(const Phrase& text, const TextStyle& style) const {
     return measure(text, view_ * 100, style).w;
 }
 

@@ -51,6 +51,7 @@ bool Dispatcher::admits(const Event& event, const Scene& scene) {
     }
     if (key != nullptr || pad != nullptr) {
         context_->device = key != nullptr ? Device::keyboard : Device::pad;
+        context_->pad_family = pad != nullptr ? pad->family : context_->pad_family;
         if (!(key != nullptr ? key->repeat : pad->repeat)) {
             held_phase_ = scene.phase();
         }

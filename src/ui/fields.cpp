@@ -2,8 +2,6 @@
 
 #include "ui/widgets.hpp"
 
-#include <fmt/format.h>
-
 namespace ui {
 namespace {
 
@@ -13,6 +11,16 @@ constexpr float knob_size = 28;
 Rect value_room(const Field& field, float width) {
     Rect room = field.rect.inset(field_padding, 5);
     return field.label.empty() ? room : room.cut_right(width);
+}
+
+/// The control of a row, which is yet to be told what its presses do.
+Control control_of(const Field& field, Role role, Phrase value) {
+    return {.id = field.id,
+            .rect = field.rect,
+            .role = role,
+            .name = field.name.empty() ? field.label : field.name,
+            .value = std::move(value),
+            .reach = field.reach};
 }
 
 void knob(Canvas& canvas, Point centre) {
@@ -35,24 +43,27 @@ void toggle(Gui& gui, const Field& field, bool on, const std::function<void(bool
         set(!on);
         context.play("select");
     };
-    const Interaction state = gui.control(
-        {.id = field.id, .rect = field.rect, .reach = field.reach, .on_press = flip, .on_adjust = [flip, on](int step) {
-             if ((step > 0) != on) {
-                 flip();
-             }
-         }});
+    const Phrase position = on ? tr("switch", "On") : tr("switch", "Off");
+    Control control = control_of(field, Role::toggle, position);
+    control.state.selected = on;
+    control.on_press = flip;
+    control.on_adjust = [flip, on](int step) {
+        if ((step > 0) != on) {
+            flip();
+        }
+    };
+    const Interaction state = gui.control(std::move(control));
     const Rect track = field_frame(gui, field, state, 96).centred({96, 36});
     gui.box(track, 18, on ? palette::mint : gui.skin().panel, {palette::ink, 3});
     knob(gui, {on ? track.right() - 18 : track.x + 18, track.centre().y});
-    gui.text(on ? "On" : "Off", {track.x + (on ? 10.F : 38.F), track.y + 5, 48, 26},
+    gui.text(position, {track.x + (on ? 10.F : 38.F), track.y + 5, 48, 26},
              heading(20, on ? palette::ink : gui.skin().soft));
 }
 
-void slider(Gui& gui, const Field& field, int value, Range range, const std::function<void(int)>& set,
-            std::string_view unit) {
-    const float width = field.rect.w * (unit.empty() ? 0.66F : 0.52F);
+void slider(Gui& gui, const Field& field, int value, Range range, const std::function<void(int)>& set, Unit unit) {
+    const float width = field.rect.w * (unit == Unit::none ? 0.66F : 0.52F);
     Rect room = value_room(field, width);
-    const Rect figure = room.cut_right(unit.empty() ? 40 : 66);
+    const Rect figure = room.cut_right(unit == Unit::none ? 40 : 66);
     const Rect track = room.centred({room.w - knob_size - 6, 14});
     const float span = static_cast<float>(range.most - range.least);
     const auto choose = [set, value, range, &context = gui.context()](int wanted) {
@@ -68,33 +79,32 @@ void slider(Gui& gui, const Field& field, int value, Range range, const std::fun
             choose(range.least + static_cast<int>(std::lround(steps)) * range.step);
         }
     };
-    const Interaction state = gui.control({.id = field.id,
-                                           .rect = field.rect,
-                                           .reach = field.reach,
-                                           .on_adjust = [=](int step) { choose(value + step * range.step); },
-                                           .on_point = point,
-                                           .drags = true});
+    const Phrase amount = unit == Unit::none ? numeral(value) : tr("{number}%").with("number", value);
+    Control control = control_of(field, Role::slider, amount);
+    control.on_adjust = [=](int step) { choose(value + step * range.step); };
+    control.on_point = point;
+    control.drags = true;
+    const Interaction state = gui.control(std::move(control));
     field_frame(gui, field, state, width);
     const float filled = track.w * static_cast<float>(value - range.least) / span;
     gui.box(track.inset(-7, 0), 7, gui.skin().panel, {palette::ink, 3});
     gui.box({track.x - 7, track.y, filled + 14, track.h}, 7, palette::mint, {palette::ink, 3});
     knob(gui, {track.x + filled, track.centre().y});
-    gui.text(fmt::format("{}{}", value, unit), figure, heading(21, palette::cream, Align::end));
+    gui.text(amount, figure, heading(21, palette::cream, Align::end));
 }
 
-void either(Gui& gui, const Field& field, const std::array<std::string, 2>& choices, bool second,
+void either(Gui& gui, const Field& field, const std::array<Phrase, 2>& choices, bool second,
             const std::function<void(bool)>& set) {
     const auto choose = [set, &context = gui.context()](bool wanted) {
         context.play("select");
         set(wanted);
     };
     const float middle = field.rect.centre().x;
-    const Interaction state = gui.control({.id = field.id,
-                                           .rect = field.rect,
-                                           .reach = field.reach,
-                                           .on_press = [=] { choose(!second); },
-                                           .on_adjust = [=](int step) { choose(step > 0); },
-                                           .on_point = [=](Point at) { choose(at.x > middle); }});
+    Control control = control_of(field, Role::choice, choices.at(second ? 1 : 0));
+    control.on_press = [=] { choose(!second); };
+    control.on_adjust = [=](int step) { choose(step > 0); };
+    control.on_point = [=](Point at) { choose(at.x > middle); };
+    const Interaction state = gui.control(std::move(control));
     field_frame(gui, field, state, 0);
     const std::vector<Rect> halves = field.rect.inset(8).columns(2, 6);
     for (std::size_t index = 0; index < 2; ++index) {
@@ -108,7 +118,7 @@ void either(Gui& gui, const Field& field, const std::array<std::string, 2>& choi
     }
 }
 
-void chooser(Gui& gui, const Field& field, std::string_view value, const std::function<void(int)>& step) {
+void chooser(Gui& gui, const Field& field, const Phrase& value, const std::function<void(int)>& step) {
     const float width = field.rect.w * 0.58F;
     Rect room = value_room(field, width);
     const auto turn = [step, &context = gui.context()](int by) {
@@ -120,12 +130,11 @@ void chooser(Gui& gui, const Field& field, std::string_view value, const std::fu
             turn(at.x < room.at(0.35F, 0).x ? -1 : 1);
         }
     };
-    const Interaction state = gui.control({.id = field.id,
-                                           .rect = field.rect,
-                                           .reach = field.reach,
-                                           .on_press = [turn] { turn(1); },
-                                           .on_adjust = turn,
-                                           .on_point = point});
+    Control control = control_of(field, Role::choice, value);
+    control.on_press = [turn] { turn(1); };
+    control.on_adjust = turn;
+    control.on_point = point;
+    const Interaction state = gui.control(std::move(control));
     field_frame(gui, field, state, width);
     icon(gui, "left", room.cut_left(30));
     icon(gui, "right", room.cut_right(30));

@@ -20,7 +20,7 @@ void draw_game_card(Gui& gui, const Rect& rect, const GameCard& card, bool is_li
     draw_game_picture(gui, room.cut_left(room.h), card);
     room.cut_left(rect.h * 0.05F);
     icon(gui, "clip", Rect::around({room.centre().x, rect.y - 1}, Size{40, 40} * std::min(rect.h / 200, 1.45F)));
-    const auto write = [&](std::string_view text, const Rect& place, TextStyle style) {
+    const auto write = [&](const Phrase& text, const Rect& place, TextStyle style) {
         style.size *= std::min(rect.h / 200, 1.6F);
         style.wrap = style.shortens = true;
         style.align = Align::start;
@@ -34,7 +34,7 @@ void draw_game_card(Gui& gui, const Rect& rect, const GameCard& card, bool is_li
     write(card.players, rival, caption(17, quiet_ink));
     write(card.standing, room.cut_top(rect.h * 0.24F), caption(18, mix(gui.skin().plate, palette::ink, 0.15F)));
     if (card.saved_at != std::chrono::sys_seconds()) {
-        write(core::local_time_text(card.saved_at), room, caption(15, quiet_ink));
+        write(verbatim(core::local_time_text(card.saved_at)), room, caption(15, quiet_ink));
     }
 }
 

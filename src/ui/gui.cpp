@@ -12,10 +12,6 @@ constexpr Seconds glide_length = 0.22;
 Gui::Gui(const Context& context, const Theme& theme, Size view, GuiMemory& memory, std::optional<Point> pointer)
     : Canvas(context, theme, view), context_(&context), memory_(&memory), pointer_(pointer) {}
 
-std::string Gui::hint(std::string_view action) const {
-    return context_->preferences.keymap().hint(action, context_->device);
-}
-
 Interaction Gui::control(Control control) {
     Interaction state;
     state.focused = control.reach != Reach::pointer && memory_->focus == control.id;

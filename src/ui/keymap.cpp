@@ -30,19 +30,20 @@ const Binding* Keymap::find(PadButton button) const {
     return binding_with(bindings_, &Binding::pad, button);
 }
 
-std::string Keymap::hint(std::string_view action, Device device) const {
-    const bool pad = device == Device::pad;
-    if (action == action::back) {
-        return pad ? "B" : "Esc";
-    }
-    if (action == action::confirm) {
-        return pad ? "A" : "Enter";
+std::string Keymap::key_of(std::string_view action) const {
+    if (action == action::back || action == action::confirm) {
+        return action == action::back ? "Esc" : "Enter";
     }
     const Binding* binding = binding_with(bindings_, &Binding::action, action);
-    if (binding == nullptr || (pad && !binding->pad)) {
-        return {};
+    return binding == nullptr ? "" : binding->key;
+}
+
+std::optional<PadButton> Keymap::button_of(std::string_view action) const {
+    if (action == action::back || action == action::confirm) {
+        return action == action::back ? PadButton::b : PadButton::a;
     }
-    return pad && binding->pad ? std::string(name_of(*binding->pad)) : binding->key;
+    const Binding* binding = binding_with(bindings_, &Binding::action, action);
+    return binding == nullptr ? std::nullopt : binding->pad;
 }
 
 const Binding* Keymap::rebind(std::string_view action, const std::string& key) {

@@ -2,34 +2,37 @@
 
 #include "ui/widgets.hpp"
 
+#include <utility>
+
 namespace ui {
 
 namespace {
 
-Seconds reading_time(const std::string& text) {
-    return static_cast<double>(text.size()) / 15;
+Seconds reading_time(const Phrase& text) {
+    return static_cast<double>(text.english().size()) / 15;
 }
 
 } // namespace
 
-void Notices::tell(std::string text) {
+void Notices::tell(Phrase text) {
     const Seconds length = 6 + reading_time(text);
     waiting_.push_back({std::move(text), length});
 }
 
-void Notices::flash(std::string text) {
+void Notices::flash(Phrase text) {
     const Seconds length = 0.6 + reading_time(text);
     interrupt({std::move(text), length, true});
 }
 
-void Notices::answer(std::string text) {
+void Notices::answer(Phrase text) {
     const Seconds length = 3 + reading_time(text);
-    interrupt({std::move(text), length, true});
+    interrupt({.text = std::move(text), .left = length, .brief = true, .topic = Topic::refusal});
 }
 
-void Notices::confirm(std::string text) {
+void Notices::confirm(Phrase text) {
     answer(std::move(text));
     waiting_.front().is_good = true;
+    waiting_.front().topic = Topic::notice;
 }
 
 void Notices::move_on() {
@@ -41,6 +44,13 @@ void Notices::move_on() {
 void Notices::interrupt(Notice notice) {
     move_on();
     waiting_.push_front(std::move(notice));
+}
+
+std::vector<std::pair<Topic, Phrase>> Notices::take_news() {
+    if (waiting_.empty() || std::exchange(waiting_.front().is_announced, true)) {
+        return {};
+    }
+    return {{waiting_.front().topic, waiting_.front().text}};
 }
 
 void Notices::tick() {
@@ -57,8 +67,7 @@ void Notices::draw(Gui& gui) {
         return;
     }
     const Notice& notice = waiting_.front();
-    TextStyle style = paragraph(20, palette::ink);
-    style.verbatim = true;
+    const TextStyle style = paragraph(20, palette::ink);
     const Size text = gui.measure(notice.text, {1000, 200}, style);
     shown_ = {gui.view().centre().x - text.w / 2 - 52, gui.view().y + 10, text.w + 104, text.h + 36};
     gui.set_layer(Layer::floating);

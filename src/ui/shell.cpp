@@ -67,7 +67,7 @@ void Shell::handle(const Event& event) {
     top().draw(gui);
     dispatcher_.dispatch(event, top(), gui.take_controls());
     if (context_->settings().mute != was_mute) {
-        context_->notices.flash(was_mute ? "Sound on" : "Sound off");
+        context_->notices.flash(was_mute ? tr("Sound on") : tr("Sound off"));
     }
     apply_settings();
     apply_change(gui.take_drawing());
@@ -121,6 +121,7 @@ Frame Shell::frame() {
     context_->notices.draw(gui);
     append(frame.drawing, gui.take_drawing(), {}, false);
     frame.next_due = std::min(frame.next_due, gui.wake_time());
+    frame.announcements = take_announcements(gui);
     return frame;
 }
 
@@ -133,6 +134,34 @@ std::vector<Control> Shell::controls() {
     Gui gui = gui_for(top());
     top().draw(gui);
     return gui.take_controls();
+}
+
+Description Shell::describe() {
+    Gui gui = gui_for(top());
+    top().draw(gui);
+    Description description{.paragraphs = gui.take_paragraphs()};
+    for (const Control& control : gui.take_controls()) {
+        description.controls.push_back({.id = control.id,
+                                        .rect = control.rect,
+                                        .role = control.role,
+                                        .name = gui.word(control.name),
+                                        .value = gui.word(control.value),
+                                        .state = control.state,
+                                        .focused = control.id == top().memory().focus});
+        std::erase_if(description.paragraphs, [&control](const Paragraph& paragraph) {
+            return control.role != Role::place && control.rect.contains(paragraph.rect.centre());
+        });
+    }
+    return description;
+}
+
+std::vector<Announcement> Shell::take_announcements(const Canvas& canvas) {
+    std::ranges::move(context_->notices.take_news(), std::back_inserter(context_->unannounced));
+    std::vector<Announcement> announcements;
+    for (const auto& [topic, text] : std::exchange(context_->unannounced, {})) {
+        announcements.push_back({topic, canvas.word(text)});
+    }
+    return announcements;
 }
 
 Gui Shell::gui_for(Scene& scene) {

@@ -3,8 +3,6 @@
 #include "core/letters.hpp"
 #include "ui/scenes/keyboard.hpp"
 
-#include <fmt/format.h>
-
 namespace ui {
 namespace {
 
@@ -18,7 +16,7 @@ bool is_digit(char byte) {
 
 void copy_text(Context& context, const std::string& text) {
     const bool copied = context.devices.clipboard.set_text(text);
-    context.notices.flash(copied ? "Copied" : "The clipboard is not available.");
+    context.notices.flash(copied ? tr("Copied") : tr("The clipboard is not available."));
     context.play(copied ? "select" : "refuse");
 }
 
@@ -59,8 +57,8 @@ void TextField::type(std::string_view text) {
     composition_.clear();
     change([&] {
         if (!edit_.insert(text)) {
-            context_->notices.flash(fmt::format("There is room for {} letters.", edit_.most_letters()));
-            context_->play("refuse");
+            context_->refuse(
+                trn("There is room for {count} letter.", "There is room for {count} letters.", edit_.most_letters()));
         }
     });
 }
@@ -106,11 +104,11 @@ bool TextField::catch_key(const KeyPress& press) {
 }
 
 Button TextField::copy_button() {
-    return {.id = "copy", .label = "Copy", .on_press = [this] { copy_text(*context_, text()); }, .icon = "copy"};
+    return {.id = "copy", .label = tr("Copy"), .on_press = [this] { copy_text(*context_, text()); }, .icon = "copy"};
 }
 
 Button TextField::paste_button() {
-    return {.id = "paste", .label = "Paste", .on_press = [this] { paste_over(); }, .icon = "paste"};
+    return {.id = "paste", .label = tr("Paste"), .on_press = [this] { paste_over(); }, .icon = "paste"};
 }
 
 bool TextField::edit_by(const KeyPress& press) {
@@ -160,9 +158,9 @@ void TextField::paste() {
     std::string pasted = context_->devices.clipboard.text();
     pasted.erase(pasted.find_last_not_of("\r\n") + 1);
     if (pasted.empty() || !edit_.insert(pasted)) {
-        context_->notices.flash(pasted.empty() ? "There is nothing to paste."
-                                               : fmt::format("That is longer than {} letters.", edit_.most_letters()));
-        context_->play("refuse");
+        context_->refuse(pasted.empty() ? tr("There is nothing to paste.")
+                                        : trn("That is longer than {count} letter.",
+                                              "That is longer than {count} letters.", edit_.most_letters()));
     }
 }
 

@@ -13,7 +13,7 @@ constexpr Seconds blinking_time = 10;
 
 TextStyle line_style(Color color) {
     TextStyle style = caption(25, color, Align::start);
-    style.verbatim = true;
+    style.is_typed = true;
     return style;
 }
 
@@ -44,6 +44,9 @@ void TextField::draw(Gui& gui, const Rect& rect) {
     };
     const Interaction state = gui.control({.id = options_.id,
                                            .rect = rect,
+                                           .role = Role::text_field,
+                                           .name = options_.label,
+                                           .value = verbatim(text()),
                                            .on_press = [this] { open_keys(); },
                                            .on_point = drag,
                                            .drags = true,
@@ -82,7 +85,7 @@ void TextField::draw_line(Gui& gui, const Rect& room, bool is_active) {
         gui.fill({x_of(start), room.y, x_of(edit_.selection_end()) - x_of(start), room.h}, palette::sky, 4);
     }
     const std::string visible = line.substr(stops_.front().place, stops_.back().place - stops_.front().place);
-    gui.text(line.empty() ? options_.label : visible, room.moved({line.empty() ? 4.F : 0.F, 0}),
+    gui.text(line.empty() ? options_.label : verbatim(visible), room.moved({line.empty() ? 4.F : 0.F, 0}),
              line_style(line.empty() ? faint_ink : palette::ink));
     if (is_active) {
         const Rect bar{x_of(caret) - 1, room.y + 2, 2, room.h - 4};
@@ -96,7 +99,7 @@ void TextField::draw_line(Gui& gui, const Rect& room, bool is_active) {
 // Nothing can be clipped, so only the letters that fit whole are drawn.
 void TextField::scroll(const Gui& gui, const std::string& line, std::size_t caret, const Rect& room) {
     const auto width_of = [&](std::size_t from, std::size_t to) {
-        return gui.text_width(std::string_view(line).substr(from, to - from), line_style(palette::ink));
+        return gui.text_width(verbatim(std::string_view(line).substr(from, to - from)), line_style(palette::ink));
     };
     const std::vector<std::size_t> bounds = core::letter_bounds(line);
     const std::size_t was_first = stops_.empty() ? 0 : stops_.front().place;

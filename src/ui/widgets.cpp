@@ -26,7 +26,7 @@ Color face_color(Look look, const Skin& skin) {
 
 /// The width of all that is on a button but its label.
 float trimmings_width(const Gui& gui, const Button& button) {
-    const std::string key = gui.hint(button.action);
+    const KeyHint key = gui.hint(button.action);
     return 2 * button_padding + (button.icon.empty() ? 0 : icon_size + part_gap) +
            (key.empty() ? 0 : keycap_width(gui, key) + part_gap);
 }
@@ -41,7 +41,7 @@ Color key_ink(const Gui& gui, const Button& button) {
 
 void stacked_face(Gui& gui, const Rect& face, const Button& button) {
     Rect room = face.inset(4, 6);
-    gui.text(gui.hint(button.action), room.cut_bottom(17), caption(14, key_ink(gui, button)));
+    gui.text(gui.hint(button.action).name, room.cut_bottom(17), caption(14, key_ink(gui, button)));
     gui.text(button.label, room.cut_bottom(21), label_style(button));
     icon(gui, button.icon, room);
 }
@@ -55,7 +55,7 @@ void button_face(Gui& gui, const Rect& face, const Button& button) {
         icon(gui, button.icon, room.cut_left(icon_size));
         room.cut_left(part_gap);
     }
-    if (const std::string key = gui.hint(button.action); !key.empty()) {
+    if (const KeyHint key = gui.hint(button.action); !key.empty()) {
         keycap(gui, key, room.cut_right(keycap_width(gui, key)), key_ink(gui, button));
         room.cut_right(part_gap);
     }
@@ -65,11 +65,14 @@ void button_face(Gui& gui, const Rect& face, const Button& button) {
 } // namespace
 
 void button(Gui& gui, const Rect& rect, Button button) {
-    const Interaction state = gui.control({.id = button.id,
-                                           .rect = rect,
-                                           .reach = button.reach,
-                                           .action = button.action,
-                                           .on_press = std::move(button.on_press)});
+    const Interaction state =
+        gui.control({.id = button.id,
+                     .rect = rect,
+                     .name = button.name.empty() ? button.label : button.name,
+                     .state = {.selected = button.look == Look::active, .disabled = button.look == Look::dormant},
+                     .reach = button.reach,
+                     .action = button.action,
+                     .on_press = std::move(button.on_press)});
     if (state.focused) {
         focus_ring(gui, rect, 17);
     }
@@ -109,7 +112,7 @@ void panel(Canvas& canvas, const Rect& rect, Color fill, Stroke edge) {
     canvas.box(rect, radius, fill, edge);
 }
 
-Rect dialog(Canvas& canvas, const Rect& rect, std::string_view title) {
+Rect dialog(Canvas& canvas, const Rect& rect, const Phrase& title) {
     const Rect body{rect.x, rect.y + 30, rect.w, rect.h - 30};
     canvas.box(body, 34, canvas.skin().raised, {palette::ink, 6});
     canvas.fill(body.inset(12), canvas.skin().panel, 23);
@@ -121,7 +124,7 @@ Rect dialog(Canvas& canvas, const Rect& rect, std::string_view title) {
     return {body.x + 32, plate.bottom() + 18, body.w - 64, body.bottom() - plate.bottom() - 18 - 28};
 }
 
-void menu_dialog(Gui& gui, std::string_view title, std::vector<Button> buttons) {
+void menu_dialog(Gui& gui, const Phrase& title, std::vector<Button> buttons) {
     const float height = 104 + 80 * static_cast<float>(buttons.size());
     const Rect room = dialog(gui, gui.stage().centred({440, height}), title);
     const std::vector<Rect> places = room.inset(12, 4).rows(buttons.size(), 16);
@@ -147,17 +150,21 @@ void icon(Canvas& canvas, std::string_view name, const Rect& rect) {
     canvas.sprite(folder + std::string(name), rect.fitted({1, 1}));
 }
 
-void keycap(Canvas& canvas, std::string_view name, const Rect& rect, Color color) {
-    const Rect cap = rect.centred({keycap_width(canvas, name), std::min(rect.h, 12 + 15 * canvas.text_scale())});
-    canvas.box(cap, 7, palette::none, {color, 2});
-    canvas.text(name, cap.inset(4, 2), caption(keycap_size, color));
+void keycap(Canvas& canvas, const KeyHint& key, const Rect& rect, Color color) {
+    const Rect cap = rect.centred({keycap_width(canvas, key), std::min(rect.h, 12 + 15 * canvas.text_scale())});
+    if (key.symbol.empty()) {
+        canvas.box(cap, 7, palette::none, {color, 2});
+        canvas.text(key.name, cap.inset(4, 2), caption(keycap_size, color));
+    } else {
+        icon(canvas, key.symbol, cap);
+    }
 }
 
-float keycap_width(const Canvas& canvas, std::string_view name) {
-    return std::max(27.0F, canvas.text_width(name, caption(keycap_size)) + 16);
+float keycap_width(const Canvas& canvas, const KeyHint& key) {
+    return key.symbol.empty() ? std::max(27.0F, canvas.text_width(key.name, caption(keycap_size)) + 16) : 27.0F;
 }
 
-Rect bubble(Canvas& canvas, std::string_view text, const Rect& room, Point tip, Color fill, float extra) {
+Rect bubble(Canvas& canvas, const Phrase& text, const Rect& room, Point tip, Color fill, float extra) {
     constexpr float padding = 14;
     const TextStyle style = paragraph(20, palette::ink);
     const Size inside{room.w - 2 * padding, room.h - 2 * padding - extra};

@@ -102,7 +102,7 @@ void check_controls(Rig& rig, const std::vector<std::string>& board_parts, const
         if (std::min(control.rect.w, control.rect.h) < 40) {
             faults.push_back("too small: " + control.id);
         }
-        const bool by_pad = !rig.shell().context().preferences.keymap().hint(control.action, ui::Device::pad).empty();
+        const bool by_pad = rig.shell().context().preferences.keymap().button_of(control.action).has_value();
         if (!by_pad && !(menu && by_arrows.contains(control.id))) {
             faults.push_back("out of reach: " + control.id);
         }
@@ -112,6 +112,21 @@ void check_controls(Rig& rig, const std::vector<std::string>& board_parts, const
             }
         }
     }
+}
+
+/// The pseudo-language accents every vowel, so a word with a plain one is not from it. Single letters name keys and
+/// areas, and the player's own words are nobody's to translate.
+std::string bypassing_word(const std::string& text, const Rig& rig) {
+    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    for (std::size_t start = text.find_first_of(letters); start != std::string::npos;) {
+        const std::size_t end = text.find_first_not_of(letters, start);
+        const std::string word = text.substr(start, end - start);
+        if (word.size() > 1 && word.find_first_of("aeiouyAEIOUY") != std::string::npos && !rig.is_own_word(word)) {
+            return word;
+        }
+        start = text.find_first_of(letters, end);
+    }
+    return {};
 }
 
 } // namespace
@@ -132,6 +147,32 @@ Faults faults_of(Rig& rig, const std::vector<std::string>& board_parts) {
         }
     }
     check_controls(rig, board_parts, view, faults);
+    return faults;
+}
+
+Faults wording_faults_of(Rig& rig) {
+    Faults faults;
+    const auto check = [&](const std::string& text) {
+        if (const std::string word = bypassing_word(text, rig); !word.empty()) {
+            faults.push_back(fmt::format("not from the catalogue: {} in \"{}\"", word, text));
+        }
+    };
+    const ui::Frame frame = rig.shell().frame();
+    for (const ui::Item& item : frame.drawing.items) {
+        if (const auto* label = std::get_if<ui::Label>(&item.shape); label != nullptr && !label->is_typed) {
+            check(label->text);
+        }
+    }
+    for (const ui::Announcement& announcement : frame.announcements) {
+        check(announcement.text);
+    }
+    for (const ui::Description::Part& part : rig.shell().describe().controls) {
+        if (part.name.empty()) {
+            faults.push_back("nameless: " + part.id);
+        }
+        check(part.name);
+        check(part.role == ui::Role::text_field ? "" : part.value);
+    }
     return faults;
 }
 

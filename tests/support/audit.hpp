@@ -7,5 +7,8 @@
 /// `board_parts` are worked by actions, and may be small and lie within one another.
 std::vector<std::string> faults_of(Rig& rig, const std::vector<std::string>& board_parts);
 
+/// In the pseudo-language: text, names and announcements that did not come from its catalogue, and nameless controls.
+std::vector<std::string> wording_faults_of(Rig& rig);
+
 /// The faults at the smallest, usual, squarest, widest and largest windows, at both ends of the text size.
 std::vector<std::string> faults_at_every_size(Rig& rig, const std::vector<std::string>& board_parts);

@@ -2,6 +2,7 @@
 
 #include "core/disk_storage.hpp"
 #include "core/letters.hpp"
+#include "core/text.hpp"
 #include "platform/fonts.hpp"
 #include "support/temp_folder.hpp"
 #include "support/test_jobs.hpp"
@@ -70,10 +71,13 @@ const table::Record<Game>* latest_game(table::Table<Game>& table, std::optional<
     return loaded ? &*loaded : nullptr;
 }
 
+/// The assets with the compiled catalogues among them.
+std::filesystem::path built_assets();
+
 /// Plays a game through its shell, with the real fonts and no window.
 class Rig {
 public:
-    explicit Rig(std::string_view asset_folder) : assets("assets", asset_folder) {}
+    explicit Rig(std::string_view asset_folder) : assets(built_assets(), asset_folder) {}
     virtual ~Rig() = default;
     virtual ui::Shell& shell() = 0;
     /// Starts the program again, with the files that the last run left.
@@ -81,7 +85,7 @@ public:
 
     ui::Surroundings surroundings() {
         return {{fonts, ear, clipboard}, assets, *storage, jobs, [this] {
-                    return std::vector<ui::Place>{{"Documents", documents.path()}};
+                    return std::vector<ui::Place>{{tr("folder", "Documents"), documents.path()}};
                 }};
     }
     /// The words of `arguments`, with a seed that differs from the last launch's unless they give one.
@@ -108,6 +112,7 @@ public:
     }
     /// As a keyboard does: each letter's key, if it has one, and then its text.
     void type(const std::string& text) {
+        own_words += " " + text;
         const std::vector<std::size_t> bounds = core::letter_bounds(text);
         for (std::size_t index = 0; index + 1 < bounds.size(); ++index) {
             const std::string letter = text.substr(bounds[index], bounds[index + 1] - bounds[index]);
@@ -165,6 +170,14 @@ public:
         }
         return all;
     }
+    /// Whether the test has typed or pasted it, or it is in a path.
+    bool is_own_word(const std::string& word) const {
+        const std::string all = own_words + " " + clipboard.content + home.path().string() + documents.path().string();
+        return core::lower_case(all).find(core::lower_case(word)) != std::string::npos;
+    }
+    void speak(std::string_view language) { shell().context().language = {assets, language}; }
+    /// What has been announced since the last frame.
+    std::vector<ui::Announcement> announced() { return shell().frame().announcements; }
     bool shows(std::string_view words) { return text().find(words) != std::string::npos; }
 
     /// One of the first player's, in a folder that exists.
@@ -186,6 +199,7 @@ public:
     core::Storage* storage = &disk;
     TestJobs jobs;
     int launches = 0;
+    std::string own_words;
     core::Assets assets;
     platform::Fonts fonts{assets};
     Ear ear{assets};

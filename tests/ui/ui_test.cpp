@@ -46,11 +46,6 @@ TEST_CASE("Text shrinks to its room, and says when even the least size does not 
     CHECK_FALSE(ui::set_text(squares, {"abcd", ui::Face::body, 20, 10, {30, 30}}).fits);
 }
 
-TEST_CASE("A theme swaps whole words and keeps their capitals") {
-    const ui::Theme theme{"", {{"vein", "pipe"}}};
-    CHECK(theme.reword("Vein 1: a VEIN, a vein's veining. é") == "Pipe 1: a PIPE, a pipe's veining. é");
-}
-
 TEST_CASE("Rebinding swaps keys, and a second key yields to a first") {
     ui::Keymap keymap({{"undo", "Undo", "U", "Right"}, {"hint", "Hint", "H"}});
     CHECK(keymap.find(ui::KeyPress{"Right"})->action == "undo");

@@ -5,11 +5,12 @@
 namespace ui {
 
 struct Credit {
-    std::string_view role;
-    std::string_view names;
+    Phrase role;
+    Phrase names;
 };
 
 /// A game's own `sources` among the credits that every game has, beside whatever `draw_side` draws.
-std::unique_ptr<Scene> credits_scene(std::span<const Credit> sources, const std::function<void(Gui&, Rect)>& draw_side);
+std::unique_ptr<Scene> credits_scene(const std::vector<Credit>& sources,
+                                     const std::function<void(Gui&, Rect)>& draw_side);
 
 } // namespace ui

@@ -6,8 +6,8 @@ namespace ui {
 
 struct Question {
     std::string name;
-    std::string title;
-    std::string text; ///< Shown as it is, since it may hold a player's name.
+    Phrase title;
+    Phrase text;
     std::function<void(Gui&, Rect)> draw_picture;
     /// Each closes the question, after its own `on_press` if it has one. The safe one has the focus, and Esc.
     Button safe;

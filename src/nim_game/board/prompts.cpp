@@ -17,13 +17,13 @@ std::string first_game_prompt(const ui::Gui& gui, const BoardView& view) {
     const bool pad = gui.context().device == ui::Device::pad;
     if (view.marked) {
         return fmt::format("Mark more if you like. Then {}press {} to end your turn.", pad ? "" : "click below or ",
-                           gui.hint(action::end_turn));
+                           gui.hint(action::end_turn).name.english());
     }
     if (pad) {
         return "Choose an organ with Up and Down. Press Left to mark a drop.";
     }
     return fmt::format("Mark the drops to rescue: click a drop, or press {}.",
-                       gui.hint(action::organs.at(first_pile(view).organ)));
+                       gui.hint(action::organs.at(first_pile(view).organ)).name.english());
 }
 
 void draw_first_game_hand(ui::Gui& gui, const BoardLayout& layout, const BoardView& view, const ui::Rect& end_turn) {

@@ -47,7 +47,7 @@ std::string note_of(const BoardView& view, const RowFacts& facts, const nim::Gri
 }
 
 void draw_key(ui::Gui& gui, std::size_t organ, ui::Rect room, ui::Color color) {
-    const std::string key = gui.hint(action::organs.at(organ));
+    const ui::KeyHint key = gui.hint(action::organs.at(organ));
     // A long name, such as Backspace, has no room here.
     if (!key.empty() && ui::keycap_width(gui, key) <= room.w) {
         ui::keycap(gui, key, room.cut_left(ui::keycap_width(gui, key)), color);

@@ -5,12 +5,6 @@
 namespace nim_game {
 namespace {
 
-constexpr std::array<ui::Credit, 2> sources{{
-    {"The theory", "Charles L. Bouton, who solved Nim in 1901."},
-    {"The idea", "The heart and the doctor come from the 2017 Godot game Dr.Nim, whose design notes thank Gary Darby "
-                 "(DelphiForFun) for explaining the algorithm. No code or art of theirs is used."},
-}};
-
 void draw_side(ui::Gui& gui, ui::Rect side) {
     gui.sprite("logo", ui::Rect{side.x, side.y + 30, side.w, 90}.fitted({620, 220}));
     draw_heart(gui, heart_standing(side.at(0.48F, 0.92F), 270), {"cheer", "cheer", resting_beat(gui)});
@@ -19,7 +13,14 @@ void draw_side(ui::Gui& gui, ui::Rect side) {
 } // namespace
 
 ScenePtr credits_scene() {
-    return ui::credits_scene(sources, draw_side);
+    return ui::credits_scene(
+        {
+            {"The theory", "Charles L. Bouton, who solved Nim in 1901."},
+            {"The idea",
+             "The heart and the doctor come from the 2017 Godot game Dr.Nim, whose design notes thank Gary Darby "
+             "(DelphiForFun) for explaining the algorithm. No code or art of theirs is used."},
+        },
+        draw_side);
 }
 
 } // namespace nim_game

@@ -40,7 +40,6 @@ public:
         ui::Rect room = ui::dialog(gui, gui.stage().centred({1220, 706}), "Custom game");
         const ui::Rect bar = room.cut_bottom(60);
         ui::TextStyle style = ui::paragraph(20, refusal_.empty() ? ui::palette::mint : ui::palette::refusal);
-        style.verbatim = line_is_bad_;
         gui.text(refusal_.empty() ? nim::make_rule(setup_.variant)->summary() : refusal_,
                  room.cut_bottom(58).inset(0, 3), style);
         const std::vector<ui::Rect> columns = room.columns(2, 24);
@@ -79,7 +78,7 @@ private:
                 change([=](nim::Setup& setup) { setup.piles[organ] = static_cast<nim::Count>(drops); });
             };
             ui::slider(gui, {fmt::format("drops-{}", organ + 1), look.name, row}, static_cast<int>(setup_.piles[organ]),
-                       {0, static_cast<int>(nim::max_drops), 1}, set, "");
+                       {0, static_cast<int>(nim::max_drops), 1}, set, ui::Unit::none);
         }
     }
 

@@ -52,7 +52,7 @@ struct Step {
 };
 
 std::string controls(const ui::Gui& gui) {
-    const auto key = [&](std::string_view action) { return gui.hint(action); };
+    const auto key = [&](std::string_view action) { return gui.hint(action).name.english(); };
     if (gui.context().device == ui::Device::pad) {
         return fmt::format("Up and Down choose an organ. Left marks a drop, Right puts one back. {} ends the turn.",
                            key(action::end_turn));

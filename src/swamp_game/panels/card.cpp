@@ -32,7 +32,7 @@ void draw_row(ui::Gui& gui, const ui::Rect& rect, const Card& card, std::size_t 
     gui.add(ui::Sprite{room.cut_left(40).fitted({1, 1}), verb_art(verb), 0, {}, dimmed ? 0.4F : 1});
     room.cut_left(6);
     ui::Rect head = room.cut_top(room.h * 0.4F);
-    if (const std::string key = gui.hint(action::verbs.at(row)); card.on_press && !key.empty()) {
+    if (const ui::KeyHint key = gui.hint(action::verbs.at(row)); card.on_press && !key.empty()) {
         ui::keycap(gui, key, head.cut_right(ui::keycap_width(gui, key)), text);
     }
     gui.text(name_of(verb), head, ui::heading(20, text, ui::Align::start));

@@ -5,12 +5,6 @@
 namespace swamp_game {
 namespace {
 
-constexpr std::array<ui::Credit, 1> sources{{
-    {"The idea", "Swamp was devised by 3DE (game designer: Duncan Macdonell), which claims copyright in the game "
-                 "concept. This is an independent, unofficial version. Our licence covers only our own code, art and "
-                 "text."},
-}};
-
 void draw_side(ui::Gui& gui, ui::Rect side) {
     gui.sprite("logo", ui::Rect{side.x, side.y + 50, side.w, 90}.fitted(logo_shape));
     draw_hero(gui, side.cut_bottom(330), swamp::Kind::frog, "cheer");
@@ -19,7 +13,14 @@ void draw_side(ui::Gui& gui, ui::Rect side) {
 } // namespace
 
 ScenePtr credits_scene() {
-    return ui::credits_scene(sources, draw_side);
+    return ui::credits_scene(
+        {
+            {"The idea",
+             "Swamp was devised by 3DE (game designer: Duncan Macdonell), which claims copyright in the game "
+             "concept. This is an independent, unofficial version. Our licence covers only our own code, art and "
+             "text."},
+        },
+        draw_side);
 }
 
 } // namespace swamp_game

@@ -5,16 +5,16 @@
 namespace ui {
 namespace {
 
-constexpr Credit authors{"The game", "Code, art, music and words by the Dr. NIM developers, under the MIT licence."};
-constexpr Credit libraries{
+const Credit authors{"The game", "Code, art, music and words by the Dr. NIM developers, under the MIT licence."};
+const Credit libraries{
     "Libraries",
     "SDL2, SDL2_image, SDL2_mixer, SDL2_ttf, FreeType, CLI11, fmt, nlohmann/json, RapidJSON, utf8proc and Catch2."};
-constexpr Credit fonts{"Fonts",
-                       "Lilita One by Juan Montoreano, Atkinson Hyperlegible by the Braille Institute and Rubik by "
-                       "Hubert and Fischer, under the SIL Open Font License."};
+const Credit fonts{"Fonts",
+                   "Lilita One by Juan Montoreano, Atkinson Hyperlegible by the Braille Institute and Rubik by "
+                   "Hubert and Fischer, under the SIL Open Font License."};
 
 float share_of(const Credit& credit) {
-    return credit.names.size() > 140 ? 1.4F : 1;
+    return credit.names.english().size() > 140 ? 1.4F : 1;
 }
 
 void draw_list(Gui& gui, Rect room, std::span<const Credit> credits) {
@@ -33,7 +33,7 @@ void draw_list(Gui& gui, Rect room, std::span<const Credit> credits) {
 
 } // namespace
 
-std::unique_ptr<Scene> credits_scene(std::span<const Credit> sources,
+std::unique_ptr<Scene> credits_scene(const std::vector<Credit>& sources,
                                      const std::function<void(Gui&, Rect)>& draw_side) {
     std::vector<Credit> credits{authors, libraries, fonts};
     credits.insert(credits.begin() + 1, sources.begin(), sources.end());

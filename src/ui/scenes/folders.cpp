@@ -21,7 +21,6 @@ enum class Wanted { folder, file };
 
 TextStyle name_style(float size, Color color) {
     TextStyle style = caption(size, color, Align::start);
-    style.verbatim = true;
     style.shortens = true;
     return style;
 }

@@ -73,7 +73,6 @@ private:
             const std::string shown = capital_ ? core::capitals(letter) : letter;
             button(gui, places[index], {.id = "key-" + letter, .on_press = [this, shown] { type(shown); }});
             TextStyle style = caption(30, palette::ink);
-            style.verbatim = true;
             gui.text(shown, places[index].inset(6, 8).moved({0, -3}), style);
         }
     }

@@ -59,23 +59,23 @@ private:
         const Interaction state =
             gui.control({.id = field.id, .rect = rect, .on_press = [this, index] { ask(index); }});
         const bool asked = waiting_ == index;
-        const std::string key = asked ? "Press a key" : binding.key;
+        const KeyHint key = asked ? KeyHint{tr("Press a key")} : hint_of_key(binding.key);
         keycap(gui, key, field_frame(gui, field, state, keycap_width(gui, key)),
                asked ? palette::focus : palette::cream);
     }
 
     void ask(std::size_t index) {
         waiting_ = index;
-        message_ = fmt::format("Press the new key for \"{}\", or {} to keep it.", bindings()[index].label,
-                               context_->preferences.keymap().hint(action::back, context_->device));
+        message_ = fmt::format("Press the new key for \"{}\", or {} to keep it.", bindings()[index].label.english(),
+                               context_->hint(action::back).name.english());
         context_->play("select");
     }
 
     void assign(const Binding& binding, const std::string& key) {
         Keymap keymap = context_->preferences.keymap();
-        std::string report = fmt::format("\"{}\" is now {}.", binding.label, key);
+        std::string report = fmt::format("\"{}\" is now {}.", binding.label.english(), key);
         if (const Binding* displaced = keymap.rebind(binding.action, key)) {
-            report += fmt::format(" \"{}\" has moved to {}.", displaced->label, displaced->key);
+            report += fmt::format(" \"{}\" has moved to {}.", displaced->label.english(), displaced->key);
         }
         context_->preferences.change([&](Settings& settings) { settings.keys = keymap.choices(); });
         finish(std::move(report), "select");

@@ -7,7 +7,7 @@ namespace {
 
 class PageScene : public Scene {
 public:
-    PageScene(std::string name, std::string title, Size size, std::function<void(Gui&, Rect)> draw)
+    PageScene(std::string name, Phrase title, Size size, std::function<void(Gui&, Rect)> draw)
         : name_(std::move(name)), title_(std::move(title)), size_(size), draw_(std::move(draw)) {
         set_focus("done");
     }
@@ -24,15 +24,14 @@ public:
 
 private:
     std::string name_;
-    std::string title_;
+    Phrase title_;
     Size size_;
     std::function<void(Gui&, Rect)> draw_;
 };
 
 } // namespace
 
-std::unique_ptr<Scene> page_scene(std::string name, std::string title, Size size,
-                                  std::function<void(Gui&, Rect)> draw) {
+std::unique_ptr<Scene> page_scene(std::string name, Phrase title, Size size, std::function<void(Gui&, Rect)> draw) {
     return std::make_unique<PageScene>(std::move(name), std::move(title), size, std::move(draw));
 }
 

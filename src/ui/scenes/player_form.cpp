@@ -40,7 +40,6 @@ public:
         head.cut_left(24);
         name_.draw(gui, head.centred({head.w, 68}));
         TextStyle style = paragraph(21, warning_.empty() ? gui.skin().soft : palette::refusal);
-        style.verbatim = true;
         gui.text(warning_.empty() ? "Type a name, or press the little keyboard. Then choose a picture." : warning_,
                  room.cut_top(60), style);
         room.cut_bottom(18);

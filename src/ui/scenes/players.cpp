@@ -215,7 +215,6 @@ void draw_player_picture(Canvas& canvas, const Rect& rect, std::string_view pict
 }
 
 void draw_player_name(Canvas& canvas, const Rect& rect, const table::Player& player, TextStyle style) {
-    style.verbatim = true;
     style.shortens = true;
     canvas.text(name_of(player), rect, style);
 }

@@ -20,7 +20,6 @@ public:
         room.cut_bottom(14);
         question_.draw_picture(gui, room.cut_left(200));
         TextStyle style = paragraph(26);
-        style.verbatim = true;
         gui.text(question_.text, room.inset(16, 0), style);
     }
 

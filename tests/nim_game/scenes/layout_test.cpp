@@ -158,7 +158,7 @@ TEST_CASE("In the Classroom theme nothing shown or said is blood or a needle") {
     for (const auto& [speaker, moments] : rig.app().content.lines) {
         for (const auto& [moment, lines] : moments) {
             for (const std::string& line : lines) {
-                check_words(rig.app().theme().reword(line));
+                check_words(rig.shell().context().language.catalogue("classroom").word(core::authored(line)));
             }
         }
     }

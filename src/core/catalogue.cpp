@@ -1,0 +1,75 @@
+#include "core/catalogue.hpp"
+
+#include "core/fields.hpp"
+
+#include <fmt/args.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace core {
+namespace {
+
+constexpr std::uint64_t plural_period = 100;
+/// Stands between a context and its message, as in gettext's own files.
+constexpr char context_glue = '\4';
+
+} // namespace
+
+void Catalogue::lay_over(const Json& compiled) {
+    Layer layer;
+    for (const Json& form : list_or_none(compiled, "plural_forms")) {
+        layer.plural_forms.push_back(static_cast<std::size_t>(read_count(form, "a plural form")));
+    }
+    layer.plural_forms.resize(2 * plural_period);
+    for (const Json& message : list_or_none(compiled, "messages")) {
+        layer.messages[text_or(message, "id", "")] = texts_or_none(message, "forms");
+    }
+    layers_.insert(layers_.begin(), std::move(layer));
+}
+
+std::string Catalogue::word(const Phrase& phrase) const {
+    if (phrase.kind_ == Phrase::Kind::verbatim) {
+        return phrase.source_;
+    }
+    if (phrase.kind_ == Phrase::Kind::sequence) {
+        std::string text;
+        for (const Phrase& part : phrase.values_) {
+            text += (text.empty() ? "" : phrase.source_) + word(part);
+        }
+        return text;
+    }
+    for (const Layer& layer : layers_) {
+        try {
+            if (const std::string* pattern = find(layer, phrase)) {
+                return fill(*pattern, phrase);
+            }
+        } catch (const fmt::format_error&) {
+            // A translator's slip must not end the game.
+            continue;
+        }
+    }
+    return fill(phrase.plural_.empty() || phrase.count_ == 1 ? phrase.source_ : phrase.plural_, phrase);
+}
+
+const std::string* Catalogue::find(const Layer& layer, const Phrase& phrase) {
+    const auto found = layer.messages.find(
+        phrase.context_.empty() ? phrase.source_ : std::string(phrase.context_) + context_glue + phrase.source_);
+    const std::uint64_t like =
+        phrase.count_ < plural_period ? phrase.count_ : plural_period + phrase.count_ % plural_period;
+    const std::size_t form = phrase.plural_.empty() ? 0 : layer.plural_forms[static_cast<std::size_t>(like)];
+    return found != layer.messages.end() && form < found->second.size() ? &found->second[form] : nullptr;
+}
+
+std::string Catalogue::fill(std::string_view pattern, const Phrase& phrase) const {
+    if (pattern.find('{') == std::string_view::npos) {
+        return std::string(pattern);
+    }
+    fmt::dynamic_format_arg_store<fmt::format_context> arguments;
+    for (std::size_t index = 0; index < phrase.names_.size(); ++index) {
+        // A name is a whole literal, and so ends in a zero.
+        arguments.push_back(fmt::arg(phrase.names_[index].data(), word(phrase.values_[index])));
+    }
+    return fmt::vformat(pattern, arguments);
+}
+
+} // namespace core

@@ -1,0 +1,70 @@
+#include "core/phrase.hpp"
+
+#include "core/catalogue.hpp"
+
+namespace core {
+
+Phrase Phrase::with(Literal name, Phrase value) && {
+    names_.push_back(name.text);
+    values_.push_back(std::move(value));
+    return std::move(*this);
+}
+
+std::string Phrase::english() const {
+    return Catalogue().word(*this);
+}
+
+bool Phrase::operator==(const Phrase& other) const = default;
+
+Phrase tr(Literal message) {
+    return authored(message.text);
+}
+
+Phrase tr(Literal context, Literal message) {
+    Phrase phrase = authored(message.text);
+    phrase.context_ = context.text;
+    return phrase;
+}
+
+Phrase counted(Literal context, Literal one, Literal many, std::uint64_t count) {
+    Phrase phrase = tr(context, one);
+    phrase.plural_ = many.text;
+    phrase.count_ = count;
+    return std::move(phrase).with("count", count);
+}
+
+Phrase authored(std::string_view text) {
+    Phrase phrase = verbatim(text);
+    phrase.kind_ = text.empty() ? Phrase::Kind::verbatim : Phrase::Kind::message;
+    return phrase;
+}
+
+Phrase verbatim(std::string_view text) {
+    Phrase phrase;
+    phrase.source_ = text;
+    return phrase;
+}
+
+Phrase joined(std::vector<Phrase> sentences, std::string_view separator) {
+    std::erase(sentences, Phrase());
+    if (sentences.empty()) {
+        return {};
+    }
+    Phrase phrase = verbatim(separator);
+    phrase.kind_ = Phrase::Kind::sequence;
+    phrase.values_ = std::move(sentences);
+    return phrase;
+}
+
+Phrase listed(std::vector<Phrase> items) {
+    if (items.size() < 2) {
+        return joined(std::move(items));
+    }
+    Phrase last = std::move(items.back());
+    items.pop_back();
+    return tr("the end of a list", "{items} and {last}")
+        .with("items", joined(std::move(items), ", "))
+        .with("last", std::move(last));
+}
+
+} // namespace core

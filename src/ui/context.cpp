@@ -1,0 +1,27 @@
+#include "ui/context.hpp"
+
+namespace ui {
+
+KeyHint Context::hint(std::string_view action) const {
+    if (device == Device::touch) {
+        return {};
+    }
+    if (device != Device::pad) {
+        return hint_of_key(preferences.keymap().key_of(action));
+    }
+    const std::optional<PadButton> button = preferences.keymap().button_of(action);
+    return button ? hint_of_button(*button, pad_family) : KeyHint{};
+}
+
+void Context::announce(Topic topic, Phrase text) {
+    if (!text.empty()) {
+        unannounced.emplace_back(topic, std::move(text));
+    }
+}
+
+void Context::refuse(Phrase why) {
+    notices.answer(std::move(why));
+    play("refuse");
+}
+
+} // namespace ui
