@@ -1,5 +1,8 @@
 # Installing on Linux and macOS.
 
+# Any nearer to lib/, CPack would take its files for public libraries and have the Debian package call ldconfig.
+set(DRNIM_BUNDLED_FOLDER lib/${PROJECT_NAME}/bundled)
+
 # The program, its manual page, and for desktops other than macOS its menu entry, icons and AppStream metadata.
 function(drnim_install_for_system name files)
     set(generated "${PROJECT_BINARY_DIR}/generated/${name}")
@@ -13,7 +16,8 @@ function(drnim_install_for_system name files)
     endif()
 
     # Linking with the final search path spares CMake padding it with empty entries, which mean the current folder.
-    set_target_properties(${name} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/${PROJECT_NAME}" BUILD_WITH_INSTALL_RPATH ON)
+    set_target_properties(${name} PROPERTIES INSTALL_RPATH "$ORIGIN/../${DRNIM_BUNDLED_FOLDER}"
+        BUILD_WITH_INSTALL_RPATH ON)
 
     # AppStream wants a reversed domain name, and nobody can own one under .local.
     set(id "local.${PROJECT_NAME}.${name}")
@@ -27,9 +31,10 @@ function(drnim_install_for_system name files)
     endforeach()
 endfunction()
 
-# Each release of fmt has its own library name, so the archive cannot count on the system's.
+# Each release of fmt has its own library name, so the packages cannot count on the system's. Debian has no static
+# one, and as headers alone it adds seconds to every file's compiling.
 get_target_property(fmt_type fmt::fmt TYPE)
 if(fmt_type STREQUAL "SHARED_LIBRARY")
-    install(IMPORTED_RUNTIME_ARTIFACTS fmt::fmt LIBRARY DESTINATION lib/${PROJECT_NAME}
-        COMPONENT archive EXCLUDE_FROM_ALL)
+    install(IMPORTED_RUNTIME_ARTIFACTS fmt::fmt LIBRARY DESTINATION ${DRNIM_BUNDLED_FOLDER}
+        COMPONENT bundled EXCLUDE_FROM_ALL)
 endif()

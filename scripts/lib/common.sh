@@ -4,13 +4,19 @@
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd -P)
 cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
+# Debian 13 has no LLVM 16.
+llvm=19
+if grep -qs '^12\.' /etc/debian_version; then
+    llvm=16
+fi
+
 play_packages=(g++ make cmake pkg-config python3 gettext libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
     libfmt-dev libcli11-dev nlohmann-json3-dev rapidjson-dev libutf8proc-dev libfontconfig-dev)
 test_packages=(catch2 xvfb xdotool openbox x11-xkb-utils x11-utils xfonts-base libgl1-mesa-dri python3)
-lint_packages=(clang-format-16 clang-tidy-16 python3 catch2 flake8 mypy shellcheck)
+lint_packages=("clang-format-$llvm" "clang-tidy-$llvm" python3 catch2 flake8 mypy shellcheck)
 packing_packages=(dpkg-dev file)
 package_test_packages=(desktop-file-utils appstream lintian)
-fuzz_packages=(clang-16 libclang-rt-16-dev llvm-16)
+fuzz_packages=("clang-$llvm" "libclang-rt-$llvm-dev" "llvm-$llvm")
 
 unchecked_packages=()
 

@@ -1,4 +1,4 @@
-"""Runs clang-tidy, skipping what has passed before. Usage: tidy.py ROOT BUILD JOBS FILE...
+"""Runs clang-tidy, skipping what has passed before. Usage: tidy.py TOOL ROOT BUILD JOBS FILE...
 
 A pass is remembered in ~/.cache/drnim/tidy by a hash of the preprocessed source, the flags, the configuration and
 the tool's version. The root's path is left out of the hash, so that every clone shares the cache.
@@ -19,7 +19,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-TIDY = "clang-tidy-16"
 # Much of the time would go on the libraries' templates that are never used.
 FLAGS = ["-w", "-fdelayed-template-parsing"]
 BATCH = 8
@@ -38,12 +37,13 @@ def read_commands(build):
 
 
 class Tidy:
-    def __init__(self, root, build):
+    def __init__(self, tool, root, build):
+        self.tool = tool
         self.root = root
         self.commands = read_commands(build)
         self.configuration = root / ".clang-tidy"
         # Later lines name the processor.
-        version = subprocess.check_output([TIDY, "--version"]).splitlines()[0]
+        version = subprocess.check_output([tool, "--version"]).splitlines()[0]
         self.salt = version + self.configuration.read_bytes() + Path(__file__).read_bytes()
 
     def command_for(self, source):
@@ -66,7 +66,7 @@ class Tidy:
             unit.writelines(f'#include "{source}"\n' for source in batch)
             unit.flush()
             flags = [*self.command_for(batch[0])[1:], *FLAGS]
-            arguments = [TIDY, "--quiet", f"--config-file={self.configuration}", unit.name, "--", *flags]
+            arguments = [self.tool, "--quiet", f"--config-file={self.configuration}", unit.name, "--", *flags]
             result = subprocess.run(arguments, capture_output=True, encoding="utf-8", errors="replace", check=False)
         if result.returncode == 0:
             return []
@@ -87,10 +87,10 @@ class Tidy:
         return max(path.stat().st_mtime for top in ("include", "src", "tests") for path in (self.root / top).rglob("*pp"))
 
 
-def main(root, build, jobs, *files):
+def main(tool, root, build, jobs, *files):
     started = time.time()
     CACHE.mkdir(parents=True, exist_ok=True)
-    tidy = Tidy(Path(root), Path(build))
+    tidy = Tidy(tool, Path(root), Path(build))
     # Headers are checked with the sources that include them. The slow tests go first, so that the cores end together.
     sources = sorted((Path(file).resolve() for file in files if file.endswith(".cpp")), reverse=True)
     with ThreadPoolExecutor(int(jobs)) as pool:

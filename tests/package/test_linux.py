@@ -57,7 +57,17 @@ class Installed:
                 self.assertLessEqual({f"Exec={name}", f"Icon={name}"}, set(entry))
 
 
-class DebianPackage(Installed, unittest.TestCase):
+class Packaged(Installed):
+    """What holds for a package, which goes to systems other than the one that built it."""
+
+    def test_each_program_uses_the_fmt_that_it_brings(self):
+        for name in PROGRAMS:
+            with self.subTest(name):
+                libraries = output_of("ldd", self.prefix / "bin" / name)
+                self.assertRegex(libraries, rf"libfmt\S+ => {re.escape(str(self.prefix))}/")
+
+
+class DebianPackage(Packaged, unittest.TestCase):
     @staticmethod
     def install(folder):
         output_of("dpkg-deb", "--extract", package(f"drnim_{VERSION}_*.deb"), folder)
@@ -68,8 +78,12 @@ class DebianPackage(Installed, unittest.TestCase):
 
     def test_depends_on_the_libraries(self):
         depends = output_of("dpkg-deb", "--field", package(f"drnim_{VERSION}_*.deb"), "Depends")
-        for library in ("libsdl2-2.0", "libsdl2-image", "libsdl2-mixer", "libsdl2-ttf", "libfmt"):
+        for library in ("libsdl2-2.0", "libsdl2-image", "libsdl2-mixer", "libsdl2-ttf"):
             self.assertIn(library, depends)
+
+    def test_depends_on_nothing_that_debian_13_has_renamed(self):
+        depends = output_of("dpkg-deb", "--field", package(f"drnim_{VERSION}_*.deb"), "Depends")
+        self.assertNotRegex(depends, "libfmt|libutf8proc")
 
     def test_keeps_every_licence(self):
         text = (self.prefix / "share/doc/drnim/copyright").read_text(encoding="utf-8")
@@ -77,7 +91,7 @@ class DebianPackage(Installed, unittest.TestCase):
             self.assertIn(holder, text)
 
 
-class Archive(Installed, unittest.TestCase):
+class Archive(Packaged, unittest.TestCase):
     @staticmethod
     def install(folder):
         output_of("tar", "--extract", "--file", package(f"drnim-{VERSION}-linux-*.tar.gz"), "--directory", folder)
@@ -89,12 +103,6 @@ class Archive(Installed, unittest.TestCase):
             command = [self.prefix / "bin" / name, *GAMES[name].whole_game]
             with self.subTest(name), Desktop() as desktop, Program(desktop, command) as game:
                 GAMES[name].play_to_the_end(game)
-
-    def test_each_program_uses_the_fmt_that_it_brings(self):
-        for name in PROGRAMS:
-            with self.subTest(name):
-                libraries = output_of("ldd", self.prefix / "bin" / name)
-                self.assertRegex(libraries, rf"libfmt\S+ => {re.escape(str(self.prefix))}/")
 
     def test_each_manual_page_has_every_option(self):
         for name in PROGRAMS:
