@@ -1,176 +1,96 @@
 #include "platform/mixer.hpp"
 
-#include "core/files.hpp"
-
-#include <cmath>
-#include <span>
+#include <algorithm>
 
 namespace platform {
 namespace {
 
-constexpr int sample_rate = 44100;
-constexpr int stereo = 2;
-constexpr int buffer_frames = 1024;
-constexpr int channel_count = 6;
-
-// SDL2_mixer clips as it adds. So all is mixed this much too quietly for that, and then made up under a soft ceiling.
-constexpr float headroom = 0.4F;
-constexpr float make_up = 4;
-constexpr float knee = 0.6F;
-constexpr float ceiling = 0.88F;
-
-void SDLCALL limit(void* /*user*/, Uint8* stream, int length) {
-    constexpr float full_scale = 32768;
-    void* start = stream;
-    for (Sint16& sample : std::span(static_cast<Sint16*>(start), static_cast<std::size_t>(length) / sizeof(Sint16))) {
-        float level = static_cast<float>(sample) * make_up / full_scale;
-        if (const float over = std::abs(level) - knee; over > 0) {
-            level = std::copysign(knee + (ceiling - knee) * std::tanh(over / (ceiling - knee)), level);
-        }
-        sample = static_cast<Sint16>(level * full_scale);
-    }
-}
-
-int mixer_volume(float volume) {
-    return static_cast<int>(std::lround(volume * headroom * MIX_MAX_VOLUME));
-}
+constexpr ui::Seconds shortest_wait = 0.5;
+constexpr ui::Seconds longest_wait = 10;
 
 } // namespace
 
-Mixer::~Mixer() {
-    worker_.reset();
-    if (is_open_) {
-        // Freeing a track waits for its fade, which never ends while it is paused.
-        Mix_HaltMusic();
-    }
-    music_.reset();
-    effects_.clear();
-    if (is_open_) {
-        Mix_CloseAudio();
-        Mix_Quit();
-    }
-}
-
 void Mixer::open() {
-    is_open_ = audio_.emplace(SDL_INIT_AUDIO).is_running() &&
-               Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo, buffer_frames, nullptr, 0) == 0;
-    if (is_open_) {
-        Mix_AllocateChannels(channel_count);
-        Mix_SetPostMix(limit, nullptr);
-        apply_volumes();
-        worker_.emplace().post([this] { start_music(); });
-    }
+    is_open_ = true;
+    take_card();
 }
 
 void Mixer::pause_music(bool paused) {
-    perform([this, paused] {
-        music_paused_ = paused;
-        apply_volumes();
-    });
-}
-
-void Mixer::play(std::string_view effect, int semitones) {
-    perform([this, name = std::string(effect), semitones] { start_effect(name, semitones); });
-}
-
-void Mixer::loop(std::string_view track) {
-    perform([this, name = std::string(track)] {
-        if (name != track_) {
-            track_ = name;
-            start_music();
-        }
-    });
-}
-
-void Mixer::set_volumes(float music, float effects) {
-    perform([this, music, effects] {
-        if (music != music_volume_ || effects != effects_volume_) {
-            music_volume_ = music;
-            effects_volume_ = effects;
-            apply_volumes();
-        }
-    });
-}
-
-void Mixer::perform(std::function<void()> job) {
-    if (worker_) {
-        worker_->post(std::move(job));
-    } else {
-        job();
-    }
-}
-
-void Mixer::start_effect(const std::string& name, int semitones) {
-    if (is_open_ && effects_volume_ > 0) {
-        Mix_Chunk* chunk = semitones == 0 ? recording(name) : transposed(name, semitones);
-        // With every channel busy the oldest sound gives way, so that the newest press is always heard.
-        if (Mix_PlayChannel(-1, chunk, 0) < 0) {
-            Mix_PlayChannel(Mix_GroupOldest(-1), chunk, 0);
-        }
-    }
-}
-
-Mix_Chunk* Mixer::recording(const std::string& name) {
-    Effect& effect = effects_[{name, 0}];
-    if (!effect.chunk) {
-        const std::string file = core::utf8_of(assets_.find("sound/" + name + ".ogg"));
-        effect.chunk.reset(Mix_LoadWAV(file.c_str()));
-        if (!effect.chunk) {
-            fail("cannot read the sound " + file);
-        }
-    }
-    return effect.chunk.get();
-}
-
-Mix_Chunk* Mixer::transposed(const std::string& name, int semitones) {
-    Effect& effect = effects_[{name, semitones}];
-    if (effect.chunk) {
-        return effect.chunk.get();
-    }
-    // Samples that are said to be at a higher rate come out shorter, and so higher.
-    Mix_Chunk* source = recording(name);
-    const int rate = static_cast<int>(sample_rate * std::exp2(semitones / 12.0));
-    SDL_AudioCVT conversion{};
-    if (SDL_BuildAudioCVT(&conversion, AUDIO_S16SYS, stereo, rate, AUDIO_S16SYS, stereo, sample_rate) < 0) {
-        return source;
-    }
-    std::vector<Uint8> work(source->abuf, source->abuf + source->alen);
-    work.resize(work.size() * static_cast<std::size_t>(conversion.len_mult));
-    conversion.buf = work.data();
-    conversion.len = static_cast<int>(source->alen);
-    if (SDL_ConvertAudio(&conversion) != 0) {
-        return source;
-    }
-    effect.samples.assign(work.begin(), work.begin() + conversion.len_cvt);
-    effect.chunk.reset(Mix_QuickLoad_RAW(effect.samples.data(), static_cast<Uint32>(effect.samples.size())));
-    return effect.chunk.get();
-}
-
-void Mixer::start_music() {
-    constexpr int fade_milliseconds = 500;
-    if (!is_open_) {
-        return;
-    }
-    if (track_.empty()) {
-        Mix_FadeOutMusic(fade_milliseconds);
-        return;
-    }
-    Mix_HaltMusic();
-    const std::string file = core::utf8_of(assets_.find("music/" + track_ + ".ogg"));
-    music_.reset(Mix_LoadMUS(file.c_str()));
-    if (!music_) {
-        fail("cannot read the music " + file);
-    }
-    Mix_FadeInMusic(music_.get(), -1, fade_milliseconds);
+    music_paused_ = paused;
     apply_volumes();
 }
 
-void Mixer::apply_volumes() const {
-    if (is_open_) {
-        Mix_Volume(-1, mixer_volume(effects_volume_));
-        Mix_VolumeMusic(mixer_volume(music_volume_));
-        // Music that nobody hears is not decoded.
-        music_paused_ || music_volume_ == 0 ? Mix_PauseMusic() : Mix_ResumeMusic();
+void Mixer::notice(const SDL_Event& event, ui::Seconds now) {
+    // A device that we never opened goes by the number 0.
+    if (event.type == SDL_AUDIODEVICEREMOVED && event.adevice.iscapture == 0 && event.adevice.which != 0) {
+        release_card();
+        lost_at_ = now;
+        next_try_ = now + shortest_wait;
+    }
+}
+
+void Mixer::recover(ui::Seconds now) {
+    if (next_try_ && now >= *next_try_) {
+        next_try_ = now + std::clamp((now - lost_at_) / 4, shortest_wait, longest_wait);
+        take_card();
+    }
+}
+
+void Mixer::play(std::string_view effect, int semitones) {
+    if (card_) {
+        card_->play(std::string(effect), semitones);
+    }
+}
+
+void Mixer::loop(std::string_view track) {
+    if (track == track_) {
+        return;
+    }
+    track_ = track;
+    track_position_ = 0;
+    if (card_) {
+        card_->loop(track_, 0);
+    }
+}
+
+void Mixer::set_volumes(float music, float effects) {
+    if (Volumes{music, effects} == volumes_) {
+        return;
+    }
+    const bool was_wanted = is_wanted();
+    volumes_ = {music, effects};
+    if (!is_wanted()) {
+        release_card();
+    } else if (was_wanted) {
+        apply_volumes();
+    } else {
+        take_card();
+    }
+}
+
+void Mixer::take_card() {
+    if (!is_wanted()) {
+        return;
+    }
+    if (!card_.emplace(assets_).is_open()) {
+        card_.reset();
+        return;
+    }
+    next_try_.reset();
+    apply_volumes();
+    card_->loop(track_, track_position_);
+}
+
+void Mixer::release_card() {
+    if (card_) {
+        track_position_ = card_->stop();
+        card_.reset();
+    }
+}
+
+void Mixer::apply_volumes() {
+    if (card_) {
+        card_->set_volumes({music_paused_ ? 0 : volumes_.music, volumes_.effects});
     }
 }
 

@@ -1,5 +1,6 @@
 """The game's sound, as SDL's disk driver records it: 16-bit stereo at 44.1 kHz."""
 
+import os
 from array import array
 from pathlib import Path
 
@@ -13,6 +14,9 @@ class Recording:
 
     def seconds(self) -> float:
         return self._path.stat().st_size / BYTES_A_SECOND if self._path.exists() else 0
+
+    def is_held_by(self, pid: int) -> bool:
+        return any(os.path.realpath(link) == os.path.realpath(self._path) for link in Path(f"/proc/{pid}/fd").iterdir())
 
     def samples(self, since: float = 0) -> array:
         data = self._path.read_bytes() if self._path.exists() else b""

@@ -27,7 +27,7 @@ class Sound(WindowTest):
         game, recording = self.start_recorded()
         game.wait_until(lambda: recording.peak() > AUDIBLE, "music")
         game.press("m")
-        game.wait_until(lambda: recording.peak(since=max(0, recording.seconds() - 1)) == 0, "a second of silence")
+        game.wait_until(lambda: not recording.is_held_by(game.process.pid), "the device to be released")
 
     def test_a_storm_of_presses_does_not_clip(self) -> None:
         self.write_settings(music_volume=100, effects_volume=100)
@@ -39,12 +39,15 @@ class Sound(WindowTest):
         game.wait_until(lambda: recording.peak() > LOUD, "a loud mix")
         self.assertLess(recording.peak(), CEILING)
 
-    def test_mute_silences_everything(self) -> None:
-        game, recording = self.start_recorded("--mute")
+    def test_mute_leaves_the_device_alone_until_m_is_pressed(self) -> None:
+        recording = Recording(self.folder / "mix.raw")
+        game = self.start("--piles", "9,9,9", "--mute", environment=recording.environment)
         game.press(*STORM)
         game.wait_for_presses(len(STORM))
-        self.listen(game, recording, TWO_HEARTBEATS)
-        self.assertEqual(recording.peak(), 0)
+        self.assertFalse((self.folder / "mix.raw").exists())
+        game.press("m")
+        game.wait_until(lambda: recording.peak() > AUDIBLE, "sound")
+        self.assertTrue(recording.is_held_by(game.process.pid))
 
     def test_the_heartbeat_is_heard(self) -> None:
         self.write_settings(music_volume=0)
