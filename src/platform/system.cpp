@@ -43,10 +43,15 @@ std::filesystem::path find_assets(std::span<const std::string_view> needed) {
 }
 
 std::filesystem::path data_folder(const std::string& program) {
-#if defined(__linux__)
-    // SDL takes an empty XDG_DATA_HOME for a folder, where the specification says to pass it over.
-    if (const char* data_home = SDL_getenv("XDG_DATA_HOME"); data_home != nullptr && *data_home == '\0') {
-        unsetenv("XDG_DATA_HOME");
+#if defined(__unix__)
+    // SDL takes an empty or relative path as it stands, where the specification says to pass it over.
+    if (!variable("XDG_DATA_HOME").starts_with('/')) {
+        const std::string home = variable("HOME");
+        if (!home.starts_with('/')) {
+            return {};
+        }
+        // Through SDL, since sdl2-compat keeps its own copy of the environment.
+        SDL_setenv("XDG_DATA_HOME", (home + "/.local/share").c_str(), 1);
     }
 #endif
     // It ends in a separator.

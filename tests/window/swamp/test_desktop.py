@@ -1,0 +1,5 @@
+"""The tests that both games share."""
+
+from machine_cases import Folders
+
+__all__ = ["Folders"]
