@@ -29,14 +29,15 @@ std::string shortened(std::string_view name) {
 constexpr std::array<std::string_view, 11> keypad_keys{"End",  "Down", "PgDn", "Left", "",   "Right",
                                                        "Home", "Up",   "PgUp", "Ins",  "Del"};
 
-bool keypad_types_digits(const SDL_Keysym& key) {
 #ifdef __APPLE__
-    // A Mac has no NumLock.
-    static_cast<void>(key);
-    return true;
+constexpr bool is_mac = true;
 #else
-    return (key.mod & KMOD_NUM) != 0;
+constexpr bool is_mac = false;
 #endif
+
+bool keypad_types_digits(const SDL_Keysym& key) {
+    // A Mac has no NumLock.
+    return is_mac || (key.mod & KMOD_NUM) != 0;
 }
 
 } // namespace
@@ -52,10 +53,10 @@ std::optional<ui::KeyPress> key_press_of(const SDL_KeyboardEvent& event) {
     if (key.scancode >= SDL_SCANCODE_KP_1 && key.scancode <= SDL_SCANCODE_KP_PERIOD && !keypad_types_digits(key)) {
         name = keypad_keys.at(static_cast<std::size_t>(key.scancode - SDL_SCANCODE_KP_1));
     }
-    if (!ui::is_key_name(name)) {
+    // On a Mac this key is Command, and does what Ctrl does. Elsewhere it is Super, whose chords are the desktop's.
+    if (!ui::is_key_name(name) || (!is_mac && (key.mod & KMOD_GUI) != 0)) {
         return std::nullopt;
     }
-    // Command does on a Mac what Ctrl does elsewhere.
     return ui::KeyPress{name, (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0, (key.mod & KMOD_ALT) != 0,
                         (key.mod & KMOD_SHIFT) != 0, event.repeat != 0};
 }

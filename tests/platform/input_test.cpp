@@ -153,7 +153,12 @@ TEST_CASE("Keys go by their signs, or by their places where the sign is of no us
     CHECK(chord_of(SDL_SCANCODE_KP_PERIOD, SDLK_KP_PERIOD) == "Del");
 #endif
     CHECK(chord_of(SDL_SCANCODE_RETURN, SDLK_RETURN, KMOD_LALT) == "Alt+Enter");
+#ifdef __APPLE__
     CHECK(chord_of(SDL_SCANCODE_Z, SDLK_z, KMOD_LGUI) == "Ctrl+Z");
+#else
+    CHECK(chord_of(SDL_SCANCODE_Z, SDLK_z, KMOD_LGUI) == "nothing");
+    CHECK(chord_of(SDL_SCANCODE_R, SDLK_r, KMOD_RGUI | KMOD_LCTRL) == "nothing");
+#endif
     CHECK(chord_of(SDL_SCANCODE_LSHIFT, SDLK_LSHIFT) == "nothing");
     SECTION("French") {
         CHECK(chord_of(SDL_SCANCODE_1, SDLK_AMPERSAND) == "1");
