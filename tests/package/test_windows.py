@@ -133,6 +133,11 @@ class WindowsZip(unittest.TestCase):
                 self.assertTrue((ROOT / f"cmake/packaging/{name}/icons/256.png").read_bytes() in program)
                 self.assertTrue(f"ProductVersion\0{VERSION}".encode("utf-16-le") in program)
 
+    def test_each_program_scales_for_each_monitor(self):
+        for name in PROGRAMS:
+            with self.subTest(name):
+                self.assertTrue(b">PerMonitorV2, PerMonitor</dpiAwareness>" in (self.game / f"{name}.exe").read_bytes())
+
     def test_names_no_folder_of_the_build(self):
         cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
         self.assertEqual(files_naming(self.game, ROOT, BUILD, cache), [])
