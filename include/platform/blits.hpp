@@ -29,9 +29,14 @@ private:
     std::uint64_t state_ = 0x243f6a8885a308d3U;
 };
 
-/// Pixels in the form that one screen draws fastest: either a texture or a surface.
+/// Pixels in the form that one screen draws fastest: either textures or a surface.
 struct Image {
-    Texture texture;
+    struct Piece {
+        SDL_Rect area{};
+        Texture texture;
+    };
+
+    std::vector<Piece> pieces; ///< Several, if the image is larger than a texture may be.
     Surface surface;
 };
 

@@ -21,7 +21,9 @@ private:
 
 class RendererScreen : public Screen {
 public:
-    explicit RendererScreen(SDL_Renderer* renderer) : renderer_(renderer) {}
+    explicit RendererScreen(SDL_Renderer* renderer);
+    /// Makes no texture wider or higher than `longest_side`.
+    RendererScreen(SDL_Renderer* renderer, int longest_side) : renderer_(renderer), longest_side_(longest_side) {}
 
     Image adopt(Surface pixels, bool fades) override;
 
@@ -30,6 +32,7 @@ private:
     void copy(const Image& image, const SDL_Rect& source, const SDL_Rect& area, Uint8 opacity) override;
 
     SDL_Renderer* renderer_;
+    int longest_side_;
 };
 
 /// Several times as fast as SDL's software renderer, which cannot run-length encode pictures with soft edges.

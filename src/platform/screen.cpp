@@ -1,5 +1,7 @@
 #include "platform/screen.hpp"
 
+#include "platform/tiles.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -13,6 +15,22 @@ bool hides(const Blit& blit, const SDL_Rect& area) {
     SDL_Rect shared{};
     return blit.image == nullptr && blit.color.alpha == SDL_ALPHA_OPAQUE &&
            SDL_IntersectRect(&blit.area, &area, &shared) == SDL_TRUE && SDL_RectEquals(&shared, &area) == SDL_TRUE;
+}
+
+int longest_texture_side(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    const int side = std::min(info.max_texture_width, info.max_texture_height);
+    // The software renderer names no limit.
+    return side > 0 ? side : SDL_MAX_SINT16;
+}
+
+/// It shares the pixels of `whole`.
+Surface part_of(const SDL_Surface& whole, const SDL_Rect& area) {
+    Uint8* corner = static_cast<Uint8*>(whole.pixels) + std::ptrdiff_t{area.y} * whole.pitch +
+                    std::ptrdiff_t{area.x} * whole.format->BytesPerPixel;
+    return Surface(SDL_CreateRGBSurfaceWithFormatFrom(corner, area.w, area.h, whole.format->BitsPerPixel, whole.pitch,
+                                                      whole.format->format));
 }
 
 /// Lays one translucent colour over rows of pixels, seven times as fast as SDL_RenderFillRect.
@@ -87,12 +105,19 @@ void Screen::draw(const std::vector<Blit>& blits, const SDL_Rect& area) {
     }
 }
 
+RendererScreen::RendererScreen(SDL_Renderer* renderer) : RendererScreen(renderer, longest_texture_side(renderer)) {}
+
 Image RendererScreen::adopt(Surface pixels, bool /*fades*/) {
-    Texture texture(SDL_CreateTextureFromSurface(renderer_, pixels.get()));
-    if (!texture) {
-        fail("cannot make a texture");
+    const SDL_Rect whole{0, 0, pixels->w, pixels->h};
+    Image image;
+    for (const SDL_Rect& area : tiles_of(whole, {longest_side_, longest_side_}, whole)) {
+        Texture texture(SDL_CreateTextureFromSurface(renderer_, part_of(*pixels, area).get()));
+        if (!texture) {
+            fail("cannot make a texture");
+        }
+        image.pieces.push_back({area, std::move(texture)});
     }
-    return {.texture = std::move(texture)};
+    return image;
 }
 
 void RendererScreen::fill(const SDL_Rect& area, ui::Color color) {
@@ -102,8 +127,14 @@ void RendererScreen::fill(const SDL_Rect& area, ui::Color color) {
 }
 
 void RendererScreen::copy(const Image& image, const SDL_Rect& source, const SDL_Rect& area, Uint8 opacity) {
-    SDL_SetTextureAlphaMod(image.texture.get(), opacity);
-    SDL_RenderCopy(renderer_, image.texture.get(), &source, &area);
+    for (const Image::Piece& piece : image.pieces) {
+        if (SDL_Rect part{}; SDL_IntersectRect(&piece.area, &source, &part) == SDL_TRUE) {
+            const SDL_Rect from{part.x - piece.area.x, part.y - piece.area.y, part.w, part.h};
+            const SDL_Rect to{area.x + part.x - source.x, area.y + part.y - source.y, part.w, part.h};
+            SDL_SetTextureAlphaMod(piece.texture.get(), opacity);
+            SDL_RenderCopy(renderer_, piece.texture.get(), &from, &to);
+        }
+    }
 }
 
 bool SurfaceScreen::suits(const SDL_Surface& surface) {

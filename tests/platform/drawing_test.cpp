@@ -122,6 +122,36 @@ TEST_CASE("Drawing into memory agrees with SDL's renderer, but for rounding") {
     CHECK(difference(*direct, *rendered) <= 8);
 }
 
+TEST_CASE("Pictures larger than a texture may be are drawn from several, to the same pixels") {
+    constexpr int longest_side = 50;
+    platform::Fonts fonts({"assets", "nim"});
+    platform::ArtLibrary art({"assets", "nim"});
+    core::Random random(4);
+    const ui::Drawing drawing = random_drawing(random);
+    const auto draw = [&](SDL_Surface& surface, int limit) {
+        const platform::Handle<SDL_Renderer, SDL_DestroyRenderer> renderer(SDL_CreateSoftwareRenderer(&surface));
+        platform::RendererScreen screen(renderer.get(), limit);
+        platform::Painter painter(screen, fonts, art);
+        const std::vector<platform::Blit>& blits = settled(painter, drawing);
+        screen.draw(blits, window);
+        SDL_RenderFlush(renderer.get());
+        int longest = 0;
+        for (const platform::Blit& blit : blits) {
+            for (std::size_t index = 0; blit.image != nullptr && index < blit.image->pieces.size(); ++index) {
+                SDL_Point size{};
+                SDL_QueryTexture(blit.image->pieces[index].texture.get(), nullptr, nullptr, &size.x, &size.y);
+                longest = std::max({longest, size.x, size.y});
+            }
+        }
+        return longest;
+    };
+    const platform::Surface whole = blank_window();
+    const platform::Surface pieced = blank_window();
+    CHECK(draw(*whole, window.w) > 2 * longest_side);
+    CHECK(draw(*pieced, longest_side) == longest_side);
+    CHECK(difference(*whole, *pieced) == 0);
+}
+
 TEST_CASE("A picture stands in for itself at a near size, until the true one is ready") {
     platform::Fonts fonts({"assets", "nim"});
     platform::ArtLibrary art({"assets", "nim"});
