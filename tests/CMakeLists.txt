@@ -32,7 +32,7 @@ drnim_tests(swamp_game swamp_game)
 drnim_tests(released nim_game swamp_game)
 
 # Scenes are played without a window, but with the platform's real fonts.
-add_library(test_rig STATIC support/audit.cpp support/built_assets.cpp support/monkey.cpp)
+add_library(test_rig STATIC support/audit.cpp support/built_assets.cpp support/monkey.cpp support/photograph.cpp)
 add_dependencies(test_rig copy_assets)
 set_source_files_properties(support/built_assets.cpp PROPERTIES
     COMPILE_DEFINITIONS DRNIM_BUILT_ASSETS="${PROJECT_BINARY_DIR}/assets")

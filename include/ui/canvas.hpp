@@ -5,12 +5,13 @@
 #include "ui/text_layout.hpp"
 
 #include <span>
+#include <utility>
 
 namespace ui {
 
 struct TextStyle {
     Face face = Face::body;
-    float size = 20; ///< At the usual text size; larger by the setting, and smaller where room is short.
+    float size = type::body; ///< At the usual text size; larger by the setting, and smaller where room is short.
     Color color = palette::cream;
     Align align = Align::centre;
     Align valign = Align::centre;
@@ -37,11 +38,21 @@ public:
     Rect view() const { return {0, 0, view_.w, view_.h}; }
     /// The middle of the view, where content goes: as large as still looks well.
     Rect stage() const;
+    Form form() const { return form_of_view(view_); }
+    bool is_tall() const { return form() == Form::tall; }
+    /// Low or tall: perhaps a phone.
+    bool is_small() const { return form() != Form::wide; }
     float text_scale() const;
-    const Skin& skin() const { return theme_->skin; }
+    float least_text_size() const;
+    const Theme& theme() const { return *theme_; }
+    const Skin& skin() const { return skin_; }
+    /// Returns the one that was in use.
+    Skin use_skin(const Skin& skin) { return std::exchange(skin_, skin); }
     bool has_art_theme() const { return !drawing_.art_theme.empty(); }
 
     void set_layer(Layer layer) { layer_ = layer; }
+    /// What `draw` draws is cut off at the edges of `window`, and a control takes no press outside it.
+    void clipped(const Rect& window, const std::function<void()>& draw);
     void add(Shape shape);
     void fill(const Rect& rect, Color color, float radius = 0);
     void box(const Rect& rect, float radius, Color fill, Stroke edge);
@@ -55,10 +66,19 @@ public:
     /// Returns the space that the text took.
     Rect text(const Phrase& text, const Rect& box, const TextStyle& style);
     Size measure(const Phrase& text, Size room, const TextStyle& style) const;
+    bool fits(const Phrase& text, Size room, const TextStyle& style) const;
+    /// With no limit to its height.
+    float height_of(const Phrase& text, float width, const TextStyle& style) const;
     float text_width(const Phrase& text, const TextStyle& style) const;
 
     Drawing take_drawing() { return std::move(drawing_); }
     std::vector<Paragraph> take_paragraphs() { return std::move(paragraphs_); }
+
+protected:
+    const std::optional<Rect>& clip() const { return clip_; }
+    /// Nothing is kept of what is drawn meanwhile.
+    bool is_rehearsing() const { return is_rehearsing_; }
+    bool set_rehearsing(bool is_rehearsing) { return std::exchange(is_rehearsing_, is_rehearsing); }
 
 private:
     TextBlock set(std::string_view text, Size room, const TextStyle& style) const;
@@ -67,6 +87,9 @@ private:
     const Theme* theme_;
     const core::Catalogue* catalogue_;
     Size view_;
+    Skin skin_;
+    std::optional<Rect> clip_;
+    bool is_rehearsing_ = false;
     Layer layer_ = Layer::content;
     Drawing drawing_;
     std::vector<Paragraph> paragraphs_;

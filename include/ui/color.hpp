@@ -26,6 +26,11 @@ std::string svg_paint(std::string_view attribute, Color color);
 namespace palette {
 inline constexpr Color none{0, 0};
 inline constexpr Color ink{0x24101f};
+inline constexpr Color quiet_ink{0x5c4757}; ///< Quiet text on paper.
+inline constexpr Color key_ink{0x36242f};
+inline constexpr Color night{0x0b0612};
+inline constexpr Color white{0xffffff};
+inline constexpr Color steel{0xc7d3dc};
 inline constexpr Color panel{0x391a35};
 inline constexpr Color raised{0x572345};
 inline constexpr Color cream{0xfff4e0};

@@ -20,6 +20,7 @@ struct Context {
     Notices notices;
     Device device = Device::keyboard; ///< The last one used.
     PadFamily pad_family = PadFamily::xbox;
+    Form form = Form::wide;
     bool attended = true;                              ///< The window has the player's attention.
     std::vector<std::pair<Topic, Phrase>> unannounced; ///< The next frame carries these.
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/phrase.hpp"
-#include "ui/geometry.hpp"
+#include "ui/scroll.hpp"
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,7 @@ enum class Role {
     choice, ///< One of several values, stepped through.
     text_field,
     item, ///< One of a list.
+    scroll_area,
     place ///< A part of a board.
 };
 
@@ -47,8 +49,14 @@ struct Control {
     std::function<void()> on_press;
     std::function<void(int)> on_adjust;  ///< Left, Right and the wheel.
     std::function<void(Point)> on_point; ///< The pointer going down, in place of a press.
-    bool drags = false;                  ///< `on_point` also follows the held pointer.
-    TextField* field = nullptr;          ///< Takes the keys while this has the focus.
+    std::function<void(Point)> on_drag;  ///< The pointer moving while it holds this, however far away.
+    /// The pointer letting go, in place of a press; with no point if the drag is called off.
+    std::function<void(std::optional<Point>)> on_drop;
+    TextField* field = nullptr; ///< Takes the keys while this has the focus.
+    Scroll* scroll = nullptr;   ///< Of the scrolling area that it is, or lies in.
+    std::optional<Rect> clip;
+
+    bool is_at(Point point) const { return rect.contains(point) && (!clip || clip->contains(point)); }
 };
 
 enum class Direction { up, down, left, right, next, previous };

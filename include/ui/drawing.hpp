@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/color.hpp"
-#include "ui/geometry.hpp"
+#include "ui/metrics.hpp"
 
 #include <optional>
 #include <string>
@@ -20,6 +20,11 @@ struct Box {
 
 enum class Face { heading, body };
 enum class Align { start, centre, end };
+
+/// Of the spare room, how much goes before what is aligned.
+constexpr float share_of(Align align) {
+    return static_cast<float>(align) / 2;
+}
 
 /// One line of text.
 struct Label {
@@ -68,12 +73,14 @@ enum class Layer {
 struct Item {
     Shape shape;
     Layer layer = Layer::content;
+    std::optional<Rect> clip;
 };
 
 /// A frame as a value, back to front. The platform paints it, and tests read it.
 struct Drawing {
     std::vector<Item> items;
     std::string art_theme; ///< A folder of the game's art whose files stand in for those of the same name.
+    Size view = least_wide_view;
 };
 
 } // namespace ui

@@ -17,6 +17,8 @@ struct Field {
 
 enum class Unit { none, percent };
 
+/// Of a row, which grows with the text.
+float field_height(const Canvas& canvas);
 /// Draws the row and its label, and returns the room for its value.
 Rect field_frame(Gui& gui, const Field& field, const Interaction& state, float value_width);
 

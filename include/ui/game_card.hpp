@@ -33,7 +33,7 @@ using CardMaker = std::function<std::optional<GameCard>(const std::string&)>;
 
 /// The board on its dark ground.
 void draw_game_picture(Gui& gui, const Rect& rect, const GameCard& card);
-/// A sheet of paper under a clip, with the board beside the words.
+/// A sheet of paper under a pin, with the board beside the words.
 void draw_game_card(Gui& gui, const Rect& rect, const GameCard& card, bool is_lit);
 
 } // namespace ui

@@ -5,10 +5,6 @@
 
 namespace ui {
 
-/// Layout is in units: the window is at least this many wide and high, whatever its pixels.
-inline constexpr float design_width = 1280;
-inline constexpr float design_height = 720;
-
 struct Point {
     float x = 0;
     float y = 0;
@@ -70,6 +66,8 @@ Point lerp(Point from, Point to, float amount);
 Rect lerp(const Rect& from, const Rect& to, float amount);
 float distance(Point from, Point to);
 bool overlap(const Rect& first, const Rect& second);
+/// What they share; of no size if nothing.
+Rect intersection(const Rect& first, const Rect& second);
 
 /// A cubic Bézier curve.
 struct Curve {
@@ -82,8 +80,5 @@ struct Curve {
     static Curve arc(Point from, Point to, float height);
     Point at(float amount) const;
 };
-
-/// Pixels to a unit in a window of this many pixels.
-float unit_scale(Size pixels);
 
 } // namespace ui

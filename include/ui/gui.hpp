@@ -4,6 +4,7 @@
 #include "ui/controls.hpp"
 
 #include <limits>
+#include <map>
 #include <unordered_map>
 
 namespace ui {
@@ -24,10 +25,11 @@ struct GuiMemory {
     std::string pressed;
     Seconds pressed_at = -never;
     std::unordered_map<int, Glide> glides;
+    std::map<std::string, Scroll> scrolls;
 };
 
 struct Interaction {
-    bool focused = false;
+    bool focused = false; ///< And shown to be, which it is not for a finger.
     bool hovered = false;
     bool down = false;
 };
@@ -41,6 +43,10 @@ public:
     const Context& context() const { return *context_; }
     const std::optional<Point>& pointer() const { return pointer_; }
     Seconds now() const { return context_->now(); }
+    /// A dialog lies over this scene.
+    bool is_covered() const { return is_covered_; }
+    void set_covered() { is_covered_ = true; }
+    const std::string& focus() const { return memory_->focus; }
     KeyHint hint(std::string_view action) const { return context_->hint(action); }
 
     /// The one interaction routine behind every widget.
@@ -48,6 +54,12 @@ public:
 
     /// Of a control that has been drawn in this frame; empty if there is none.
     Rect control_rect(std::string_view id) const;
+
+    /// Runs `draw` and keeps nothing of it. Returns where it put the focused control, if it drew that.
+    std::optional<Rect> rehearse(const std::function<void()>& draw);
+    Scroll& scroll(const std::string& id) { return memory_->scrolls[id]; }
+    /// What `draw` draws is seen through the scroll's window, and moves with it.
+    void scroll_by(Scroll& scroll, const std::function<void()>& draw);
 
     /// From 0 to 1 in the time after `start`, at the chosen speed; 1 at once under reduced motion.
     float animation(Seconds start, Seconds length);
@@ -73,6 +85,8 @@ private:
     std::vector<Control> controls_;
     std::optional<Rect> caret_;
     Seconds wake_ = never;
+    Scroll* scroll_ = nullptr;
+    bool is_covered_ = false;
 };
 
 } // namespace ui

@@ -2,6 +2,7 @@
 
 #include "ui/geometry.hpp"
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -53,6 +54,25 @@ struct PointerUp {
     Point at;
 };
 
+/// What the pointer was doing is called off, as when a second finger comes down.
+struct PointerCancel {};
+
+/// A finger on the screen. Scenes never see it: the shell makes pointer events and pinches of it.
+struct Touch {
+    enum class Phase { down, move, up };
+
+    Phase phase = Phase::down;
+    std::int64_t finger = 0;
+    Point at;
+};
+
+/// Two fingers have moved by `shift`, and spread by `factor` about where their middle now is.
+struct Pinch {
+    Point centre;
+    float factor = 1;
+    Point shift;
+};
+
 struct Wheel {
     int steps = 0; ///< Away from the player is positive.
 };
@@ -72,7 +92,7 @@ struct FileDrop {
     std::string path;
 };
 
-using Event =
-    std::variant<KeyPress, PadPress, PointerMove, PointerDown, PointerUp, Wheel, TextInput, Composition, FileDrop>;
+using Event = std::variant<KeyPress, PadPress, PointerMove, PointerDown, PointerUp, PointerCancel, Touch, Pinch, Wheel,
+                           TextInput, Composition, FileDrop>;
 
 } // namespace ui

@@ -4,6 +4,7 @@
 #include "core/catalogue.hpp"
 
 #include <map>
+#include <memory>
 
 namespace ui {
 
@@ -21,7 +22,8 @@ public:
 private:
     core::Assets assets_;
     std::string code_;
-    mutable std::map<std::string, core::Catalogue> by_theme_; ///< Each is read when it is first needed.
+    /// Each is read when it is first needed, and shared by copies.
+    std::shared_ptr<std::map<std::string, core::Catalogue>> by_theme_;
 };
 
 } // namespace ui

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/gui.hpp"
+#include "ui/dialog.hpp"
 #include "ui/input.hpp"
-#include "ui/widgets.hpp"
 
 #include <memory>
 #include <optional>
@@ -72,6 +71,18 @@ protected:
                 .label = std::move(label),
                 .on_press = [this, make = std::move(make)] { push(make()); },
                 .icon = std::move(icon)};
+    }
+
+    /// The way out of a dialog.
+    Button done_button() {
+        return {.id = "done",
+                .label = tr("Done"),
+                .on_press = [this] { pop(); },
+                .look = Look::primary,
+                .action = action::back};
+    }
+    Button cancel_button() {
+        return {.id = "cancel", .label = tr("Cancel"), .on_press = [this] { pop(); }, .action = action::back};
     }
 
     void set_focus(std::string id) { memory_.focus = std::move(id); }

@@ -2,6 +2,7 @@
 
 #include "ui/application.hpp"
 #include "ui/dispatcher.hpp"
+#include "ui/fingers.hpp"
 #include "ui/scene.hpp"
 
 namespace ui {
@@ -45,11 +46,14 @@ private:
         bool keeps_base = false; ///< Only overlays come and go.
     };
 
+    void deliver(const Event& event, Device pointing);
     Gui gui_for(Scene& scene);
     Frame draw(Scene& scene);
     Scene& base();
     void apply_change(std::optional<Drawing> last_look = std::nullopt);
     void apply_settings();
+    /// True if the focused control was not among these, and the focus has moved.
+    bool mend_focus(const std::vector<Control>& controls);
     void mend_focus();
     std::vector<Announcement> take_announcements(const Canvas& canvas);
 
@@ -58,8 +62,9 @@ private:
     std::string game_name_;
     std::vector<std::unique_ptr<Scene>> scenes_;
     Dispatcher dispatcher_;
+    Fingers fingers_;
     Transition transition_;
-    Size view_{design_width, design_height};
+    Size view_ = least_wide_view;
 };
 
 } // namespace ui

@@ -11,7 +11,7 @@ namespace {
 
 constexpr const char* window_group = "The window";
 
-constexpr core::WindowSize smallest_window{800, 450};
+constexpr core::WindowSize smallest_window{640, 360}; ///< Either way up.
 constexpr core::WindowSize largest_window{7680, 4320};
 
 core::WindowSize size_of(const std::string& text) {
@@ -22,10 +22,10 @@ core::WindowSize size_of(const std::string& text) {
     }
     const std::uint64_t width = core::parse_number(core::trimmed(lower.substr(0, cross)), "--size: the width");
     const std::uint64_t height = core::parse_number(core::trimmed(lower.substr(cross + 1)), "--size: the height");
-    if (width < smallest_window.width || height < smallest_window.height || width > largest_window.width ||
-        height > largest_window.height) {
-        throw core::InputError(fmt::format("--size {}x{} is not between {}x{} and {}x{}", width, height,
-                                           smallest_window.width, smallest_window.height, largest_window.width,
+    if (std::max(width, height) < smallest_window.width || std::min(width, height) < smallest_window.height ||
+        width > largest_window.width || height > largest_window.height) {
+        throw core::InputError(fmt::format("--size {0}x{1} is not between {2}x{3} (or {3}x{2}) and {4}x{5}", width,
+                                           height, smallest_window.width, smallest_window.height, largest_window.width,
                                            largest_window.height));
     }
     return {static_cast<int>(width), static_cast<int>(height)};
@@ -36,7 +36,7 @@ core::WindowSize size_of(const std::string& text) {
 void add_game_flags(Flags& flags, core::Launch& launch, const char* seed_help) {
     flags.add_switch({"--continue", game_group, "Go straight to the saved game"}, launch.resume);
     flags.add_number({"--seed", game_group, seed_help}, launch.seed);
-    flags.add_value({"--size", window_group, "From 800x450 to 7680x4320", "WxH"},
+    flags.add_value({"--size", window_group, "From 640x360 or 360x640 to 7680x4320", "WxH"},
                     [&launch](const std::string& text) { launch.size = size_of(text); });
     flags.add_switch({"--fullscreen", window_group, "Fill the screen"}, launch.fullscreen);
     flags.add_switch({"--mute", window_group, "Start without sound"}, launch.mute);

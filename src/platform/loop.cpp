@@ -2,6 +2,7 @@
 
 #include "platform/gamepads.hpp"
 #include "platform/keyboard.hpp"
+#include "platform/touch.hpp"
 #include "platform/trace.hpp"
 
 #include <algorithm>
@@ -89,6 +90,13 @@ private:
         case SDL_MOUSEMOTION: send(ui::PointerMove{window_->to_units(event.motion.x, event.motion.y)}); break;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: read_button(event.button); break;
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP:
+            if (const std::optional<ui::Touch> touch = touch_of(event.tfinger, window_->view())) {
+                send(*touch);
+            }
+            break;
         case SDL_MOUSEWHEEL: send(ui::Wheel{event.wheel.y}); break;
         default:
             if (const std::optional<ui::Event> text = text_event_of(event)) {
@@ -142,7 +150,9 @@ private:
     /// A press is shown at once; a moving pointer, which may report a thousand times a second, at the usual rate.
     void send(const ui::Event& event) {
         shell_->handle(event);
-        const bool moved = std::holds_alternative<ui::PointerMove>(event);
+        const ui::Touch* touch = std::get_if<ui::Touch>(&event);
+        const bool moved = std::holds_alternative<ui::PointerMove>(event) ||
+                           (touch != nullptr && touch->phase == ui::Touch::Phase::move);
         due_ = std::min(due_, moved ? last_frame_ + ui::tick_length : 0);
         if (!moved) {
             trace_.count_press();

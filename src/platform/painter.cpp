@@ -19,6 +19,15 @@ std::string disc_markup(int radius, int edge, const ui::Box& box) {
                        ui::svg_paint("fill", box.fill), outline);
 }
 
+void cut(Blit& blit, const SDL_Rect& clip) {
+    SDL_Rect part{};
+    if (SDL_IntersectRect(&blit.area, &clip, &part) == SDL_FALSE) {
+        part = {};
+    }
+    blit.source = {blit.source.x + part.x - blit.area.x, blit.source.y + part.y - blit.area.y};
+    blit.area = part;
+}
+
 } // namespace
 
 const std::vector<Blit>& Painter::paint(const ui::Drawing& drawing, const SDL_Rect& window) {
@@ -26,16 +35,21 @@ const std::vector<Blit>& Painter::paint(const ui::Drawing& drawing, const SDL_Re
     constexpr std::size_t spare_bytes_per_pixel = 10;
     cache_.end_frame(spare_bytes_per_pixel * static_cast<std::size_t>(window.w) * static_cast<std::size_t>(window.h));
     window_ = window;
-    scale_ = ui::unit_scale({static_cast<float>(window.w), static_cast<float>(window.h)});
+    scale_ = std::min(static_cast<float>(window.w) / drawing.view.w, static_cast<float>(window.h) / drawing.view.h);
     theme_ = drawing.art_theme;
     blits_.clear();
     placed_.clear();
     is_provisional_ = false;
     std::vector<const ui::Sprite*> unseen;
+    std::vector<std::pair<std::size_t, SDL_Rect>> clips;
     for (const ui::Item& item : drawing.items) {
         const ui::Rect rect = std::visit([](const auto& shape) { return shape.rect; }, item.shape);
         if (item.layer != ui::Layer::foreseen && !is_far_outside(rect)) {
+            const std::size_t first = blits_.size();
             std::visit([this](const auto& shape) { this->add(shape); }, item.shape);
+            for (std::size_t blit = first; item.clip && blit < blits_.size(); ++blit) {
+                clips.emplace_back(blit, pixels(*item.clip));
+            }
         } else if (const ui::Sprite* sprite = std::get_if<ui::Sprite>(&item.shape)) {
             unseen.push_back(sprite);
         }
@@ -48,6 +62,9 @@ const std::vector<Blit>& Painter::paint(const ui::Drawing& drawing, const SDL_Re
     for (const auto& [blit, cached] : placed_) {
         SDL_Rect& area = blits_[blit].area;
         area = {area.x + cached->area.x, area.y + cached->area.y, cached->area.w, cached->area.h};
+    }
+    for (const auto& [blit, clip] : clips) {
+        cut(blits_[blit], clip);
     }
     return blits_;
 }

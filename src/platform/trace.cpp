@@ -58,7 +58,7 @@ void Trace::end_frame(ui::Shell& shell, float pixels_per_unit) {
 
 void Trace::write_controls(ui::Shell& shell, float pixels_per_unit) {
     std::string lines;
-    for (const ui::Control& control : shell.controls()) {
+    for (const ui::Description::Part& control : shell.describe().controls) {
         const ui::Rect& rect = control.rect;
         lines += fmt::format("{} {:.0f} {:.0f} {:.0f} {:.0f}\n", control.id, rect.x * pixels_per_unit,
                              rect.y * pixels_per_unit, rect.w * pixels_per_unit, rect.h * pixels_per_unit);

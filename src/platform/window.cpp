@@ -5,7 +5,8 @@
 namespace platform {
 namespace {
 
-constexpr SDL_Point least_size{800, 450};
+constexpr SDL_Point least_size{360, 360};
+constexpr int least_first_width = 640;
 constexpr SDL_Point usual_size{1280, 720};
 
 /// Loading OpenGL only to find that it runs on the CPU costs more time and memory than the whole game.
@@ -34,6 +35,9 @@ Uint32 prepare_video() {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     // SDL would take quick clicks on two neighbouring things for a double click.
     SDL_SetHint(SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS, "6");
+    // Fingers are read as fingers, and a mouse as a mouse.
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
     // An input method shows its own choices, and hands over all that it has so far, however long.
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
@@ -58,7 +62,7 @@ SDL_Point size_for_screen() {
         return usual_size;
     }
     const int fitting = std::min(screen.w, screen.h * usual_size.x / usual_size.y);
-    const int width = std::max({least_size.x, std::min(usual_size.x, fitting), fitting * 2 / 3});
+    const int width = std::max({least_first_width, std::min(usual_size.x, fitting), fitting * 2 / 3});
     return {width, width * usual_size.y / usual_size.x};
 }
 
@@ -98,12 +102,14 @@ Window::Window(const WindowOptions& options, Fonts& fonts, const core::Assets& a
 }
 
 ui::Size Window::view() const {
+    SDL_Rect points{};
+    SDL_GetWindowSize(window_.get(), &points.w, &points.h);
     const ui::Size pixels = size_of(pixel_area());
-    return pixels * (1 / ui::unit_scale(pixels));
+    return ui::view_of_window(pixels * (size_of(points).w / pixels.w));
 }
 
 float Window::pixels_per_unit() const {
-    return ui::unit_scale(size_of(pixel_area()));
+    return size_of(pixel_area()).w / view().w;
 }
 
 ui::Point Window::to_units(int x, int y) const {

@@ -8,7 +8,7 @@ namespace swamp_game {
 App::App(const ui::Surroundings& surroundings, const Launch& launch)
     : Application(surroundings, launch, swamp::Game::key, default_bindings(), default_switches()),
       content(load_content(surroundings.assets)), progress(open_progress(store, folder())),
-      table(store, *jobs, folder()), theme_{.skin = skin} {
+      table(store, *jobs, folder()), theme_{.skin = skin, .prop = ui::Prop::signboard} {
     setup.seed = launch.seed ? *launch.seed : fresh_seed();
     if (launch.seats) {
         setup.seats = *launch.seats;

@@ -8,14 +8,9 @@ namespace ui {
 namespace {
 
 constexpr Size largest_stage{1560, 900};
-constexpr float least_text_size = 14;
-
-float share(Align align) {
-    if (align == Align::centre) {
-        return 0.5F;
-    }
-    return align == Align::end ? 1 : 0;
-}
+constexpr Size largest_tall_stage{800, 1300};
+constexpr float least_wide_text_size = 14;
+constexpr float no_limit = 1e6;
 
 Rect bounds_of(std::span<const Point> points, float margin) {
     Point least = points.front();
@@ -56,18 +51,33 @@ TextStyle paragraph(float size, Color color, Align align) {
 
 Canvas::Canvas(const Context& context, const Theme& theme, Size view)
     : context_(&context), theme_(&theme), catalogue_(&context.language.catalogue(theme.name)), view_(view),
-      drawing_{.art_theme = theme.name} {}
+      skin_(theme.skin), drawing_{.art_theme = theme.name, .view = view} {}
 
 Rect Canvas::stage() const {
-    return view().centred({std::min(view_.w, largest_stage.w), std::min(view_.h, largest_stage.h)});
+    const Size largest = is_tall() ? largest_tall_stage : largest_stage;
+    return view().centred({std::min(view_.w, largest.w), std::min(view_.h, largest.h)});
 }
 
 float Canvas::text_scale() const {
     return static_cast<float>(context_->settings().text_size) / 100;
 }
 
+float Canvas::least_text_size() const {
+    return is_small() ? type::body : least_wide_text_size;
+}
+
+void Canvas::clipped(const Rect& window, const std::function<void()>& draw) {
+    const std::optional<Rect> outer = std::exchange(clip_, clip_ ? intersection(*clip_, window) : window);
+    draw();
+    clip_ = outer;
+}
+
 void Canvas::add(Shape shape) {
-    drawing_.items.push_back({std::move(shape), layer_});
+    // Letters and turned pictures reach a little beyond their rectangles.
+    const Rect reach = std::visit([](const auto& kind) { return kind.rect; }, shape).inset(-space::small);
+    if (!is_rehearsing_ && (!clip_ || overlap(*clip_, reach))) {
+        drawing_.items.push_back({std::move(shape), layer_, clip_});
+    }
 }
 
 void Canvas::fill(const Rect& rect, Color color, float radius) {
@@ -100,8 +110,9 @@ void Canvas::polyline(std::span<const Point> points, Stroke stroke, Color fill) 
 }
 
 TextBlock Canvas::set(std::string_view text, Size room, const TextStyle& style) const {
-    const float least = std::min(style.size, std::max(least_text_size, style.size * 0.6F));
-    const TextRequest request{text, style.face, std::round(style.size * text_scale()), least, room, style.wrap};
+    const float size = std::max(style.size, least_text_size());
+    const float least = std::clamp(size * 0.6F, least_text_size(), is_small() ? type::body : size);
+    const TextRequest request{text, style.face, std::round(size * text_scale()), least, room, style.wrap};
     return (style.shortens ? set_shortened : set_text)(context_->devices.typesetter, request);
 }
 
@@ -109,8 +120,8 @@ Rect Canvas::text(const Phrase& text, const Rect& box, const TextStyle& style) {
     std::string words = word(text);
     TextBlock block = set(words, box.size(), style);
     const Size extent = block.extent();
-    const float top = box.y + (box.h - extent.h) * share(style.valign);
-    const auto left_of = [&](float width) { return box.x + (box.w - width) * share(style.align); };
+    const float top = box.y + (box.h - extent.h) * share_of(style.valign);
+    const auto left_of = [&](float width) { return box.x + (box.w - width) * share_of(style.align); };
     float y = top + (block.line_height - block.size) / 2;
     for (TextLine& line : block.lines) {
         if (!line.text.empty()) {
@@ -127,7 +138,7 @@ Rect Canvas::text(const Phrase& text, const Rect& box, const TextStyle& style) {
         y += block.line_height;
     }
     const Rect taken{left_of(extent.w), top, extent.w, extent.h};
-    if (!words.empty()) {
+    if (!words.empty() && !is_rehearsing_) {
         paragraphs_.push_back({taken, std::move(words)});
     }
     return taken;
@@ -137,8 +148,16 @@ Size Canvas::measure(const Phrase& text, Size room, const TextStyle& style) cons
     return set(word(text), room, style).extent();
 }
 
+bool Canvas::fits(const Phrase& text, Size room, const TextStyle& style) const {
+    return set(word(text), room, style).fits;
+}
+
+float Canvas::height_of(const Phrase& text, float width, const TextStyle& style) const {
+    return measure(text, {width, no_limit}, style).h;
+}
+
 float Canvas::text_width(const Phrase& text, const TextStyle& style) const {
-    return measure(text, view_ * 100, style).w;
+    return measure(text, {no_limit, no_limit}, style).w;
 }
 
 } // namespace ui

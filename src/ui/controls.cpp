@@ -27,18 +27,33 @@ float remoteness(const Rect& from, const Rect& to) {
     return std::max(ahead, 0.0F) + aside * 3 + std::abs(to.centre().x - from.centre().x) / 10;
 }
 
+/// Where it would be once it has been scrolled to.
+Rect in_sight(const Control& control) {
+    Rect rect = control.rect;
+    if (control.scroll != nullptr) {
+        rect.y = std::max(control.scroll->window.y, std::min(rect.y, control.scroll->window.bottom() - rect.h));
+    }
+    return rect;
+}
+
 bool is_out_of_the_way(const Control& from, const Control& to, Direction direction) {
     constexpr float half_a_screen = 360;
     return to.reach == Reach::corner && (direction == Direction::left || direction == Direction::right) &&
            std::abs(to.rect.y - from.rect.y) > half_a_screen;
 }
 
-const Control* nearest(const std::vector<const Control*>& stops, const Control& from, Direction direction) {
+/// A scrolled control's rectangle may lie anywhere, so the focus leaves its area only when nothing is left there,
+/// and comes in only where there is something to see.
+const Control* nearest(const std::vector<const Control*>& stops, const Control& from, Direction direction,
+                       bool stays_in_area) {
     const Control* best = nullptr;
     float least = std::numeric_limits<float>::infinity();
     for (const Control* stop : stops) {
-        const float score = remoteness(facing_down(from.rect, direction), facing_down(stop->rect, direction));
-        if (stop != &from && score < least && !is_out_of_the_way(from, *stop, direction)) {
+        const float score = remoteness(facing_down(stays_in_area ? from.rect : in_sight(from), direction),
+                                       facing_down(stop->rect, direction));
+        const bool is_open =
+            stays_in_area ? stop->scroll == from.scroll : !stop->clip || overlap(*stop->clip, stop->rect);
+        if (is_open && stop != &from && score < least && !is_out_of_the_way(from, *stop, direction)) {
             best = stop;
             least = score;
         }
@@ -55,7 +70,7 @@ const Control* find_control(const std::vector<Control>& controls, std::string_vi
 
 const Control* control_at(const std::vector<Control>& controls, Point point) {
     const auto found = std::find_if(controls.rbegin(), controls.rend(),
-                                    [point](const Control& control) { return control.rect.contains(point); });
+                                    [point](const Control& control) { return control.is_at(point); });
     return found == controls.rend() ? nullptr : &*found;
 }
 
@@ -73,7 +88,10 @@ const Control* neighbour(const std::vector<Control>& controls, std::string_view 
     const bool vertical = direction == Direction::up || direction == Direction::down;
     const bool tab = direction == Direction::next || direction == Direction::previous;
     if (!tab && (!vertical || (*current)->reach != Reach::list)) {
-        const Control* found = nearest(stops, **current, direction);
+        const Control* found = (*current)->scroll != nullptr ? nearest(stops, **current, direction, true) : nullptr;
+        if (found == nullptr) {
+            found = nearest(stops, **current, direction, false);
+        }
         if (found != nullptr || !vertical) {
             return found;
         }

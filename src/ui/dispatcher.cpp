@@ -33,17 +33,32 @@ const Control* Dispatcher::Target::with_field() const {
     return found == controls.end() ? nullptr : &*found;
 }
 
-void Dispatcher::dispatch(const Event& event, Scene& scene, const std::vector<Control>& controls) {
-    if (admits(event, scene) && !scene.intercept(event)) {
+Scroll* Dispatcher::Target::scroll() const {
+    const auto found = std::ranges::find(controls, Role::scroll_area, &Control::role);
+    return found == controls.end() ? nullptr : found->scroll;
+}
+
+void Dispatcher::dispatch(const Event& event, Device pointing, Scene& scene, const std::vector<Control>& controls) {
+    if (admits(event, pointing, scene) && !scene.intercept(event)) {
         std::visit([&](const auto& kind) { this->on(kind, Target{scene, controls}); }, event);
+    }
+    // A finger that has left hovers over nothing.
+    if (pointing == Device::touch && !std::holds_alternative<PointerDown>(event) &&
+        !std::holds_alternative<PointerMove>(event)) {
+        pointer_.reset();
     }
 }
 
-std::optional<Point> Dispatcher::pointer() const {
-    return context_->device == Device::pointer ? pointer_ : std::nullopt;
+void Dispatcher::forget_held() {
+    held_phase_.reset();
+    grab_.reset();
 }
 
-bool Dispatcher::admits(const Event& event, const Scene& scene) {
+std::optional<Point> Dispatcher::pointer() const {
+    return context_->device == Device::pointer || context_->device == Device::touch ? pointer_ : std::nullopt;
+}
+
+bool Dispatcher::admits(const Event& event, Device pointing, const Scene& scene) {
     const KeyPress* key = std::get_if<KeyPress>(&event);
     const PadPress* pad = std::get_if<PadPress>(&event);
     if (std::holds_alternative<TextInput>(event) || std::holds_alternative<Composition>(event)) {
@@ -70,7 +85,7 @@ bool Dispatcher::admits(const Event& event, const Scene& scene) {
         }
         held_phase_ = scene.phase();
     }
-    context_->device = Device::pointer;
+    context_->device = pointing;
     return true;
 }
 
@@ -89,6 +104,8 @@ void Dispatcher::on(const KeyPress& press, const Target& target) {
         navigate(*direction, target);
     } else if (menu && chord == "Tab") {
         navigate(press.shift ? Direction::previous : Direction::next, target);
+    } else if ((chord == "PgUp" || chord == "PgDn") && turn_page(chord == "PgUp" ? -1 : 1, target)) {
+        return;
     } else if (chord == "Esc" || (menu && (chord == "Enter" || chord == "Space"))) {
         if (!press.repeat) {
             perform(chord == "Esc" ? action::back : action::confirm, target);
@@ -106,6 +123,10 @@ void Dispatcher::on(const PadPress& press, const Target& target) {
     if (press.button == PadButton::start && target.scene.pause()) {
         return;
     }
+    const int page = int{press.button == PadButton::rb} - int{press.button == PadButton::lb};
+    if (menu && page != 0 && turn_page(page, target)) {
+        return;
+    }
     if (menu && direction) {
         navigate(*direction, target);
     } else if (press.button == PadButton::b || (menu && press.button == PadButton::start)) {
@@ -116,48 +137,6 @@ void Dispatcher::on(const PadPress& press, const Target& target) {
         if (!press.repeat || binding->repeats) {
             perform(binding->action, target);
         }
-    }
-}
-
-void Dispatcher::on(const PointerMove& move, const Target& target) {
-    const Control* held = find_control(target.controls, target.scene.memory().held);
-    const Control* under = control_at(target.controls, move.at);
-    if (held != nullptr) {
-        if (held->drags) {
-            held->on_point(move.at);
-        }
-    } else if (under != nullptr && under->field == nullptr && target.typing() == nullptr) {
-        // Only a click takes the focus to or from a text field, or a nudged mouse would make shortcuts of letters.
-        move_focus(under, target.scene);
-    }
-}
-
-void Dispatcher::on(const PointerDown& down, const Target& target) {
-    const Control* control = control_at(target.controls, down.at);
-    if (control == nullptr || down.secondary) {
-        return;
-    }
-    const bool had_focus = target.scene.memory().focus == control->id;
-    move_focus(control, target.scene);
-    target.scene.memory().held = control->id;
-    if (control->field != nullptr) {
-        control->field->point(down, had_focus);
-    } else if (control->on_point) {
-        control->on_point(down.at);
-    }
-}
-
-void Dispatcher::on(const PointerUp& up, const Target& target) {
-    const Control* held = find_control(target.controls, std::exchange(target.scene.memory().held, {}));
-    if (held != nullptr && !held->on_point && held->rect.contains(up.at)) {
-        press(held, target.scene);
-    }
-}
-
-void Dispatcher::on(const Wheel& wheel, const Target& target) {
-    const Control* control = pointer_ ? control_at(target.controls, *pointer_) : nullptr;
-    if (control != nullptr && control->on_adjust && wheel.steps != 0) {
-        control->on_adjust(wheel.steps > 0 ? 1 : -1);
     }
 }
 
@@ -176,14 +155,36 @@ void Dispatcher::on(const Composition& composition, const Target& target) {
     }
 }
 
+bool Dispatcher::turn_page(int direction, const Target& target) {
+    Scroll* scroll = target.scroll();
+    if (scroll != nullptr) {
+        scroll->glide_to(scroll->target + static_cast<float>(direction) * (scroll->window.h - extent::control),
+                         context_->now());
+    }
+    return scroll != nullptr;
+}
+
+bool Dispatcher::scroll_before(const Control* next, int direction, const Target& target) {
+    Scroll* scroll = target.scroll();
+    if (scroll == nullptr || !scroll->can_move(direction) || (next != nullptr && next->scroll == scroll)) {
+        return false;
+    }
+    scroll->glide_to(scroll->target + static_cast<float>(direction) * scroll->window.h / 2, context_->now());
+    return true;
+}
+
 void Dispatcher::navigate(Direction direction, const Target& target) {
     const std::string& focus = target.scene.memory().focus;
     const Control* focused = find_control(target.controls, focus);
     const bool sideways = direction == Direction::left || direction == Direction::right;
     if (sideways && focused != nullptr && focused->on_adjust) {
         focused->on_adjust(direction == Direction::right ? 1 : -1);
-    } else {
-        move_focus(neighbour(target.controls, focus, direction), target.scene);
+        return;
+    }
+    const Control* next = neighbour(target.controls, focus, direction);
+    const int down = int{direction == Direction::down} - int{direction == Direction::up};
+    if (down == 0 || !scroll_before(next, down, target)) {
+        move_focus(next, target.scene);
     }
 }
 

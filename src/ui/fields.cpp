@@ -5,11 +5,11 @@
 namespace ui {
 namespace {
 
-constexpr float field_padding = 16;
 constexpr float knob_size = 28;
+constexpr Stroke thin_outline{palette::ink, line::thin};
 
 Rect value_room(const Field& field, float width) {
-    Rect room = field.rect.inset(field_padding, 5);
+    Rect room = field.rect.inset(space::medium, space::hair + 1);
     return field.label.empty() ? room : room.cut_right(width);
 }
 
@@ -23,18 +23,30 @@ Control control_of(const Field& field, Role role, Phrase value) {
             .reach = field.reach};
 }
 
+TextStyle value_style(Color color) {
+    TextStyle style = heading(type::label, color);
+    style.wrap = true;
+    return style;
+}
+
 void knob(Canvas& canvas, Point centre) {
-    canvas.box(Rect::around(centre, {knob_size, knob_size}), knob_size / 2, palette::cream, {palette::ink, 3});
+    canvas.box(Rect::around(centre, {knob_size, knob_size}), knob_size / 2, palette::cream, thin_outline);
 }
 
 } // namespace
 
+float field_height(const Canvas& canvas) {
+    return extent::control * (1 + (canvas.text_scale() - 1) / 2);
+}
+
 Rect field_frame(Gui& gui, const Field& field, const Interaction& state, float value_width) {
-    gui.box(field.rect, 15, gui.skin().raised,
-            {state.focused ? palette::focus : palette::ink, state.focused ? 5.F : 3.F});
-    Rect label = field.rect.inset(field_padding, 5);
-    label.cut_right(value_width + 8);
-    gui.text(field.label, label, caption(21, palette::cream, Align::start));
+    if (state.focused) {
+        focus_ring(gui, field.rect.inset(line::fine), radius::control - line::fine);
+    }
+    gui.box(field.rect, radius::control, gui.skin().raised, thin_outline);
+    Rect label = field.rect.inset(space::medium, space::hair + 1);
+    label.cut_right(value_width + space::small);
+    gui.text(field.label, label, paragraph(type::body, gui.skin().text, Align::start));
     return value_room(field, value_width);
 }
 
@@ -43,7 +55,8 @@ void toggle(Gui& gui, const Field& field, bool on, const std::function<void(bool
         set(!on);
         context.play("select");
     };
-    const Phrase position = on ? tr("switch", "On") : tr("switch", "Off");
+    const std::array<Phrase, 2> positions{tr("switch", "Off"), tr("switch", "On")};
+    const Phrase& position = positions.at(on ? 1 : 0);
     Control control = control_of(field, Role::toggle, position);
     control.state.selected = on;
     control.on_press = flip;
@@ -53,17 +66,19 @@ void toggle(Gui& gui, const Field& field, bool on, const std::function<void(bool
         }
     };
     const Interaction state = gui.control(std::move(control));
-    const Rect track = field_frame(gui, field, state, 96).centred({96, 36});
-    gui.box(track, 18, on ? palette::mint : gui.skin().panel, {palette::ink, 3});
-    knob(gui, {on ? track.right() - 18 : track.x + 18, track.centre().y});
-    gui.text(position, {track.x + (on ? 10.F : 38.F), track.y + 5, 48, 26},
-             heading(20, on ? palette::ink : gui.skin().soft));
+    const TextStyle style = heading(type::body, on ? palette::ink : gui.skin().soft);
+    const float words = std::max(gui.text_width(positions[0], style), gui.text_width(positions[1], style));
+    const Size size{words + knob_size + 2 * space::medium + space::small, knob_size + 2 * space::hair + space::hair};
+    Rect track = field_frame(gui, field, state, size.w).centred(size);
+    gui.box(track, size.h / 2, on ? palette::mint : gui.skin().panel, thin_outline);
+    knob(gui, (on ? track.cut_right(size.h) : track.cut_left(size.h)).centre());
+    gui.text(position, track.moved({on ? space::hair : -space::hair, 0}), style);
 }
 
 void slider(Gui& gui, const Field& field, int value, Range range, const std::function<void(int)>& set, Unit unit) {
-    const float width = field.rect.w * (unit == Unit::none ? 0.66F : 0.52F);
+    const float width = field.rect.w * (unit == Unit::none ? 0.66F : 0.56F);
     Rect room = value_room(field, width);
-    const Rect figure = room.cut_right(unit == Unit::none ? 40 : 66);
+    const Rect figure = room.cut_right(unit == Unit::none ? space::huge : extent::control);
     const Rect track = room.centred({room.w - knob_size - 6, 14});
     const float span = static_cast<float>(range.most - range.least);
     const auto choose = [set, value, range, &context = gui.context()](int wanted) {
@@ -83,14 +98,14 @@ void slider(Gui& gui, const Field& field, int value, Range range, const std::fun
     Control control = control_of(field, Role::slider, amount);
     control.on_adjust = [=](int step) { choose(value + step * range.step); };
     control.on_point = point;
-    control.drags = true;
+    control.on_drag = point;
     const Interaction state = gui.control(std::move(control));
     field_frame(gui, field, state, width);
     const float filled = track.w * static_cast<float>(value - range.least) / span;
-    gui.box(track.inset(-7, 0), 7, gui.skin().panel, {palette::ink, 3});
-    gui.box({track.x - 7, track.y, filled + 14, track.h}, 7, palette::mint, {palette::ink, 3});
+    gui.box(track.inset(-7, 0), 7, gui.skin().panel, thin_outline);
+    gui.box({track.x - 7, track.y, filled + 14, track.h}, 7, palette::mint, thin_outline);
     knob(gui, {track.x + filled, track.centre().y});
-    gui.text(amount, figure, heading(21, palette::cream, Align::end));
+    gui.text(amount, figure, heading(type::body, gui.skin().text, Align::end));
 }
 
 void either(Gui& gui, const Field& field, const std::array<Phrase, 2>& choices, bool second,
@@ -106,15 +121,15 @@ void either(Gui& gui, const Field& field, const std::array<Phrase, 2>& choices, 
     control.on_point = [=](Point at) { choose(at.x > middle); };
     const Interaction state = gui.control(std::move(control));
     field_frame(gui, field, state, 0);
-    const std::vector<Rect> halves = field.rect.inset(8).columns(2, 6);
+    const std::vector<Rect> halves = field.rect.inset(line::thick).columns(2, space::hair);
     for (std::size_t index = 0; index < 2; ++index) {
         const bool chosen = second == (index == 1);
-        Rect room = halves[index].inset(10, 2);
+        Rect room = halves[index].inset(space::small, line::thin);
         if (chosen) {
-            gui.fill(halves[index], palette::cream, 10);
-            icon(gui, "tick", room.cut_left(28));
+            gui.box(halves[index], radius::control - space::hair, palette::cream, {palette::ink, line::fine});
+            icon(gui, "tick", room.cut_left(knob_size));
         }
-        gui.text(choices.at(index), room, heading(22, chosen ? palette::ink : gui.skin().soft));
+        gui.text(choices.at(index), room, value_style(chosen ? palette::ink : gui.skin().soft));
     }
 }
 
@@ -126,7 +141,7 @@ void chooser(Gui& gui, const Field& field, const Phrase& value, const std::funct
         step(by);
     };
     const auto point = [turn, room](Point at) {
-        if (at.x > room.x - field_padding) {
+        if (at.x > room.x - space::medium) {
             turn(at.x < room.at(0.35F, 0).x ? -1 : 1);
         }
     };
@@ -136,9 +151,9 @@ void chooser(Gui& gui, const Field& field, const Phrase& value, const std::funct
     control.on_point = point;
     const Interaction state = gui.control(std::move(control));
     field_frame(gui, field, state, width);
-    icon(gui, "left", room.cut_left(30));
-    icon(gui, "right", room.cut_right(30));
-    gui.text(value, room.inset(4, 0), heading(23, state.focused ? palette::focus : palette::cream));
+    icon(gui, "left", room.cut_left(knob_size));
+    icon(gui, "right", room.cut_right(knob_size));
+    gui.text(value, room.inset(space::hair, 0), value_style(state.focused ? gui.skin().accent : gui.skin().text));
 }
 
 std::size_t cycled(std::size_t index, int step, std::size_t count) {

@@ -1,40 +1,40 @@
 #include "ui/game_card.hpp"
 
 #include "core/calendar.hpp"
+#include "ui/props.hpp"
 
 namespace ui {
-namespace {
-
-constexpr Color quiet_ink{0x5c4757};
-
-} // namespace
 
 void draw_game_picture(Gui& gui, const Rect& rect, const GameCard& card) {
-    gui.box(rect, 14, gui.skin().panel, {palette::ink, 3});
-    card.draw_board(gui, rect.inset(rect.h * 0.045F));
+    gui.box(rect, radius::control, gui.theme().skin.panel, {palette::ink, line::thin});
+    card.draw_board(gui, rect.inset(std::min(rect.w, rect.h) * 0.045F));
 }
 
 void draw_game_card(Gui& gui, const Rect& rect, const GameCard& card, bool is_lit) {
-    gui.box(rect, 18, is_lit ? Color{0xfffaf0} : palette::cream, {palette::ink, 4});
-    Rect room = rect.inset(rect.h * 0.06F);
-    draw_game_picture(gui, room.cut_left(room.h), card);
-    room.cut_left(rect.h * 0.05F);
-    icon(gui, "clip", Rect::around({room.centre().x, rect.y - 1}, Size{40, 40} * std::min(rect.h / 200, 1.45F)));
+    gui.fill(rect.moved({space::hair, space::hair}), palette::night.faded(0.3F), radius::control);
+    gui.box(rect, radius::control, is_lit ? palette::white : palette::cream, {palette::ink, line::usual});
+    Rect room = rect.inset(space::medium - line::fine);
+    const float side = std::min(room.h, room.w * 0.44F);
+    draw_game_picture(gui, room.cut_left(side).centred({side, side}), card);
+    room.cut_left(space::medium - space::hair);
+    draw_pin(gui, {room.centre().x, rect.y + line::fine}, gui.skin().plate);
+    const float growth = std::clamp(std::min(room.h / 200, room.w / 240), 1.0F, 1.5F);
     const auto write = [&](const Phrase& text, const Rect& place, TextStyle style) {
-        style.size *= std::min(rect.h / 200, 1.6F);
+        style.size *= growth;
         style.wrap = style.shortens = true;
         style.align = Align::start;
         gui.text(text, place, style);
     };
-    room.cut_top(rect.h * 0.03F);
-    write(card.title, room.cut_top(rect.h * 0.25F), heading(23, palette::ink));
-    Rect rival = room.cut_top(rect.h * 0.25F);
-    card.draw_rival(gui, rival.cut_left(rival.h * 0.88F).fitted({1, 1}));
-    rival.cut_left(rect.h * 0.04F);
-    write(card.players, rival, caption(17, quiet_ink));
-    write(card.standing, room.cut_top(rect.h * 0.24F), caption(18, mix(gui.skin().plate, palette::ink, 0.15F)));
+    const Rect date = room.cut_bottom(type::label * growth + line::fine);
+    const std::vector<Rect> lines = room.rows(3, 0);
+    write(card.title, lines[0], heading(type::label, palette::ink));
+    Rect rival = lines[1];
+    card.draw_rival(gui, rival.cut_left(std::min(rival.h * 0.88F, rival.w / 4)).fitted({1, 1}));
+    rival.cut_left(space::small);
+    write(card.players, rival, caption(type::note, palette::quiet_ink));
+    write(card.standing, lines[2], caption(type::note, mix(gui.skin().plate, palette::ink, 0.15F)));
     if (card.saved_at != std::chrono::sys_seconds()) {
-        write(verbatim(core::local_time_text(card.saved_at)), room, caption(15, quiet_ink));
+        write(verbatim(core::local_time_text(card.saved_at)), date, caption(type::note, palette::quiet_ink));
     }
 }
 

@@ -72,6 +72,12 @@ bool overlap(const Rect& first, const Rect& second) {
            second.y < first.bottom();
 }
 
+Rect intersection(const Rect& first, const Rect& second) {
+    const Point corner{std::max(first.x, second.x), std::max(first.y, second.y)};
+    return {corner.x, corner.y, std::max(0.0F, std::min(first.right(), second.right()) - corner.x),
+            std::max(0.0F, std::min(first.bottom(), second.bottom()) - corner.y)};
+}
+
 Curve Curve::arc(Point from, Point to, float height) {
     const Point rise{0, -height * 4 / 3};
     return {from, lerp(from, to, 0.25F) + rise, lerp(from, to, 0.75F) + rise, to};
@@ -81,10 +87,6 @@ Point Curve::at(float amount) const {
     const Point middle = lerp(first, second, amount);
     return lerp(lerp(lerp(start, first, amount), middle, amount), lerp(middle, lerp(second, end, amount), amount),
                 amount);
-}
-
-float unit_scale(Size pixels) {
-    return std::min(pixels.w / design_width, pixels.h / design_height);
 }
 
 } // namespace ui

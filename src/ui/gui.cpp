@@ -13,9 +13,12 @@ Gui::Gui(const Context& context, const Theme& theme, Size view, GuiMemory& memor
     : Canvas(context, theme, view), context_(&context), memory_(&memory), pointer_(pointer) {}
 
 Interaction Gui::control(Control control) {
+    control.clip = clip();
+    control.scroll = control.scroll != nullptr ? control.scroll : scroll_;
+    const bool shows_focus = context_->device != Device::touch || control.field != nullptr;
     Interaction state;
-    state.focused = control.reach != Reach::pointer && memory_->focus == control.id;
-    state.hovered = pointer_ && control.rect.contains(*pointer_);
+    state.focused = shows_focus && control.reach != Reach::pointer && memory_->focus == control.id;
+    state.hovered = pointer_ && control.is_at(*pointer_);
     state.down = (state.hovered && memory_->held == control.id) ||
                  (memory_->pressed == control.id && within(memory_->pressed_at, key_press_length));
     controls_.push_back(std::move(control));
@@ -25,6 +28,22 @@ Interaction Gui::control(Control control) {
 Rect Gui::control_rect(std::string_view id) const {
     const Control* control = find_control(controls_, id);
     return control == nullptr ? Rect{} : control->rect;
+}
+
+std::optional<Rect> Gui::rehearse(const std::function<void()>& draw) {
+    std::vector<Control> kept = std::exchange(controls_, {});
+    const bool was_rehearsing = set_rehearsing(true);
+    draw();
+    set_rehearsing(was_rehearsing);
+    const std::vector<Control> rehearsed = std::exchange(controls_, std::move(kept));
+    const Control* focused = find_control(rehearsed, memory_->focus);
+    return focused == nullptr ? std::nullopt : std::optional(focused->rect);
+}
+
+void Gui::scroll_by(Scroll& scroll, const std::function<void()>& draw) {
+    Scroll* outer = std::exchange(scroll_, &scroll);
+    clipped(scroll.window, draw);
+    scroll_ = outer;
 }
 
 float Gui::animation(Seconds start, Seconds length) {
@@ -45,6 +64,9 @@ bool Gui::within(Seconds start, Seconds length) {
 }
 
 Rect Gui::glide(int key, const Rect& target) {
+    if (is_rehearsing()) {
+        return target;
+    }
     Glide& glide = memory_->glides.try_emplace(key, Glide{target, target, -never}).first->second;
     const auto place = [&] { return lerp(glide.from, glide.to, ease_out(animation(glide.start, glide_length))); };
     if (glide.to != target) {

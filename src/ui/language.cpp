@@ -16,15 +16,16 @@ bool lay_over(core::Catalogue& catalogue, const std::filesystem::path& file) {
 
 } // namespace
 
-Language::Language(core::Assets assets, std::string_view code) : assets_(std::move(assets)), code_(code) {
+Language::Language(core::Assets assets, std::string_view code)
+    : assets_(std::move(assets)), code_(code), by_theme_(std::make_shared<std::map<std::string, core::Catalogue>>()) {
     const bool is_a_name = code.find_first_of("./\\:") == std::string_view::npos;
-    if (code != english && !(is_a_name && lay_over(by_theme_[""], assets_.catalogue(code_)))) {
+    if (code != english && !(is_a_name && lay_over((*by_theme_)[""], assets_.catalogue(code_)))) {
         throw core::InputError("there is no language " + core::in_quotes(code));
     }
 }
 
 const core::Catalogue& Language::catalogue(const std::string& theme) const {
-    const auto [entry, is_new] = by_theme_.try_emplace(theme);
+    const auto [entry, is_new] = by_theme_->try_emplace(theme);
     if (is_new && !theme.empty()) {
         entry->second = catalogue("");
         lay_over(entry->second, assets_.catalogue(theme + "/" + code_));

@@ -8,6 +8,8 @@ namespace ui {
 
 namespace {
 
+constexpr float widest_text = 1000;
+
 Seconds reading_time(const Phrase& text) {
     return static_cast<double>(text.english().size()) / 15;
 }
@@ -67,13 +69,16 @@ void Notices::draw(Gui& gui) {
         return;
     }
     const Notice& notice = waiting_.front();
-    const TextStyle style = paragraph(20, palette::ink);
-    const Size text = gui.measure(notice.text, {1000, 200}, style);
-    shown_ = {gui.view().centre().x - text.w / 2 - 52, gui.view().y + 10, text.w + 104, text.h + 36};
+    const TextStyle style = paragraph(type::body, palette::ink);
+    const Size trimmings{2 * space::large + extent::icon, 2 * space::medium};
+    const Size most{std::min(widest_text, gui.view().w - 2 * space::small - trimmings.w), gui.view().h / 2};
+    const Size text = gui.measure(notice.text, most, style);
+    const Size size{text.w + trimmings.w + 1, std::max(extent::control, text.h + trimmings.h)};
+    shown_ = {gui.view().centre().x - size.w / 2, space::small, size.w, size.h};
     gui.set_layer(Layer::floating);
     panel(gui, shown_, notice.is_good ? palette::mint : palette::focus);
-    Rect room = shown_.inset(24, 18);
-    icon(gui, "cross", room.cut_right(26));
+    Rect room = shown_.inset(space::large, space::medium);
+    icon(gui, "cross", room.cut_right(extent::icon).inset(space::hair, 0).moved({space::small, 0}));
     gui.text(notice.text, room, style);
     gui.wake_at(gui.now() + notice.left + tick_length);
 }

@@ -2,8 +2,6 @@
 
 #include "ui/fields.hpp"
 
-#include <fmt/format.h>
-
 namespace ui {
 namespace {
 
@@ -24,57 +22,69 @@ int step_of(const Event& event) {
 
 void Pager::set_count(std::size_t count) {
     count_ = count;
-    page_ = std::min(page_, page_count() - 1);
+    show(anchor_);
 }
 
 std::size_t Pager::show(std::size_t item) {
-    page_ = std::min(item / (columns_ * rows_), page_count() - 1);
-    return item % (columns_ * rows_) + 1;
+    anchor_ = std::min(item, std::max<std::size_t>(count_, 1) - 1);
+    return anchor_ % page_size() + 1;
 }
 
 std::vector<Pager::Cell> Pager::cells(const Rect& room, float gap) const {
     std::vector<Cell> cells;
     for (const Rect& rect : places(room, gap)) {
-        if (const std::size_t item = page_ * columns_ * rows_ + cells.size(); item < count_) {
+        if (const std::size_t item = page() * page_size() + cells.size(); item < count_) {
             cells.push_back({item, cells.size() + 1, rect});
         }
     }
     return cells;
 }
 
-std::optional<Rect> Pager::draw_vacancies(Canvas& canvas, const Rect& room, float gap) const {
+void Pager::draw_vacancies(Canvas& canvas, const Rect& room, float gap) const {
     const std::vector<Rect> all = places(room, gap);
-    const std::size_t first = cells(room, gap).size();
-    for (std::size_t place = first; place < all.size(); ++place) {
-        canvas.box(all[place], 18, palette::none, {canvas.skin().raised, 3});
+    for (std::size_t place = cells(room, gap).size(); place < all.size(); ++place) {
+        canvas.box(all[place], radius::control, palette::none, {canvas.skin().raised, line::thin});
     }
-    return first < all.size() ? std::optional(all[first]) : std::nullopt;
 }
 
 void Pager::draw(Gui& gui, const Rect& rect) {
     if (page_count() > 1) {
-        chooser(gui, {std::string(id), "", rect}, fmt::format("{} of {}", page_ + 1, page_count()),
-                [this](int step) { page_ = cycled(page_, step, page_count()); });
+        chooser(gui, {.id = std::string(id), .rect = rect, .reach = Reach::focus, .name = tr("Page")},
+                tr("{page} of {pages}").with("page", page() + 1).with("pages", page_count()),
+                [this](int step) { turn(step); });
     }
 }
 
 bool Pager::intercept(const Event& event) {
     const int step = step_of(event);
-    if (step == 0 || (step < 0 ? page_ == 0 : page_ + 1 == page_count())) {
+    if (step == 0 || (step < 0 ? page() == 0 : page() + 1 == page_count())) {
         return false;
     }
-    page_ = cycled(page_, step, page_count());
+    turn(step);
     return true;
 }
 
 std::size_t Pager::page_count() const {
-    return std::max<std::size_t>(1, (count_ + columns_ * rows_ - 1) / (columns_ * rows_));
+    return std::max<std::size_t>(1, (count_ + page_size() - 1) / page_size());
+}
+
+Pager::Grid Pager::grid() const {
+    switch (context_->form) {
+    case Form::low: return grids_.low;
+    case Form::tall: return grids_.tall;
+    case Form::wide: break;
+    }
+    return grids_.wide;
+}
+
+void Pager::turn(int step) {
+    anchor_ = cycled(page(), step, page_count()) * page_size();
 }
 
 std::vector<Rect> Pager::places(const Rect& room, float gap) const {
     std::vector<Rect> all;
-    for (const Rect& row : room.rows(rows_, gap)) {
-        const std::vector<Rect> columns = row.columns(columns_, gap);
+    for (const Rect& row : room.rows(grid().rows, gap)) {
+        const std::vector<Rect> columns = row.columns(grid().columns, gap);
         all.insert(all.end(), columns.begin(), columns.end());
     }
     return all;

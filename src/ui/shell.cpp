@@ -4,13 +4,16 @@ namespace ui {
 namespace {
 
 constexpr Seconds transition_length = 0.34;
-constexpr Color dimming = Color{0x0b0612}.faded(0.72F);
+constexpr Color dimming = palette::night.faded(0.62F);
 
 /// Adds a drawing's items, all but its backdrop moved by `shift`.
 void append(Drawing& to, Drawing from, Point shift, bool with_backdrop) {
     for (Item& item : from.items) {
         if (item.layer != Layer::backdrop) {
             std::visit([shift](auto& shape) { shape.rect = shape.rect.moved(shift); }, item.shape);
+            if (item.clip) {
+                item.clip = item.clip->moved(shift);
+            }
         } else if (!with_backdrop) {
             continue;
         }
@@ -46,14 +49,26 @@ void Shell::open(std::unique_ptr<Scene> scene) {
 void Shell::resize(Size view) {
     if (view != view_) {
         view_ = view;
+        context_->form = form_of_view(view);
         transition_ = {};
         for (const std::unique_ptr<Scene>& scene : scenes_) {
             scene->memory().glides.clear();
         }
+        mend_focus();
     }
 }
 
 void Shell::handle(const Event& event) {
+    if (const Touch* touch = std::get_if<Touch>(&event)) {
+        for (const Event& gesture : fingers_.read(*touch, context_->now())) {
+            deliver(gesture, Device::touch);
+        }
+    } else {
+        deliver(event, Device::pointer);
+    }
+}
+
+void Shell::deliver(const Event& event, Device pointing) {
     const PointerDown* down = std::get_if<PointerDown>(&event);
     if (is_done() || (down != nullptr && context_->notices.dismiss_at(down->at))) {
         return;
@@ -65,7 +80,9 @@ void Shell::handle(const Event& event) {
     // If the scene leaves, it does so looking as it did before the event.
     Gui gui = gui_for(top());
     top().draw(gui);
-    dispatcher_.dispatch(event, top(), gui.take_controls());
+    const std::vector<Control> controls = gui.take_controls();
+    mend_focus(controls);
+    dispatcher_.dispatch(event, pointing, top(), controls);
     if (context_->settings().mute != was_mute) {
         context_->notices.flash(was_mute ? tr("Sound on") : tr("Sound off"));
     }
@@ -101,7 +118,7 @@ Frame Shell::frame() {
     const float slide = transition_.keeps_base ? 0 : view_.w * transition_.direction;
 
     Frame below = draw(base());
-    Frame frame{{.art_theme = below.drawing.art_theme}, below.next_due, below.caret};
+    Frame frame{{.art_theme = below.drawing.art_theme, .view = view_}, below.next_due, below.caret};
     append(frame.drawing, std::move(below.drawing), {slide * (1 - arrived), 0}, true);
     if (moving && !transition_.left_overlay && !transition_.keeps_base) {
         append(frame.drawing, transition_.leaving, {-slide * arrived, 0}, false);
@@ -149,7 +166,9 @@ Description Shell::describe() {
                                         .state = control.state,
                                         .focused = control.id == top().memory().focus});
         std::erase_if(description.paragraphs, [&control](const Paragraph& paragraph) {
-            return control.role != Role::place && control.rect.contains(paragraph.rect.centre());
+            return control.role != Role::place && control.role != Role::scroll_area &&
+                   (!control.clip || overlap(*control.clip, control.rect)) &&
+                   control.rect.contains(paragraph.rect.centre());
         });
     }
     return description;
@@ -170,7 +189,15 @@ Gui Shell::gui_for(Scene& scene) {
 
 Frame Shell::draw(Scene& scene) {
     Gui gui = gui_for(scene);
+    if (&scene != &top()) {
+        gui.set_covered();
+    }
     scene.draw(gui);
+    // A computer's move, say, can take a control away.
+    if (&scene == &top() && mend_focus(gui.take_controls())) {
+        gui = gui_for(scene);
+        scene.draw(gui);
+    }
     return {gui.take_drawing(), gui.wake_time(), gui.caret()};
 }
 
@@ -208,12 +235,22 @@ void Shell::apply_change(std::optional<Drawing> last_look) {
     }
 }
 
-void Shell::mend_focus() {
-    if (is_done() || top().memory().fallback_focus.empty()) {
-        return;
+bool Shell::mend_focus(const std::vector<Control>& controls) {
+    GuiMemory& memory = top().memory();
+    if (memory.fallback_focus.empty() || find_control(controls, memory.focus) != nullptr) {
+        return false;
     }
-    if (GuiMemory& memory = top().memory(); find_control(controls(), memory.focus) == nullptr) {
-        memory.focus = memory.fallback_focus;
+    const Control* stop = find_control(controls, memory.fallback_focus);
+    if (stop == nullptr && top().is_menu()) {
+        stop = neighbour(controls, {}, Direction::next);
+    }
+    memory.focus = stop != nullptr ? stop->id : memory.fallback_focus;
+    return stop != nullptr;
+}
+
+void Shell::mend_focus() {
+    if (!is_done() && !top().memory().fallback_focus.empty()) {
+        mend_focus(controls());
     }
 }
 

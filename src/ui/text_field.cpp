@@ -67,7 +67,8 @@ void TextField::point(const PointerDown& down, bool had_focus) {
     composition_.clear();
     touched_at_ = context_->now();
     is_dragging_ = false;
-    if (keys_button_.contains(down.at)) {
+    // A finger may have no other keys.
+    if (keys_button_.contains(down.at) || context_->device == Device::touch) {
         open_keys();
     } else if (!had_focus && options_.content == Content::number) {
         // A number is replaced far more often than mended.

@@ -5,22 +5,20 @@
 namespace ui {
 namespace {
 
-constexpr Color paper{0xffffff};
-constexpr Color faint_ink{0x6b5a68};
 constexpr Seconds blink_length = 0.53;
 /// After this the caret holds still, and asks for no more frames.
 constexpr Seconds blinking_time = 10;
 
 TextStyle line_style(Color color) {
-    TextStyle style = caption(25, color, Align::start);
+    TextStyle style = caption(type::label, color, Align::start);
     style.is_typed = true;
     return style;
 }
 
 void draw_frame(Gui& gui, const Rect& rect, bool is_focused) {
-    gui.box(rect, 15, paper, {palette::ink, 4});
+    gui.box(rect, radius::control, palette::white, {palette::ink, line::usual});
     if (is_focused) {
-        focus_ring(gui, rect, 15);
+        focus_ring(gui, rect, radius::control);
     }
 }
 
@@ -49,23 +47,23 @@ void TextField::draw(Gui& gui, const Rect& rect) {
                                            .value = verbatim(text()),
                                            .on_press = [this] { open_keys(); },
                                            .on_point = drag,
-                                           .drags = true,
+                                           .on_drag = drag,
                                            .field = this});
     draw_frame(gui, rect, state.focused);
     if (options_.content != Content::name) {
         gui.type_at(rect);
     }
     Rect room = rect;
-    keys_button_ = room.cut_right(62);
-    icon(gui, "keyboard", keys_button_.centred({42, 42}).moved({-4, 0}));
-    room.cut_left(16);
-    draw_line(gui, room.inset(0, 7), state.focused);
+    keys_button_ = room.cut_right(extent::control);
+    icon(gui, "keyboard", keys_button_.inset(space::small).moved({-space::hair, 0}));
+    room.cut_left(space::medium);
+    draw_line(gui, room.inset(0, space::small), state.focused);
 }
 
 void TextField::draw_above_keys(Gui& gui, const Rect& rect) {
     draw_frame(gui, rect, false);
     keys_button_ = {};
-    draw_line(gui, rect.inset(16, 7), true);
+    draw_line(gui, rect.inset(space::medium, space::small), true);
 }
 
 void TextField::draw_line(Gui& gui, const Rect& room, bool is_active) {
@@ -86,7 +84,7 @@ void TextField::draw_line(Gui& gui, const Rect& room, bool is_active) {
     }
     const std::string visible = line.substr(stops_.front().place, stops_.back().place - stops_.front().place);
     gui.text(line.empty() ? options_.label : verbatim(visible), room.moved({line.empty() ? 4.F : 0.F, 0}),
-             line_style(line.empty() ? faint_ink : palette::ink));
+             line_style(line.empty() ? palette::quiet_ink : palette::ink));
     if (is_active) {
         const Rect bar{x_of(caret) - 1, room.y + 2, 2, room.h - 4};
         gui.type_at(bar);
@@ -96,7 +94,7 @@ void TextField::draw_line(Gui& gui, const Rect& room, bool is_active) {
     }
 }
 
-// Nothing can be clipped, so only the letters that fit whole are drawn.
+// Only the letters that fit whole are drawn.
 void TextField::scroll(const Gui& gui, const std::string& line, std::size_t caret, const Rect& room) {
     const auto width_of = [&](std::size_t from, std::size_t to) {
         return gui.text_width(verbatim(std::string_view(line).substr(from, to - from)), line_style(palette::ink));

@@ -7,7 +7,8 @@
 namespace ui {
 namespace {
 
-constexpr float wrapped_leading = 1.24F;
+constexpr float body_leading = 1.24F;
+constexpr float heading_leading = 1.08F;
 
 bool continues_character(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
@@ -78,7 +79,8 @@ private:
 };
 
 TextBlock set_at(Typesetter& typesetter, const TextRequest& request, float size) {
-    TextBlock block{.size = size, .line_height = request.wrap ? size * wrapped_leading : size};
+    const float leading = request.face == Face::heading ? heading_leading : body_leading;
+    TextBlock block{.size = size, .line_height = request.wrap ? size * leading : size};
     if (request.wrap) {
         block.lines = Wrapper(typesetter, request.face, request.room.w / size).wrap(request.text);
     } else {

@@ -23,11 +23,12 @@ public:
             rig_->shell().handle(ui::PadPress{static_cast<ui::PadButton>(random_.below(14))});
         } else if (roll < 720) {
             click_control();
-        } else if (roll < 850) {
+        } else if (roll < 785) {
             wave_pointer();
+        } else if (roll < 850) {
+            wave_fingers();
         } else if (roll < 860) {
-            rig_->resize(static_cast<float>(random_.between(800, 3840)),
-                         static_cast<float>(random_.between(450, 2160)));
+            resize();
         } else if (roll < 990) {
             rig_->wait(static_cast<double>(random_.below(90)) / 60);
         } else if (roll < 997) {
@@ -96,6 +97,33 @@ private:
                                             ui::Wheel{1},
                                             ui::Wheel{-3}};
         rig_->shell().handle(random_.pick(events));
+    }
+
+    void wave_fingers() {
+        const std::vector<ui::Control> controls = rig_->shell().controls();
+        const auto somewhere = [&] {
+            const ui::Rect within =
+                controls.empty() ? ui::Rect{0, 0, rig_->view.w, rig_->view.h} : random_.pick(controls).rect;
+            return within.at(random_.fraction(), random_.fraction());
+        };
+        const ui::Point first = somewhere();
+        switch (random_.below(4)) {
+        case 0: return rig_->tap_at(first);
+        case 1: return rig_->swipe(first, somewhere());
+        case 2: return rig_->pinch(first, 0.3F + 3 * random_.fraction());
+        default:
+            return rig_->touch(static_cast<ui::Touch::Phase>(random_.below(3)), first,
+                               static_cast<int>(random_.below(3)));
+        }
+    }
+
+    /// Small windows are as likely as large ones, and either may stand upright.
+    void resize() {
+        const float least = random_.below(2) == 0 ? 360 : 720;
+        const float short_side = least * (1 + random_.fraction());
+        const float long_side = std::max(640.0F, short_side * (1 + 1.5F * random_.fraction()));
+        const bool is_upright = random_.below(3) == 0;
+        rig_->resize(is_upright ? short_side : long_side, is_upright ? long_side : short_side);
     }
 
     void audit() {

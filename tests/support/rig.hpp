@@ -101,7 +101,8 @@ public:
     void set(const ui::Preferences::Edit& edit) { shell().context().preferences.change(edit); }
 
     void resize(float width, float height) {
-        view = ui::Size{width, height} * (1 / ui::unit_scale({width, height}));
+        points = {width, height};
+        view = ui::view_of_window(points);
         shell().resize(view);
     }
 
@@ -132,13 +133,21 @@ public:
     }
 
     bool has(std::string_view id) { return ui::find_control(shell().controls(), id) != nullptr; }
-    ui::Rect rect_of(std::string_view id) {
+    ui::Control control(std::string_view id) {
         const std::vector<ui::Control> controls = shell().controls();
-        const ui::Control* control = ui::find_control(controls, id);
-        if (control == nullptr) {
+        const ui::Control* found = ui::find_control(controls, id);
+        if (found == nullptr) {
             throw std::runtime_error("no control " + std::string(id) + " in " + scene());
         }
-        return control->rect;
+        return *found;
+    }
+    /// Once it has been scrolled into sight.
+    ui::Rect rect_of(std::string_view id) {
+        if (const ui::Control found = control(id); found.scroll != nullptr && found.role != ui::Role::scroll_area) {
+            ui::Scroll& scroll = *found.scroll;
+            scroll.jump_to(scroll.offset_showing(found.rect.y - scroll.window.y + scroll.shown, found.rect.h));
+        }
+        return control(id).rect;
     }
     void click_at(ui::Point point) {
         shell().handle(ui::PointerDown{point});
@@ -152,6 +161,44 @@ public:
     }
     void double_click(std::string_view id) { double_click_at(rect_of(id).centre()); }
     void click(std::string_view id, float across = 0.5F) { click_at(rect_of(id).at(across, 0.5F)); }
+
+    void touch(ui::Touch::Phase phase, ui::Point at, int finger = 1) { shell().handle(ui::Touch{phase, finger, at}); }
+    /// Then waits, so that the next is no double tap.
+    void tap_at(ui::Point point) {
+        touch(ui::Touch::Phase::down, point);
+        touch(ui::Touch::Phase::up, point);
+        wait(0.35);
+    }
+    void tap(std::string_view id, float across = 0.5F) { tap_at(rect_of(id).at(across, 0.5F)); }
+    /// A finger goes from one point to the other, and rests there before it lifts.
+    void swipe(ui::Point from, ui::Point to) {
+        touch(ui::Touch::Phase::down, from);
+        for (int step = 1; step <= 8; ++step) {
+            touch(ui::Touch::Phase::move, lerp(from, to, static_cast<float>(step) / 8));
+            wait(0.03);
+        }
+        wait(0.15);
+        touch(ui::Touch::Phase::up, to);
+    }
+    /// The same with the mouse.
+    void drag(ui::Point from, ui::Point to) {
+        shell().handle(ui::PointerDown{from});
+        for (int step = 1; step <= 8; ++step) {
+            shell().handle(ui::PointerMove{lerp(from, to, static_cast<float>(step) / 8)});
+        }
+        shell().handle(ui::PointerUp{to});
+    }
+    /// Two fingers about `centre` spread by `factor`, and move by `shift`.
+    void pinch(ui::Point centre, float factor, ui::Point shift = {}) {
+        const ui::Point half{40, 0};
+        touch(ui::Touch::Phase::down, centre - half, 1);
+        touch(ui::Touch::Phase::down, centre + half, 2);
+        for (const ui::Touch::Phase phase : {ui::Touch::Phase::move, ui::Touch::Phase::up}) {
+            touch(phase, centre + shift - half * factor, 1);
+            touch(phase, centre + shift + half * factor, 2);
+        }
+        wait(0.35);
+    }
 
     void wait(ui::Seconds length) {
         for (int tick = 0; tick < length / ui::tick_length; ++tick) {
@@ -175,7 +222,9 @@ public:
         const std::string all = own_words + " " + clipboard.content + home.path().string() + documents.path().string();
         return core::lower_case(all).find(core::lower_case(word)) != std::string::npos;
     }
-    void speak(std::string_view language) { shell().context().language = {assets, language}; }
+    void speak(std::string_view language) {
+        shell().context().language = languages.try_emplace(std::string(language), assets, language).first->second;
+    }
     /// What has been announced since the last frame.
     std::vector<ui::Announcement> announced() { return shell().frame().announcements; }
     bool shows(std::string_view words) { return text().find(words) != std::string::npos; }
@@ -204,5 +253,7 @@ public:
     platform::Fonts fonts{assets};
     Ear ear{assets};
     Notepad clipboard;
-    ui::Size view{ui::design_width, ui::design_height};
+    ui::Size points = ui::least_wide_view;
+    ui::Size view = ui::least_wide_view;
+    std::map<std::string, ui::Language, std::less<>> languages;
 };

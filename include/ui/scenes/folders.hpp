@@ -10,8 +10,8 @@ namespace ui {
 /// Returns whether it is done with, and the scene may close.
 using PathTaker = std::function<bool(const std::filesystem::path&)>;
 
-std::unique_ptr<Scene> folder_choice_scene(Application& app, std::string title, PathTaker take);
+std::unique_ptr<Scene> folder_choice_scene(Application& app, Phrase title, PathTaker take);
 /// Offers the files that end in ".json", and takes one that is dropped on the window.
-std::unique_ptr<Scene> file_choice_scene(Application& app, std::string title, PathTaker take);
+std::unique_ptr<Scene> file_choice_scene(Application& app, Phrase title, PathTaker take);
 
 } // namespace ui

@@ -4,7 +4,9 @@
 
 namespace ui {
 
-/// An overlay that is only to be read: a heading, whatever `draw` puts in the room below it, and a way out.
+/// A dialog that is only to be read, and has a way out beside its own buttons.
+std::unique_ptr<Scene> page_scene(std::string name, Dialog dialog, Column::Content content);
+// TRANSITIONAL
 std::unique_ptr<Scene> page_scene(std::string name, Phrase title, Size size, std::function<void(Gui&, Rect)> draw);
 
 } // namespace ui

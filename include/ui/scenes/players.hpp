@@ -11,7 +11,7 @@ std::unique_ptr<Scene> players_scene(Application& app);
 std::unique_ptr<Scene> player_form_scene(Application& app, std::optional<table::Player> player);
 
 /// Their name, or what stands in for it until they give one.
-std::string name_of(const table::Player& player);
+Phrase name_of(const table::Player& player);
 void draw_player_picture(Canvas& canvas, const Rect& rect, std::string_view picture);
 /// On one line, and cut short if need be.
 void draw_player_name(Canvas& canvas, const Rect& rect, const table::Player& player, TextStyle style);

@@ -18,7 +18,8 @@ protected:
 
     bool can_continue() const { return can_continue_; }
     void continue_game();
-    void draw_corners(Gui& gui);
+    /// Returns the strip across the top of the stage that they are in.
+    Rect draw_corners(Gui& gui);
 
 private:
     Application* application_;

@@ -5,29 +5,20 @@
 namespace ui {
 namespace {
 
-const Credit authors{"The game", "Code, art, music and words by the Dr. NIM developers, under the MIT licence."};
-const Credit libraries{
-    "Libraries",
-    "SDL2, SDL2_image, SDL2_mixer, SDL2_ttf, FreeType, CLI11, fmt, nlohmann/json, RapidJSON, utf8proc and Catch2."};
-const Credit fonts{"Fonts",
-                   "Lilita One by Juan Montoreano, Atkinson Hyperlegible by the Braille Institute and Rubik by "
-                   "Hubert and Fischer, under the SIL Open Font License."};
-
-float share_of(const Credit& credit) {
-    return credit.names.english().size() > 140 ? 1.4F : 1;
+std::vector<Credit> common_credits() {
+    return {{tr("The game"), tr("Code, art, music and words by the Dr. NIM developers, under the MIT licence.")},
+            {tr("Libraries"), tr("SDL2, SDL2_image, SDL2_mixer, SDL2_ttf, FreeType, CLI11, fmt, nlohmann/json, "
+                                 "RapidJSON, utf8proc and Catch2.")},
+            {tr("Fonts"), tr("Lilita One by Juan Montoreano, Atkinson Hyperlegible by the Braille Institute and Rubik "
+                             "by Hubert and Fischer, under the SIL Open Font License.")}};
 }
 
-void draw_list(Gui& gui, Rect room, std::span<const Credit> credits) {
-    float shares = 0;
+void draw_list(Column& column, const std::vector<Credit>& credits) {
+    const Skin& skin = column.gui().skin();
     for (const Credit& credit : credits) {
-        shares += share_of(credit);
-    }
-    const float line = room.h / shares;
-    for (const Credit& credit : credits) {
-        Rect entry = room.cut_top(share_of(credit) * line).inset(0, 4);
-        gui.text(credit.role, entry.cut_left(150).inset(6, 0), heading(25, palette::focus, Align::end));
-        entry.cut_left(16);
-        gui.text(credit.names, entry, paragraph(20, palette::cream, Align::start));
+        column.text(credit.role, heading(type::label, skin.accent, Align::start));
+        column.gap(0);
+        column.text(credit.names, paragraph(type::body, skin.text, Align::start));
     }
 }
 
@@ -35,13 +26,16 @@ void draw_list(Gui& gui, Rect room, std::span<const Credit> credits) {
 
 std::unique_ptr<Scene> credits_scene(const std::vector<Credit>& sources,
                                      const std::function<void(Gui&, Rect)>& draw_side) {
-    std::vector<Credit> credits{authors, libraries, fonts};
+    std::vector<Credit> credits = common_credits();
     credits.insert(credits.begin() + 1, sources.begin(), sources.end());
-    return page_scene("credits", "Credits", {1160, 670}, [credits, draw_side](Gui& gui, Rect room) {
-        draw_side(gui, room.cut_left(230));
-        room.cut_left(24);
-        draw_list(gui, room, credits);
-    });
+    const auto content = [credits, draw_side](Column& column) {
+        Gui& gui = column.gui();
+        column.illustrated(
+            gui.is_tall() ? Size{440, 180} : Size{230, 400}, [&](Rect rect) { draw_side(gui, rect); },
+            [&](Column& rest) { draw_list(rest, credits); });
+    };
+    return page_scene("credits", {.title = tr("Credits"), .prop = Prop::notebook, .width = dialog_width::broad},
+                      content);
 }
 
 } // namespace ui

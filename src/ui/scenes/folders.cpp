@@ -25,6 +25,10 @@ TextStyle name_style(float size, Color color) {
     return style;
 }
 
+Phrase phrase_of(const fs::path& path) {
+    return verbatim(core::one_line(core::utf8_of(path)));
+}
+
 /// A file's name cannot say whose it is, since names never become paths.
 std::optional<table::Player> owner_of(const fs::path& file) {
     // Larger files are listed by their names alone, so that a page opens at once.
@@ -40,8 +44,9 @@ std::optional<table::Player> owner_of(const fs::path& file) {
 
 class FoldersScene : public Scene {
 public:
-    FoldersScene(Application& app, std::string title, Wanted wanted, PathTaker take)
-        : app_(&app), title_(std::move(title)), wanted_(wanted), take_(std::move(take)), places_(app.places()) {
+    FoldersScene(Application& app, Phrase title, Wanted wanted, PathTaker take)
+        : app_(&app), title_(std::move(title)), wanted_(wanted), take_(std::move(take)), places_(app.places()),
+          pager_(app.context, {.wide = {2, 5}, .low = {2, 2}, .tall = {1, 5}}) {
         if (app.last_folder.empty() || !visit(app.last_folder)) {
             visit(places_.front().path);
         }
@@ -61,80 +66,102 @@ public:
     }
 
     void draw(Gui& gui) override {
-        Rect room = dialog(gui, gui.stage().centred({1120, 706}), title_);
-        draw_places(gui, room.cut_top(54));
-        room.cut_top(12);
-        draw_path(gui, room.cut_top(54));
-        Rect bar = room.cut_bottom(60);
-        room = room.inset(0, 14);
-        for (const Pager::Cell& cell : pager_.cells(room, 10)) {
-            draw_entry(gui, cell);
-        }
-        if (entries_.empty()) {
-            gui.text(wanted_ == Wanted::file
-                         ? "No player's file is here. Look in another place, or drop the file on this window."
-                         : "Press Save here to keep the player's file in this folder.",
-                     room.inset(160, 40), paragraph(24, gui.skin().soft));
-        } else {
-            pager_.draw_vacancies(gui, room, 10);
-        }
-        std::vector<Button> buttons{{"cancel", "Cancel", [this] { pop(); }, Look::plain, action::back}};
+        std::vector<Button> buttons{cancel_button()};
         if (wanted_ == Wanted::folder) {
-            buttons.push_back({"save", "Save here", [this] { choose(folder_); }, Look::primary, {}, "export"});
+            buttons.push_back({.id = "save",
+                               .label = tr("Save here"),
+                               .on_press = [this] { choose(folder_); },
+                               .look = Look::primary,
+                               .icon = "export"});
         }
-        button_row(gui, bar.inset(250, 0), std::move(buttons));
-        pager_.draw(gui, bar.cut_right(230));
+        filled_dialog(gui, {.title = title_, .prop = Prop::cabinet, .width = dialog_width::broad, .buttons = buttons},
+                      [&](Rect room) {
+                          draw_places(gui, room);
+                          Rect path = room.cut_top(extent::control);
+                          room.cut_top(space::small);
+                          if (pager_.page_count() > 1) {
+                              pager_.draw(gui, path.cut_right(gui.is_tall() ? path.w * 0.42F : path.w / 4));
+                          }
+                          draw_path(gui, path);
+                          draw_entries(gui, room);
+                      });
     }
 
 private:
-    void draw_places(Gui& gui, const Rect& rect) {
+    void draw_places(Gui& gui, Rect& room) {
         std::vector<Button> buttons;
         for (const Place& place : places_) {
             buttons.push_back({.id = fmt::format("place-{}", buttons.size() + 1),
                                .label = place.name,
                                .on_press = [this, &place] { go_to(place.path); },
                                .look = place.path == folder_ ? Look::active : Look::quiet,
-                               .size = 21});
+                               .size = type::body});
         }
-        button_row(gui, rect, std::move(buttons));
+        const Rect rect = room.cut_top(button_bar_height(gui, room.w, buttons));
+        button_bar(gui, rect, std::move(buttons));
+        room.cut_top(space::small);
     }
 
     void draw_path(Gui& gui, Rect rect) {
-        button(gui, rect.cut_left(130),
+        button(gui, rect.cut_left(extent::control + space::small),
                {.id = "up",
-                .label = "Up",
                 .on_press = [this] { go_to(folder_.parent_path()); },
                 .icon = "up",
-                .size = 21});
+                .name = tr("The folder above")});
         // The end of a path says the most.
         const fs::path parent = folder_.parent_path();
         const bool is_deep = parent.parent_path().has_relative_path();
-        const fs::path shown = is_deep ? "..." / parent.filename() / folder_.filename() : folder_;
-        gui.text(core::one_line(core::utf8_of(shown)), rect.inset(16, 6), name_style(22, palette::focus));
+        fs::path shown = is_deep ? "..." / parent.filename() / folder_.filename() : folder_;
+        if (gui.is_tall() && folder_.has_filename()) {
+            shown = folder_.filename();
+        }
+        gui.text(phrase_of(shown), rect.inset(space::medium, space::small), name_style(type::body, gui.skin().accent));
+    }
+
+    void draw_entries(Gui& gui, const Rect& room) {
+        for (const Pager::Cell& cell : pager_.cells(room, space::small)) {
+            draw_entry(gui, cell);
+        }
+        if (!entries_.empty()) {
+            pager_.draw_vacancies(gui, room, space::small);
+            return;
+        }
+        gui.text(wanted_ == Wanted::file
+                     ? tr("No player's file is here. Look in another place, or drop the file on this window.")
+                     : tr("Press Save here to keep the player's file in this folder."),
+                 room.inset(room.w / 10, space::medium), paragraph(type::label, gui.skin().soft));
     }
 
     void draw_entry(Gui& gui, const Pager::Cell& cell) {
         const core::FolderEntry& entry = entries_[cell.item];
-        const auto press = [this, entry] { entry.is_folder ? go_to(entry.path) : choose(entry.path); };
-        const Interaction state =
-            gui.control({.id = fmt::format("entry-{}", cell.place), .rect = cell.rect, .on_press = press});
-        gui.box(cell.rect, 15, entry.is_folder ? gui.skin().raised : palette::cream, {palette::ink, 3});
-        if (state.focused) {
-            focus_ring(gui, cell.rect.inset(2), 13);
-        }
-        Rect room = cell.rect.inset(12, 8);
-        const std::string file_name = core::one_line(core::utf8_of(entry.path.filename()));
         if (!owners_.contains(entry.path)) {
             owners_[entry.path] = entry.is_folder ? std::nullopt : owner_of(entry.path);
         }
-        if (const std::optional<table::Player>& owner = owners_[entry.path]) {
-            draw_player_picture(gui, room.cut_left(room.h), owner->picture);
-            room = room.inset(10, -3);
-            gui.text(file_name, room.cut_bottom(room.h * 0.42F), name_style(16, palette::ink));
-            gui.text(name_of(*owner), room, name_style(23, palette::ink));
+        const std::optional<table::Player>& owner = owners_[entry.path];
+        const Phrase file_name = phrase_of(entry.path.filename());
+        const Phrase kind = entry.is_folder ? tr("Folder") : tr("File");
+        const auto press = [this, entry] { entry.is_folder ? go_to(entry.path) : choose(entry.path); };
+        if (gui.control({.id = fmt::format("entry-{}", cell.place),
+                         .rect = cell.rect,
+                         .role = Role::item,
+                         .name = file_name,
+                         .value = owner ? name_of(*owner) : kind,
+                         .on_press = press})
+                .focused) {
+            focus_ring(gui, cell.rect.inset(line::fine), radius::control - line::fine);
+        }
+        gui.box(cell.rect, radius::control, entry.is_folder ? gui.skin().raised : palette::cream,
+                {palette::ink, line::thin});
+        Rect room = cell.rect.centred({cell.rect.w - space::large, extent::control - space::medium});
+        const Rect picture = room.cut_left(room.h);
+        room = room.inset(space::small, 0);
+        if (owner) {
+            draw_player_picture(gui, picture, owner->picture);
+            gui.text(file_name, room.cut_bottom(type::body + 1), name_style(type::note, palette::ink));
+            gui.text(name_of(*owner), room, name_style(type::label, palette::ink));
         } else {
-            icon(gui, entry.is_folder ? "folder" : "import", room.cut_left(40));
-            gui.text(file_name, room.inset(10, 0), name_style(21, entry.is_folder ? palette::cream : palette::ink));
+            icon(gui, entry.is_folder ? "folder" : "import", picture.inset(space::hair));
+            gui.text(file_name, room, name_style(type::body, entry.is_folder ? gui.skin().text : palette::ink));
         }
     }
 
@@ -142,7 +169,7 @@ private:
         try {
             entries_ = core::list_folder(folder);
         } catch (const core::FileError& error) {
-            app_->context.refuse(fmt::format("That folder cannot be opened: {}.", error.cause()));
+            app_->context.refuse(tr("That folder cannot be opened: {cause}.").with("cause", error.cause()));
             return false;
         }
         std::erase_if(entries_, [this](const core::FolderEntry& entry) {
@@ -170,23 +197,23 @@ private:
     }
 
     Application* app_;
-    std::string title_;
+    Phrase title_;
     Wanted wanted_;
     PathTaker take_;
     std::vector<Place> places_;
     fs::path folder_;
     std::vector<core::FolderEntry> entries_;
     std::map<fs::path, std::optional<table::Player>> owners_; ///< Of the files that have been in sight.
-    Pager pager_{2, 5};
+    Pager pager_;
 };
 
 } // namespace
 
-std::unique_ptr<Scene> folder_choice_scene(Application& app, std::string title, PathTaker take) {
+std::unique_ptr<Scene> folder_choice_scene(Application& app, Phrase title, PathTaker take) {
     return std::make_unique<FoldersScene>(app, std::move(title), Wanted::folder, std::move(take));
 }
 
-std::unique_ptr<Scene> file_choice_scene(Application& app, std::string title, PathTaker take) {
+std::unique_ptr<Scene> file_choice_scene(Application& app, Phrase title, PathTaker take) {
     return std::make_unique<FoldersScene>(app, std::move(title), Wanted::file, std::move(take));
 }
 

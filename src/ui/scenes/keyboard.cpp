@@ -6,18 +6,18 @@ namespace ui {
 namespace {
 
 struct KeyPage {
-    std::string_view name;
-    std::vector<std::string_view> rows;
+    Phrase name;
+    std::string_view letters;
 };
 
 std::vector<KeyPage> pages_for(TextField::Content content) {
     if (content == TextField::Content::number) {
-        return {{"", {"12345", "67890"}}};
+        return {{{}, "1234567890"}};
     }
-    std::vector<KeyPage> pages{{"abc", {"1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-'.,"}}};
+    std::vector<KeyPage> pages{{tr("the plain Latin letters", "abc"), "1234567890abcdefghijklmnopqrstuvwxyz-'.,"}};
     if (content == TextField::Content::name) {
-        pages.push_back({"äéñ", {"àáâãäåąăæçćčď", "èéêëęěğìíîïıł", "ñńňòóôõöőøœřś", "šşșßțťùúûüůűý", "ÿźżžðþāēīōū"}});
-        pages.push_back({"абв", {"абвгґдеєёжзиі", "їйклмнопрстуў", "фхцчшщъыьэюя"}});
+        pages.push_back({verbatim("äéñ"), "àáâãäåąăæçćčďèéêëęěğìíîïıłñńňòóôõöőøœřśšşșßțťùúûüůűýÿźżžðþāēīōū"});
+        pages.push_back({verbatim("абв"), "абвгґдеєёжзиіїйклмнопрстуўфхцчшщъыьэюя"});
     }
     return pages;
 }
@@ -27,26 +27,33 @@ public:
     KeyboardScene(Context& context, TextField& field)
         : context_(&context), field_(&field), pages_(pages_for(field.options().content)),
           capital_(pages_.size() > 1 && field.is_at_start()) {
-        set_focus(pages_.front().rows.size() > 2 ? "key-a" : "key-1");
+        set_focus(is_numeric() ? "key-1" : "key-a");
     }
 
     std::string_view name() const override { return "keyboard"; }
     bool is_overlay() const override { return true; }
 
     void draw(Gui& gui) override {
-        Rect room =
-            dialog(gui, gui.stage().centred(is_numeric() ? Size{800, 500} : Size{1120, 690}), field_->options().label);
-        field_->draw_above_keys(gui, room.cut_top(66));
-        room.cut_top(14);
-        const Rect bar = room.cut_bottom(62);
-        room.cut_bottom(12);
-        const std::vector<std::string_view>& letters = pages_[page_].rows;
-        const std::vector<Rect> rows =
-            room.centred({room.w, std::min(room.h, 96 * static_cast<float>(letters.size()))}).rows(letters.size(), 10);
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            draw_keys(gui, rows[row].columns(core::letter_count(letters.front()), 10), letters[row]);
+        const Dialog frame{.title = field_->options().label,
+                           .prop = Prop::machine,
+                           .width = is_numeric() ? dialog_width::medium : dialog_width::broad,
+                           .buttons = tools()};
+        if (is_numeric()) {
+            dialog(gui, frame, [&](Column& column) {
+                field_->draw_above_keys(gui, column.take(extent::control));
+                draw_keys(column, {column.width() / 6, extent::big_control});
+            });
+            return;
         }
-        button_row(gui, bar, tools());
+        // One height for every page of keys, so that the buttons hold still.
+        filled_dialog(gui, frame, [&](Rect room) {
+            field_->draw_above_keys(gui, room.cut_top(extent::control));
+            room.cut_top(space::medium);
+            const bool is_roomy = !gui.is_small() && core::letter_count(pages_[page_].letters) <= 40;
+            const Size key = is_roomy ? Size{room.w / 11, extent::big_control} : Size{extent::control, extent::control};
+            scrolled(
+                gui, "content", room, [&](Column& column) { draw_keys(column, key); }, Align::centre);
+        });
     }
 
     bool intercept(const Event& event) override {
@@ -66,14 +73,17 @@ public:
 private:
     bool is_numeric() const { return field_->options().content == TextField::Content::number; }
 
-    void draw_keys(Gui& gui, const std::vector<Rect>& places, std::string_view letters) {
+    void draw_keys(Column& column, Size key) {
+        const std::string_view letters = pages_[page_].letters;
         const std::vector<std::size_t> bounds = core::letter_bounds(letters);
-        for (std::size_t index = 0; index + 1 < bounds.size(); ++index) {
+        const std::vector<Rect> places = column.grid(bounds.size() - 1, key, space::hair);
+        for (std::size_t index = 0; index < places.size(); ++index) {
             const std::string letter(letters.substr(bounds[index], bounds[index + 1] - bounds[index]));
             const std::string shown = capital_ ? core::capitals(letter) : letter;
-            button(gui, places[index], {.id = "key-" + letter, .on_press = [this, shown] { type(shown); }});
-            TextStyle style = caption(30, palette::ink);
-            gui.text(shown, places[index].inset(6, 8).moved({0, -3}), style);
+            button(column.gui(), places[index],
+                   {.id = "key-" + letter, .on_press = [this, shown] { type_letter(shown); }, .name = verbatim(shown)});
+            column.gui().text(verbatim(shown), places[index].inset(space::small).moved({0, -line::thin}),
+                              caption(type::title, palette::ink));
         }
     }
 
@@ -81,25 +91,29 @@ private:
         std::vector<Button> row;
         if (pages_.size() > 1) {
             row.push_back({.id = "shift",
-                           .label = "Capital",
+                           .label = tr("a capital letter", "Capital"),
                            .on_press = [this] { capital_ = !capital_; },
                            .look = capital_ ? Look::active : Look::quiet,
                            .icon = "shift"});
             row.push_back({.id = "letters",
-                           .label = std::string(pages_[(page_ + 1) % pages_.size()].name),
+                           .label = pages_[(page_ + 1) % pages_.size()].name,
                            .on_press = [this] { page_ = (page_ + 1) % pages_.size(); },
                            .look = Look::quiet,
-                           .least_width = 100});
+                           .least_width = 100,
+                           .name = tr("Other letters")});
         }
         if (!is_numeric()) {
-            row.push_back({.id = "space", .label = "Space", .on_press = [this] { type(" "); }, .least_width = 200});
+            row.push_back({.id = "space",
+                           .label = tr("key", "Space"),
+                           .on_press = [this] { type_letter(" "); },
+                           .least_width = 200});
         }
         row.push_back({.id = "erase",
-                       .label = "Erase",
+                       .label = tr("Erase"),
                        .on_press = [this] { send("Backspace"); },
                        .look = Look::quiet,
                        .icon = "backspace"});
-        row.push_back({"done", "Done", [this] { pop(); }, Look::primary, action::back});
+        row.push_back(done_button());
         return row;
     }
 
@@ -107,7 +121,7 @@ private:
         if (button == PadButton::x) {
             send("Backspace");
         } else if (button == PadButton::y && !is_numeric()) {
-            type(" ");
+            type_letter(" ");
         } else if (button == PadButton::lb || button == PadButton::rb) {
             send(button == PadButton::lb ? "Left" : "Right");
         } else {
@@ -117,7 +131,7 @@ private:
     }
 
     /// A name's words start with capitals.
-    void type(const std::string& letter) {
+    void type_letter(const std::string& letter) {
         field_->type(letter);
         capital_ = pages_.size() > 1 && letter == " ";
         context_->play("focus");

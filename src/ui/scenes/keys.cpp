@@ -2,12 +2,12 @@
 #include "ui/scenes/settings.hpp"
 #include "ui/widgets.hpp"
 
-#include <fmt/format.h>
-
 namespace ui {
 namespace {
 
-constexpr std::string_view invitation = "Choose an action, then press its new key.";
+Phrase invitation() {
+    return tr("Choose an action, then press its new key.");
+}
 
 class KeysScene : public Scene {
 public:
@@ -17,18 +17,19 @@ public:
     bool is_overlay() const override { return true; }
 
     void draw(Gui& gui) override {
-        Rect room = dialog(gui, gui.stage().centred({1220, 700}), "Keys");
-        const Rect bar = room.cut_bottom(62);
-        gui.text(message_, room.cut_bottom(58).inset(0, 8), caption(21, waiting_ ? palette::focus : gui.skin().soft));
-        constexpr std::size_t column_count = 3;
-        const std::size_t per_column = (bindings().size() + column_count - 1) / column_count;
-        const std::vector<Rect> columns = room.columns(column_count, 14);
-        for (std::size_t index = 0; index < bindings().size(); ++index) {
-            row(gui, columns[index / per_column].rows(per_column, 8)[index % per_column], index);
-        }
-        button_row(gui, bar,
-                   {{"reset", "Reset all", [this] { reset(); }},
-                    {"done", "Done", [this] { pop(); }, Look::primary, action::back}});
+        const Button undo{.id = "reset", .label = tr("Reset all"), .on_press = [this] { reset(); }};
+        filled_dialog(gui,
+                      {.title = tr("Keys"),
+                       .prop = Prop::machine,
+                       .width = dialog_width::broad,
+                       .buttons = {undo, done_button()}},
+                      [&](Rect room) {
+                          const float lines = gui.is_tall() ? 4 : 2;
+                          gui.text(message_, room.cut_bottom(lines * type::label),
+                                   paragraph(type::body, waiting_ ? gui.skin().accent : gui.skin().soft));
+                          room.cut_bottom(space::medium);
+                          scrolled(gui, "content", room, [this](Column& column) { draw_rows(column); });
+                      });
     }
 
     bool intercept(const Event& event) override {
@@ -40,12 +41,11 @@ public:
             return true;
         }
         if (press == nullptr || press->key == "Esc") {
-            finish(std::string(invitation), "back");
+            finish(invitation(), "back");
         } else if (Keymap::is_assignable(press->key)) {
             assign(bindings()[*waiting_], press->key);
         } else {
-            message_ = fmt::format("{} is needed in menus. Press another key.", press->key);
-            context_->play("refuse");
+            say(tr("{key} is needed in menus. Press another key.").with("key", hint_of_key(press->key).name), "refuse");
         }
         return true;
     }
@@ -53,49 +53,68 @@ public:
 private:
     const std::vector<Binding>& bindings() const { return context_->preferences.keymap().bindings(); }
 
-    void row(Gui& gui, const Rect& rect, std::size_t index) {
-        const Binding& binding = bindings()[index];
-        const Field field{std::string(binding.action), binding.label, rect};
-        const Interaction state =
-            gui.control({.id = field.id, .rect = rect, .on_press = [this, index] { ask(index); }});
-        const bool asked = waiting_ == index;
-        const KeyHint key = asked ? KeyHint{tr("Press a key")} : hint_of_key(binding.key);
-        keycap(gui, key, field_frame(gui, field, state, keycap_width(gui, key)),
-               asked ? palette::focus : palette::cream);
+    void draw_rows(Column& column) {
+        Gui& gui = column.gui();
+        const Size cell = gui.is_small() ? Size{420, extent::control} : Size{350, 48};
+        const std::vector<Rect> places = column.list(bindings().size(), cell, space::small);
+        for (std::size_t index = 0; index < places.size(); ++index) {
+            const Field field{std::string(bindings()[index].action), bindings()[index].label, places[index]};
+            const bool asked = waiting_ == index;
+            const KeyHint key = asked ? KeyHint{tr("Press a key")} : hint_of_key(bindings()[index].key);
+            const Interaction state = gui.control({.id = field.id,
+                                                   .rect = field.rect,
+                                                   .role = Role::item,
+                                                   .name = field.label,
+                                                   .value = key.name,
+                                                   .state = {.selected = asked},
+                                                   .on_press = [this, index] { ask(index); }});
+            const float width = std::min(keycap_width(gui, key), field.rect.w * 0.45F);
+            keycap(gui, key, field_frame(gui, field, state, width), asked ? gui.skin().accent : gui.skin().text);
+        }
     }
 
     void ask(std::size_t index) {
         waiting_ = index;
-        message_ = fmt::format("Press the new key for \"{}\", or {} to keep it.", bindings()[index].label.english(),
-                               context_->hint(action::back).name.english());
-        context_->play("select");
+        const KeyHint back = context_->hint(action::back);
+        Phrase request = back.empty()
+                             ? tr("Press the new key for \"{action}\", or tap to keep it.")
+                             : tr("Press the new key for \"{action}\", or {key} to keep it.").with("key", back.name);
+        say(std::move(request).with("action", bindings()[index].label), "select");
     }
 
     void assign(const Binding& binding, const std::string& key) {
         Keymap keymap = context_->preferences.keymap();
-        std::string report = fmt::format("\"{}\" is now {}.", binding.label.english(), key);
+        std::vector<Phrase> report{
+            tr("\"{action}\" is now {key}.").with("action", binding.label).with("key", hint_of_key(key).name)};
         if (const Binding* displaced = keymap.rebind(binding.action, key)) {
-            report += fmt::format(" \"{}\" has moved to {}.", displaced->label.english(), displaced->key);
+            report.push_back(tr("\"{action}\" has moved to {key}.")
+                                 .with("action", displaced->label)
+                                 .with("key", hint_of_key(displaced->key).name));
         }
         context_->preferences.change([&](Settings& settings) { settings.keys = keymap.choices(); });
-        finish(std::move(report), "select");
+        finish(core::joined(std::move(report)), "select");
     }
 
     void reset() {
         context_->preferences.change([](Settings& settings) { settings.keys.clear(); });
-        finish("Every key is back where it began.", "undo");
+        finish(tr("Every key is back where it began."), "undo");
     }
 
-    void finish(std::string message, std::string_view sound) {
-        waiting_.reset();
+    void say(Phrase message, std::string_view sound) {
         message_ = std::move(message);
+        context_->announce(Topic::notice, message_);
         context_->play(sound);
+    }
+
+    void finish(Phrase message, std::string_view sound) {
+        waiting_.reset();
+        say(std::move(message), sound);
         begin_phase();
     }
 
     Context* context_;
     std::optional<std::size_t> waiting_;
-    std::string message_{invitation};
+    Phrase message_ = invitation();
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "ui/fields.hpp"
 #include "ui/pager.hpp"
+#include "ui/props.hpp"
 #include "ui/text_field.hpp"
 
 #include <fmt/format.h>
@@ -14,7 +15,9 @@ namespace {
 
 class MyGamesScene : public Scene {
 public:
-    MyGamesScene(Application& app, CardMaker make_card) : app_(&app), make_card_(std::move(make_card)) {
+    MyGamesScene(Application& app, CardMaker make_card)
+        : app_(&app), make_card_(std::move(make_card)),
+          pager_(app.context, {.wide = {3, 2}, .low = {2, 1}, .tall = {1, 3}}) {
         read_list();
         show(app.any_table().library().last());
     }
@@ -48,29 +51,48 @@ public:
     }
 
     void draw(Gui& gui) override {
-        Rect room = dialog(gui, gui.stage().centred({1220, 706}), "My games");
-        const Rect top = room.cut_top(54);
-        Rect bar = room.cut_bottom(60);
-        either(gui, {"shelf", "", top.centred({620, top.h}), Reach::focus},
-               {fmt::format("Unfinished: {}", listing_.unfinished.size()),
-                fmt::format("Finished: {}", listing_.finished.size())},
-               shows_finished_, [this](bool finished) { turn_to(finished); });
-        room = room.inset(0, 18).moved({0, 4});
-        for (const Pager::Cell& cell : pager_.cells(room, 18)) {
-            draw_cell(gui, cell);
-        }
-        if (ids().empty()) {
-            draw_empty(gui, room);
-        } else {
-            pager_.draw_vacancies(gui, room, 18);
-        }
-        button_row(gui, bar.inset(270, 0),
-                   {{"done", "Done", [this] { pop(); }, Look::primary, action::back},
-                    {.id = "paste", .label = "Paste a game", .on_press = [this] { paste(); }, .icon = "paste"}});
-        pager_.draw(gui, bar.cut_right(250));
+        const Button add{.id = "paste", .label = tr("Paste a game"), .on_press = [this] { paste(); }, .icon = "paste"};
+        filled_dialog(gui,
+                      {.title = tr("My games"),
+                       .prop = Prop::pinboard,
+                       .width = dialog_width::broad,
+                       .buttons = {done_button(), add}},
+                      [&](Rect room) {
+                          draw_choosers(gui, room);
+                          for (const Pager::Cell& cell : pager_.cells(room, card_gap)) {
+                              draw_cell(gui, cell);
+                          }
+                          if (ids().empty()) {
+                              draw_empty(gui, room);
+                          } else {
+                              pager_.draw_vacancies(gui, room, card_gap);
+                          }
+                      });
     }
 
 private:
+    static constexpr float card_gap = 18;
+
+    void draw_choosers(Gui& gui, Rect& room) {
+        Rect top = room.cut_top(extent::control);
+        room.cut_top(card_gap);
+        if (pager_.page_count() > 1 && gui.is_tall()) {
+            pager_.draw(gui, room.cut_bottom(extent::control));
+            room.cut_bottom(card_gap);
+        } else if (pager_.page_count() > 1) {
+            pager_.draw(gui, top.cut_right(top.w / 4));
+            top.cut_right(card_gap);
+        }
+        either(gui,
+               {.id = "shelf",
+                .rect = top.centred({std::min(top.w, 640.F), top.h}),
+                .reach = Reach::focus,
+                .name = tr("Which games")},
+               {trn("games", "Unfinished: {count}", "Unfinished: {count}", listing_.unfinished.size()),
+                trn("games", "Finished: {count}", "Finished: {count}", listing_.finished.size())},
+               shows_finished_, [this](bool finished) { turn_to(finished); });
+    }
+
     const std::vector<std::string>& ids() const { return shows_finished_ ? listing_.finished : listing_.unfinished; }
 
     /// Only the games in sight are read.
@@ -83,25 +105,35 @@ private:
 
     void draw_cell(Gui& gui, const Pager::Cell& cell) {
         const std::string& id = ids()[cell.item];
-        const Interaction state = gui.control(
-            {.id = fmt::format("game-{}", cell.place), .rect = cell.rect, .on_press = [this, id] { choose(id); }});
+        const std::optional<GameCard>& card = card_of(id);
+        const Phrase name = card ? card->title : tr("This game cannot be read.");
+        const Interaction state =
+            gui.control({.id = fmt::format("game-{}", cell.place),
+                         .rect = cell.rect,
+                         .role = Role::item,
+                         .name = name,
+                         .value = card ? core::joined({card->players, card->standing}, ", ") : Phrase(),
+                         .on_press = [this, id] { choose(id); }});
         if (state.focused) {
-            focus_ring(gui, cell.rect, 18);
+            focus_ring(gui, cell.rect, radius::control);
         }
-        if (const std::optional<GameCard>& card = card_of(id)) {
+        if (card) {
             draw_game_card(gui, cell.rect, *card, state.focused);
         } else {
-            panel(gui, cell.rect, gui.skin().raised, {palette::ink, 4});
-            gui.text("This game cannot be read.", cell.rect.inset(24), paragraph(21, gui.skin().soft));
+            panel(gui, cell.rect, gui.skin().raised);
+            gui.text(name, cell.rect.inset(space::large), paragraph(type::body, gui.skin().soft));
         }
     }
 
-    void draw_empty(Gui& gui, Rect room) const {
-        room = room.centred({640, 300});
-        icon(gui, "games", room.cut_top(160));
-        gui.text(shows_finished_ ? "Games that you finish are kept here, to look at again."
-                                 : "Leave a game at any time, and it waits for you here.",
-                 room, paragraph(26, gui.skin().soft));
+    void draw_empty(Gui& gui, const Rect& room) const {
+        Rect note = room.centred({std::min(room.w, 600.F), std::min(room.h, 320.F)});
+        gui.box(note, radius::small, palette::cream, {palette::ink, line::usual});
+        draw_pin(gui, note.at(0.5F, 0), gui.skin().plate);
+        note = note.inset(space::large);
+        icon(gui, "games", note.cut_top(note.h / 2));
+        gui.text(shows_finished_ ? tr("Games that you finish are kept here, to look at again.")
+                                 : tr("Leave a game at any time, and it waits for you here."),
+                 note, paragraph(type::label, palette::ink));
     }
 
     void read_list() {
@@ -144,12 +176,11 @@ private:
             read_list();
             show(id);
             choose(id);
-            app_->context.notices.confirm("Added to My games.");
+            app_->context.notices.confirm(tr("Added to My games."));
         } catch (const core::InputError& error) {
-            app_->context.refuse(
-                fmt::format("The clipboard holds no game. Ask your friend to choose theirs in My games, and "
-                            "press Copy as text.\nWhat is wrong: {}.",
-                            error.what()));
+            app_->context.refuse(tr("The clipboard holds no game. Ask your friend to choose theirs in My games, and "
+                                    "press Copy as text.\nWhat is wrong: {cause}.")
+                                     .with("cause", error.cause()));
         }
     }
 
@@ -157,7 +188,7 @@ private:
     CardMaker make_card_;
     table::Library::Listing listing_;
     std::map<std::string, std::optional<GameCard>> cards_;
-    Pager pager_{3, 2};
+    Pager pager_;
     bool shows_finished_ = false;
 };
 

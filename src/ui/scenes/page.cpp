@@ -1,38 +1,36 @@
 #include "ui/scenes/page.hpp"
 
-#include "ui/widgets.hpp"
-
 namespace ui {
 namespace {
 
 class PageScene : public Scene {
 public:
-    PageScene(std::string name, Phrase title, Size size, std::function<void(Gui&, Rect)> draw)
-        : name_(std::move(name)), title_(std::move(title)), size_(size), draw_(std::move(draw)) {
+    PageScene(std::string name, Dialog dialog, Column::Content content)
+        : name_(std::move(name)), dialog_(std::move(dialog)), content_(std::move(content)) {
+        dialog_.buttons.push_back(done_button());
         set_focus("done");
     }
 
     std::string_view name() const override { return name_; }
     bool is_overlay() const override { return true; }
-
-    void draw(Gui& gui) override {
-        Rect room = dialog(gui, gui.stage().centred(size_), title_);
-        button_row(gui, room.cut_bottom(60), {{"done", "Done", [this] { pop(); }, Look::primary, action::back}});
-        room.cut_bottom(16);
-        draw_(gui, room);
-    }
+    void draw(Gui& gui) override { dialog(gui, dialog_, content_); }
 
 private:
     std::string name_;
-    Phrase title_;
-    Size size_;
-    std::function<void(Gui&, Rect)> draw_;
+    Dialog dialog_;
+    Column::Content content_;
 };
 
 } // namespace
 
+std::unique_ptr<Scene> page_scene(std::string name, Dialog dialog, Column::Content content) {
+    return std::make_unique<PageScene>(std::move(name), std::move(dialog), std::move(content));
+}
+
+// TRANSITIONAL
 std::unique_ptr<Scene> page_scene(std::string name, Phrase title, Size size, std::function<void(Gui&, Rect)> draw) {
-    return std::make_unique<PageScene>(std::move(name), std::move(title), size, std::move(draw));
+    return page_scene(std::move(name), {.title = title, .prop = Prop::cabinet, .width = size.w + 20},
+                      [=](Column& column) { draw(column.gui(), column.take(size.h - 190)); });
 }
 
 } // namespace ui

@@ -5,11 +5,13 @@
 namespace ui {
 namespace {
 
+constexpr float least_button_width = 370;
+
 class PauseScene : public Scene {
 public:
     PauseScene(Context& context, PauseMenu menu) : menu_(std::move(menu)) {
-        menu_.pages.push_back({{"settings", "Settings"}, [&context] { return settings_scene(context); }});
-        menu_.exits.push_back({{"title", "Save and leave"}, [] { return std::unique_ptr<Scene>(); }});
+        menu_.pages.push_back({{"settings", tr("Settings")}, [&context] { return settings_scene(context); }});
+        menu_.exits.push_back({{"title", tr("Save and leave")}, [] { return std::unique_ptr<Scene>(); }});
         set_focus("resume");
     }
 
@@ -17,7 +19,11 @@ public:
     bool is_overlay() const override { return true; }
 
     void draw(Gui& gui) override {
-        std::vector<Button> buttons{{"resume", "Resume", [this] { pop(); }, Look::primary, action::back}};
+        std::vector<Button> buttons{{.id = "resume",
+                                     .label = tr("Resume"),
+                                     .on_press = [this] { pop(); },
+                                     .look = Look::primary,
+                                     .action = action::back}};
         for (const Button& deed : menu_.deeds) {
             buttons.emplace_back(deed).on_press = [this, &deed] {
                 deed.on_press();
@@ -30,7 +36,14 @@ public:
         for (const PauseMenu::Link& exit : menu_.exits) {
             buttons.emplace_back(exit.button).on_press = [this, &exit] { go_home(exit.make()); };
         }
-        menu_dialog(gui, "Paused", std::move(buttons));
+        const float width = gui.form() == Form::low ? dialog_width::medium : dialog_width::narrow;
+        dialog(gui, {.title = tr("Paused"), .width = width}, [&](Column& column) {
+            const float height = gui.is_tall() ? extent::big_control : extent::control + space::hair;
+            const std::vector<Rect> places = column.list(buttons.size(), {least_button_width, height});
+            for (std::size_t index = 0; index < buttons.size(); ++index) {
+                button(gui, places[index], buttons[index]);
+            }
+        });
     }
 
 private:
@@ -45,7 +58,7 @@ std::unique_ptr<Scene> pause_scene(Context& context, PauseMenu menu) {
 
 void tell_of_restart(Application& app) {
     if (app.any_table().can_undo()) {
-        app.context.notices.flash("Restarted. Undo brings the game back.");
+        app.context.notices.flash(tr("Restarted. Undo brings the game back."));
     }
 }
 

@@ -2,10 +2,19 @@
 #include "ui/scenes/players.hpp"
 #include "ui/text_field.hpp"
 
-#include <fmt/format.h>
-
 namespace ui {
 namespace {
+
+constexpr float picture_side = 104;
+
+Phrase name_of_picture(std::string_view picture) {
+    const std::array<Phrase, table::player_pictures.size()> names{
+        tr("picture", "Star"),    tr("picture", "Heart"), tr("picture", "Frog"),   tr("picture", "Cat"),
+        tr("picture", "Owl"),     tr("picture", "Fox"),   tr("picture", "Robot"),  tr("picture", "Panda"),
+        tr("picture", "Octopus"), tr("picture", "Bee"),   tr("picture", "Dragon"), tr("picture", "Rocket")};
+    return names.at(
+        static_cast<std::size_t>(std::ranges::find(table::player_pictures, picture) - table::player_pictures.begin()));
+}
 
 /// One that nobody has yet, if there is one.
 std::string spare_picture(const std::vector<table::Player>& players) {
@@ -21,7 +30,7 @@ public:
           picture_(player_ ? player_->picture : spare_picture(app.players.all())),
           name_(app.context, *this,
                 {.id = "name",
-                 .label = "Your name",
+                 .label = tr("Your name"),
                  .most_letters = table::max_name_letters,
                  .on_change = [this] { look_at_name(); },
                  .on_enter = [this] { save(); }}) {
@@ -33,36 +42,51 @@ public:
     bool is_overlay() const override { return true; }
 
     void draw(Gui& gui) override {
-        Rect room = dialog(gui, gui.stage().centred({900, 660}), player_ ? "Name and picture" : "New player");
-        const Rect bar = room.cut_bottom(62);
-        Rect head = room.cut_top(120);
-        draw_player_picture(gui, head.cut_left(head.h), picture_);
-        head.cut_left(24);
-        name_.draw(gui, head.centred({head.w, 68}));
-        TextStyle style = paragraph(21, warning_.empty() ? gui.skin().soft : palette::refusal);
-        gui.text(warning_.empty() ? "Type a name, or press the little keyboard. Then choose a picture." : warning_,
-                 room.cut_top(60), style);
-        room.cut_bottom(18);
-        std::size_t index = 0;
-        for (const Rect& row : room.rows(2, 12)) {
-            for (const Rect& place : row.columns(table::player_pictures.size() / 2, 12)) {
-                draw_choice(gui, place.fitted({1, 1}), std::string(table::player_pictures.at(index++)));
-            }
-        }
-        button_row(gui, bar,
-                   {{"cancel", "Cancel", [this] { pop(); }, Look::plain, action::back},
-                    {.id = "save",
-                     .label = "Save",
-                     .on_press = [this] { save(); },
-                     .look = Look::primary,
-                     .least_width = 220}});
+        const Button keep{.id = "save",
+                          .label = tr("Save"),
+                          .on_press = [this] { save(); },
+                          .look = Look::primary,
+                          .least_width = 220};
+        dialog(gui, {.title = player_ ? tr("Name and picture") : tr("New player"), .buttons = {cancel_button(), keep}},
+               [this](Column& column) { draw_form(column); });
     }
 
 private:
+    void draw_form(Column& column) {
+        Gui& gui = column.gui();
+        const float side = gui.is_small() ? extent::big_control : 120;
+        column.beside(
+            {side, side}, [&](Rect rect) { draw_player_picture(gui, rect, picture_); },
+            [&](Column& rest) { name_.draw(gui, rest.take(extent::control + space::small)); });
+        if (warning_.empty()) {
+            column.text(advice(), paragraph(type::body, gui.skin().soft));
+        } else {
+            column.text(warning_, paragraph(type::body, gui.skin().accent));
+        }
+        const std::vector<Rect> places =
+            column.grid(table::player_pictures.size(), {picture_side, picture_side}, space::small);
+        for (std::size_t index = 0; index < places.size(); ++index) {
+            draw_choice(gui, places[index].fitted({1, 1}), std::string(table::player_pictures.at(index)));
+        }
+    }
+
+    Phrase advice() const {
+        if (app_->context.device == Device::touch) {
+            return tr("Tap the box to write a name. Then choose a picture.");
+        }
+        return tr("Type a name, or press the little keyboard. Then choose a picture.");
+    }
+
+    void warn(Phrase warning) {
+        if (std::exchange(warning_, warning) != warning) {
+            app_->context.announce(Topic::notice, std::move(warning));
+        }
+    }
+
     void look_at_name() {
-        warning_ = app_->context.devices.typesetter.can_set(name_.text())
-                       ? ""
-                       : "This computer has no font for some of those letters. They are kept, but show as boxes here.";
+        warn(app_->context.devices.typesetter.can_set(name_.text())
+                 ? Phrase()
+                 : tr("This computer has no font for some of those letters. They are kept, but show as boxes here."));
     }
 
     void draw_choice(Gui& gui, const Rect& rect, const std::string& picture) {
@@ -70,14 +94,20 @@ private:
             picture_ = picture;
             app_->context.play("select");
         };
-        if (gui.control({.id = "picture-" + picture, .rect = rect, .on_press = choose}).focused) {
-            focus_ring(gui, rect.inset(2), rect.h / 2);
+        if (gui.control({.id = "picture-" + picture,
+                         .rect = rect,
+                         .role = Role::item,
+                         .name = name_of_picture(picture),
+                         .state = {.selected = picture == picture_},
+                         .on_press = choose})
+                .focused) {
+            focus_ring(gui, rect.inset(line::fine), rect.h / 2);
         }
         draw_player_picture(gui, rect, picture);
         if (picture == picture_) {
-            const Rect mark{rect.right() - 40, rect.bottom() - 40, 44, 44};
-            gui.box(mark, 22, palette::cream, {palette::ink, 3});
-            icon(gui, "tick", mark.inset(7));
+            const Rect mark = Rect::around(rect.at(0.82F, 0.82F), {space::huge, space::huge});
+            gui.box(mark, mark.h / 2, palette::cream, {palette::ink, line::thin});
+            icon(gui, "tick", mark.inset(line::thick));
         }
     }
 
@@ -90,7 +120,8 @@ private:
             }
             pop();
         } catch (const core::InputError& error) {
-            warning_ = fmt::format("That will not do: {}.", error.what());
+            warning_ = tr("That will not do: {cause}.").with("cause", error.cause());
+            app_->context.announce(Topic::refusal, warning_);
             app_->context.play("refuse");
             set_focus("name");
         }
@@ -100,7 +131,7 @@ private:
     std::optional<table::Player> player_;
     std::string picture_;
     TextField name_;
-    std::string warning_;
+    Phrase warning_;
 };
 
 } // namespace

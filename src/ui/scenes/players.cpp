@@ -4,7 +4,7 @@
 #include "core/error.hpp"
 #include "core/letters.hpp"
 #include "table/player_file.hpp"
-#include "ui/pager.hpp"
+#include "ui/props.hpp"
 #include "ui/scenes/folders.hpp"
 #include "ui/scenes/question.hpp"
 
@@ -23,11 +23,8 @@ public:
 
     void look_again() override {
         players_ = app_->players.all();
-        pager_.set_count(players_.size());
         const auto found = std::ranges::find(players_, current().id, &table::Player::id);
-        const std::size_t place =
-            pager_.show(found == players_.end() ? 0 : static_cast<std::size_t>(found - players_.begin()));
-        set_focus(fmt::format("player-{}", place));
+        set_focus(fmt::format("player-{}", found == players_.end() ? 1 : found - players_.begin() + 1));
         set_fallback_focus("player-1");
     }
 
@@ -37,89 +34,111 @@ public:
             look_again();
             return true;
         }
-        return pager_.intercept(event);
+        return false;
     }
 
     void draw(Gui& gui) override {
-        Rect room = dialog(gui, gui.stage().centred({1220, 706}), "Who is playing?");
-        Rect bar = room.cut_bottom(60);
-        room.cut_bottom(18);
-        const Rect side = room.cut_right(320);
-        room.cut_right(22);
-        gui.text("Each player keeps their own games, progress and settings, in Dr. NIM and in Swamp.",
-                 room.cut_bottom(44).moved({0, 10}), paragraph(19, gui.skin().soft));
-        if (const std::optional<Rect> vacancy = pager_.draw_vacancies(gui, room, 16)) {
-            const Interaction state = gui.control({.id = "vacancy", .rect = *vacancy, .on_press = [this] {
-                                                       push(player_form_scene(*app_, std::nullopt));
-                                                   }});
-            if (state.focused) {
-                focus_ring(gui, *vacancy, 18);
-            }
-            icon(gui, "plus", vacancy->centred({64, 64}));
-        }
-        for (const Pager::Cell& cell : pager_.cells(room, 16)) {
-            draw_badge(gui, cell);
-        }
-        draw_tools(gui, side);
-        const Rect pages = bar.cut_right(side.w);
-        Button add = link("add", "New player", "plus", [this] { return player_form_scene(*app_, std::nullopt); });
-        button_row(gui, bar.inset(10, 0).moved({-10, 0}),
-                   {{"done", "Done", [this] { pop(); }, Look::primary, action::back},
-                    std::move(add),
-                    link("import", "Import", "import", [this] { return importing(); })});
-        pager_.draw(gui, pages);
+        const std::vector<Button> buttons{
+            done_button(),
+            link("add", tr("New player"), "plus", [this] { return player_form_scene(*app_, std::nullopt); }),
+            link("import", tr("Import"), "import", [this] { return importing(); })};
+        filled_dialog(
+            gui,
+            {.title = tr("Who is playing?"), .prop = Prop::pinboard, .width = dialog_width::broad, .buttons = buttons},
+            [&](Rect room) {
+                const Rect tools = gui.is_tall() ? room.cut_bottom(244) : room.cut_right(gui.is_small() ? 430 : 320);
+                gui.is_tall() ? room.cut_bottom(space::large) : room.cut_right(space::large);
+                scrolled(gui, "content", room, [this](Column& column) { draw_badges(column); });
+                draw_tools(gui, tools);
+            });
     }
 
 private:
     const table::Player& current() const { return app_->players.current(); }
 
-    void draw_badge(Gui& gui, const Pager::Cell& cell) {
-        const table::Player& player = players_[cell.item];
+    void draw_badges(Column& column) {
+        Gui& gui = column.gui();
+        const Size badge{170, 190};
+        // Whole rows, so that a few badges are no wider than many.
+        const std::size_t across =
+            static_cast<std::size_t>((column.width() + space::medium) / (badge.w + space::medium));
+        const std::vector<Rect> places = column.grid((players_.size() / across + 1) * across, badge);
+        for (std::size_t index = 0; index < players_.size(); ++index) {
+            draw_badge(gui, places[index], index);
+        }
+        draw_vacancy(gui, places[players_.size()]);
+        column.text(tr("Each player keeps their own games, progress and settings, in Dr. NIM and in Swamp."),
+                    paragraph(type::body, gui.skin().text));
+    }
+
+    void draw_vacancy(Gui& gui, const Rect& rect) {
+        const auto add = [this] { push(player_form_scene(*app_, std::nullopt)); };
+        if (gui.control({.id = "vacancy", .rect = rect, .name = tr("New player"), .on_press = add}).focused) {
+            focus_ring(gui, rect, radius::small);
+        }
+        gui.box(rect, radius::small, palette::none, {gui.skin().raised, line::usual});
+        icon(gui, "plus", rect.centred({extent::control, extent::control}));
+    }
+
+    void draw_badge(Gui& gui, const Rect& rect, std::size_t index) {
+        const table::Player& player = players_[index];
         const bool plays = player.id == current().id;
         const auto choose = [this, id = player.id] {
             app_->choose_player(id);
             app_->context.play("select");
         };
-        const Interaction state =
-            gui.control({.id = fmt::format("player-{}", cell.place), .rect = cell.rect, .on_press = choose});
-        if (state.focused) {
-            focus_ring(gui, cell.rect, 22);
+        if (gui.control({.id = fmt::format("player-{}", index + 1),
+                         .rect = rect,
+                         .role = Role::item,
+                         .name = name_of(player),
+                         .state = {.selected = plays},
+                         .on_press = choose})
+                .focused) {
+            focus_ring(gui, rect, radius::small);
         }
-        gui.box(cell.rect, 22, plays ? palette::cream : gui.skin().raised, {palette::ink, 4});
-        Rect room = cell.rect.inset(12);
-        const Rect foot = room.cut_bottom(26);
-        draw_player_name(gui, room.cut_bottom(40), player, heading(26, plays ? palette::ink : palette::cream));
-        draw_player_picture(gui, room.inset(4), player.picture);
+        gui.box(rect, radius::small, plays ? palette::white : gui.skin().raised, {palette::ink, line::usual});
+        Rect room = rect.inset(space::small + 2);
+        const Rect foot = room.cut_bottom(type::body + line::fine);
+        draw_player_name(gui, room.cut_bottom(type::title), player, heading(type::label, palette::ink));
+        draw_player_picture(gui, room.inset(space::hair), player.picture);
+        draw_pin(gui, rect.origin() + Point{20, 20}, plays ? palette::red : palette::sky);
         if (plays) {
-            gui.text("is playing", foot, caption(18, palette::ink));
-            icon(gui, "tick", {cell.rect.right() - 46, cell.rect.y + 10, 36, 36});
+            gui.text(tr("under a player's name", "is playing"), foot, caption(type::note, palette::ink));
+            icon(gui, "tick", rect.inset(space::small).cut_top(extent::icon).cut_right(extent::icon));
         }
     }
 
     void draw_tools(Gui& gui, const Rect& rect) {
-        panel(gui, rect, gui.skin().raised, {palette::ink, 4});
-        Rect room = rect.inset(20, 16);
-        draw_player_picture(gui, room.cut_top(128), current().picture);
-        draw_player_name(gui, room.cut_top(58).inset(0, 6), current(), heading(32, palette::focus));
-        std::vector<Button> tools{
-            link("rename", "Name, picture", "pencil", [this] { return player_form_scene(*app_, current()); }),
-            link("export", "Export", "export", [this] { return exporting(); }),
-            link("reset", "Reset", "broom", [this] { return resetting(); }),
-            link("delete", "Delete", "bin", [this] { return deletion(); })};
-        const std::vector<Rect> places = room.rows(tools.size(), 12);
+        panel(gui, rect, gui.skin().raised);
+        Rect room = rect.inset(space::medium);
+        const std::size_t across = gui.is_small() ? 2 : 1;
+        const std::vector<Button> tools{
+            link("rename", tr("Name, picture"), "pencil", [this] { return player_form_scene(*app_, current()); }),
+            link("export", tr("Export"), "export", [this] { return exporting(); }),
+            link("reset", tr("a player's progress", "Reset"), "broom", [this] { return resetting(); }),
+            link("delete", tr("Delete"), "bin", [this] { return deletion(); })};
+        const std::size_t rows = tools.size() / across;
+        const std::vector<Rect> places =
+            room.cut_bottom(static_cast<float>(rows) * (extent::control + space::small) - space::small)
+                .rows(rows, space::small);
+        room.cut_bottom(space::small);
+        const Rect picture =
+            gui.is_tall() ? room.cut_left(room.h) : room.cut_top(room.h - type::display - space::small);
+        draw_player_picture(gui, picture, current().picture);
+        draw_player_name(gui, room.inset(space::medium, 0), current(),
+                         heading(type::title, palette::ink, gui.is_tall() ? Align::start : Align::centre));
         for (std::size_t index = 0; index < tools.size(); ++index) {
-            tools[index].size = 23;
-            button(gui, places[index], std::move(tools[index]));
+            button(gui, places[index / across].columns(across, space::small)[index % across], tools[index]);
         }
     }
 
     /// `erase` is given the player's id, and `done` is told if it succeeds.
     std::unique_ptr<Scene> ask(Question question, bool (table::Players::*erase)(const std::string&),
-                               std::string done) const {
+                               Phrase done) const {
         question.draw_picture = [picture = current().picture](Gui& gui, Rect rect) {
-            draw_player_picture(gui, rect.inset(10), picture);
+            draw_player_picture(gui, rect, picture);
         };
-        question.safe = {"keep", "Keep everything"};
+        question.safe = {"keep", tr("Keep everything")};
         question.other.on_press = [this, erase, id = current().id, done = std::move(done)] {
             if ((app_->players.*erase)(id)) {
                 app_->context.notices.confirm(done);
@@ -130,71 +149,75 @@ private:
     }
 
     std::unique_ptr<Scene> resetting() {
-        const std::string who = name_of(current());
+        const Phrase who = name_of(current());
         return ask({.name = "reset-player",
-                    .title = "Start afresh?",
-                    .text = fmt::format("{} will lose all progress and every saved game, in both Dr. NIM and Swamp. "
-                                        "The name, picture and settings stay.",
-                                        who),
-                    .other = {.id = "reset", .label = "Reset", .icon = "broom"}},
-                   &table::Players::reset, fmt::format("{} starts afresh.", who));
+                    .title = tr("Start afresh?"),
+                    .text = tr("{player} will lose all progress and every saved game, in both Dr. NIM and Swamp. The "
+                               "name, picture and settings stay.")
+                                .with("player", who),
+                    .other = {.id = "reset", .label = tr("a player's progress", "Reset"), .icon = "broom"}},
+                   &table::Players::reset, tr("{player} starts afresh.").with("player", who));
     }
 
     std::unique_ptr<Scene> deletion() {
-        const std::string who = name_of(current());
+        const Phrase who = name_of(current());
         return ask({.name = "delete-player",
-                    .title = "Delete this player?",
-                    .text = fmt::format("{} will be gone for good, with all progress, settings and saved games, in "
-                                        "both Dr. NIM and Swamp.",
-                                        who),
-                    .other = {.id = "delete", .label = "Delete", .icon = "bin"}},
-                   &table::Players::erase, fmt::format("{} has been deleted.", who));
+                    .title = tr("Delete this player?"),
+                    .text = tr("{player} will be gone for good, with all progress, settings and saved games, in both "
+                               "Dr. NIM and Swamp.")
+                                .with("player", who),
+                    .other = {.id = "delete", .label = tr("Delete"), .icon = "bin"}},
+                   &table::Players::erase, tr("{player} has been deleted.").with("player", who));
     }
 
     std::unique_ptr<Scene> exporting() {
-        return folder_choice_scene(*app_, "Export to which folder?", [this](const std::filesystem::path& folder) {
-            return attempt("The player was not exported", [&] {
+        return folder_choice_scene(*app_, tr("Export to which folder?"), [this](const std::filesystem::path& folder) {
+            return attempt(tr("The player was not exported: {cause}."), [&] {
                 const std::string stem =
                     fmt::format("player-{}-{}", current().picture, core::date_key(core::local_date(core::time_now())));
                 const std::filesystem::path file = core::free_name(folder, stem, ".json");
                 core::write_file(file, table::export_player(*app_->storage, current()));
-                return fmt::format("{} is saved as {}", name_of(current()), core::one_line(core::utf8_of(file)));
+                return tr("{player} is saved as {file}")
+                    .with("player", name_of(current()))
+                    .with("file", verbatim(core::one_line(core::utf8_of(file))));
             });
         });
     }
 
     std::unique_ptr<Scene> importing() {
-        return file_choice_scene(*app_, "Import which player?",
+        return file_choice_scene(*app_, tr("Import which player?"),
                                  [this](const std::filesystem::path& file) { return import_from(file); });
     }
 
     bool import_from(const std::filesystem::path& file) {
-        return attempt("The file was not imported", [&] {
+        return attempt(tr("The file was not imported: {cause}."), [&] {
             const std::string bytes = core::read_file(file, table::max_player_file_bytes);
-            app_->choose_player(table::import_player(*app_->storage, app_->players, bytes).id);
-            const std::string wanted = table::player_in(bytes).name;
-            return wanted == current().name
-                       ? fmt::format("{} is here, and is playing now.", name_of(current()))
-                       : fmt::format("There is a {} already, so this one is {}.", wanted, current().name);
+            const table::Imported imported = table::import_player(*app_->storage, app_->players, bytes);
+            app_->choose_player(imported.player.id);
+            if (imported.wanted_name == current().name) {
+                return tr("{player} is here, and is playing now.").with("player", name_of(current()));
+            }
+            return tr("There is a {wanted} already, so this one is {player}.")
+                .with("wanted", verbatim(imported.wanted_name))
+                .with("player", name_of(current()));
         });
     }
 
-    /// Tells what `work` reports, or else why it failed.
-    bool attempt(std::string_view failure, const std::function<std::string()>& work) {
+    /// Tells what `work` reports, or else the `failure`, with its {cause}.
+    bool attempt(Phrase failure, const std::function<Phrase()>& work) {
         try {
             app_->context.notices.confirm(work());
             return true;
         } catch (const core::InputError& error) {
-            app_->context.refuse(fmt::format("{}: {}.", failure, error.what()));
+            app_->context.refuse(std::move(failure).with("cause", error.cause()));
         } catch (const core::FileError& error) {
-            app_->context.refuse(fmt::format("{}: {}.", failure, error.cause()));
+            app_->context.refuse(std::move(failure).with("cause", error.cause()));
         }
         return false;
     }
 
     Application* app_;
     std::vector<table::Player> players_;
-    Pager pager_{4, 2};
 };
 
 } // namespace
@@ -203,11 +226,12 @@ std::unique_ptr<Scene> players_scene(Application& app) {
     return std::make_unique<PlayersScene>(app);
 }
 
-std::string name_of(const table::Player& player) {
+Phrase name_of(const table::Player& player) {
     if (!player.name.empty()) {
-        return player.name;
+        return verbatim(player.name);
     }
-    return player.id == table::first_player ? "Player 1" : "Guest";
+    return player.id == table::first_player ? tr("a player with no name", "Player 1")
+                                            : tr("a player with no name", "Guest");
 }
 
 void draw_player_picture(Canvas& canvas, const Rect& rect, std::string_view picture) {

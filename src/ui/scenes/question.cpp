@@ -15,12 +15,12 @@ public:
     bool is_overlay() const override { return true; }
 
     void draw(Gui& gui) override {
-        Rect room = dialog(gui, gui.stage().centred({860, 420}), question_.title);
-        button_row(gui, room.cut_bottom(64), {closing(question_.safe), closing(question_.other)});
-        room.cut_bottom(14);
-        question_.draw_picture(gui, room.cut_left(200));
-        TextStyle style = paragraph(26);
-        gui.text(question_.text, room.inset(16, 0), style);
+        dialog(gui, {.title = question_.title, .buttons = {closing(question_.safe), closing(question_.other)}},
+               [&](Column& column) {
+                   column.illustrated(
+                       {180, 180}, [&](Rect rect) { question_.draw_picture(gui, rect); },
+                       [&](Column& rest) { rest.text(question_.text, paragraph(type::label, gui.skin().text)); });
+               });
     }
 
 private:

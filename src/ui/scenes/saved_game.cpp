@@ -26,35 +26,37 @@ public:
     }
 
     void draw(Gui& gui) override {
-        Rect room = dialog(gui, gui.stage().centred({960, 690}), "Saved game");
-        const Rect tools = room.cut_bottom(56);
-        room.cut_bottom(14);
-        const Rect ways = room.cut_bottom(70);
-        draw_game_card(gui, room.inset(40, 20).moved({0, 2}), card_, false);
+        const std::vector<Button> tools =
+            quiet({{.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = action::back},
+                   {.id = "copy",
+                    .label = tr("Copy as text"),
+                    .on_press = [this] { copy_text(app_->context, card_.line()); },
+                    .icon = "copy"},
+                   link("delete", tr("Delete"), "bin", [this] { return deletion(); })});
+        dialog(gui, {.title = tr("Saved game"), .prop = Prop::pinboard, .buttons = tools}, [&](Column& column) {
+            draw_game_card(gui, column.take(gui.is_small() ? 250 : 340), card_, false);
+            column.gap(space::large);
+            column.buttons(opening_buttons());
+        });
+    }
+
+private:
+    std::vector<Button> opening_buttons() {
         std::vector<Button> row;
         for (const GameCard::Opening& opening : card_.openings) {
             row.push_back({.id = opening.id,
                            .label = opening.label,
                            .on_press = [this, &opening] { open(opening); },
                            .look = row.empty() ? Look::primary : Look::plain,
-                           .icon = opening.icon,
-                           .size = 27});
+                           .icon = opening.icon});
         }
-        button_row(gui, ways, std::move(row));
-        link_row(gui, tools,
-                 {{.id = "back", .label = "Back", .on_press = [this] { pop(); }, .action = action::back},
-                  {.id = "copy",
-                   .label = "Copy as text",
-                   .on_press = [this] { copy_text(app_->context, card_.line()); },
-                   .icon = "copy"},
-                  link("delete", "Delete", "bin", [this] { return deletion(); })});
+        return row;
     }
 
-private:
     void open(const GameCard::Opening& opening) {
         std::unique_ptr<Scene> scene = opening.make();
         if (!scene) {
-            app_->context.refuse("That game is no longer there.");
+            app_->context.refuse(tr("That game is no longer there."));
             pop();
         } else if (opening.returns) {
             push(std::move(scene));
@@ -70,14 +72,14 @@ private:
         };
         return question_scene(
             {.name = "delete-game",
-             .title = "Delete this game?",
-             .text = "Its moves will be gone for good. Your other games, and all that you have earned, stay.",
+             .title = tr("Delete this game?"),
+             .text = tr("Its moves will be gone for good. Your other games, and all that you have earned, stay."),
              .draw_picture =
                  [this](Gui& gui, Rect rect) {
                      draw_game_picture(gui, rect.fitted({1, 1}), card_);
                  },
-             .safe = {"keep", "Keep it"},
-             .other = {.id = "delete", .label = "Delete", .on_press = erase, .icon = "bin"}});
+             .safe = {"keep", tr("Keep it")},
+             .other = {.id = "delete", .label = tr("Delete"), .on_press = erase, .icon = "bin"}});
     }
 
     Application* app_;

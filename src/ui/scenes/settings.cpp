@@ -13,39 +13,34 @@ public:
     bool is_overlay() const override { return true; }
 
     void draw(Gui& gui) override {
-        Rect room = dialog(gui, gui.stage().centred({1120, 600}), "Settings");
-        const Rect bar = room.cut_bottom(62);
-        room.cut_bottom(20);
-        const std::vector<Rect> cells = cells_in(room, shared_rows + context_->preferences.switches().size());
-        number(gui, {"music", "Music", cells[0]}, &Settings::music_volume, volume_range);
-        number(gui, {"effects", "Effects", cells[1]}, &Settings::effects_volume, volume_range);
-        number(gui, {"text-size", "Text size", cells[2]}, &Settings::text_size, text_size_range);
-        number(gui, {"speed", "Animation speed", cells[3]}, &Settings::animation_speed, speed_range);
-        flag(gui, {"mute", "Mute", cells[4]}, &Settings::mute);
-        flag(gui, {"fullscreen", "Full screen", cells[5]}, &Settings::fullscreen);
-        flag(gui, {"reduced-motion", "Reduced motion", cells[6]}, &Settings::reduced_motion);
+        const Button keys = link("keys", tr("Change keys"), "keyboard", [this] { return keys_scene(*context_); });
+        dialog(gui, {.title = tr("Settings"), .width = dialog_width::broad, .buttons = {keys, done_button()}},
+               [this](Column& column) { draw_rows(column); });
+    }
+
+private:
+    static constexpr std::size_t shared_rows = 7;
+    static constexpr float least_row_width = 420;
+
+    void draw_rows(Column& column) {
+        Gui& gui = column.gui();
+        const std::vector<Switch>& switches = context_->preferences.switches();
+        const std::vector<Rect> cells =
+            column.list(shared_rows + switches.size(), {least_row_width, field_height(gui)}, space::small + 2);
+        number(gui, {"music", tr("Music"), cells[0]}, &Settings::music_volume, volume_range);
+        number(gui, {"effects", tr("sounds", "Effects"), cells[1]}, &Settings::effects_volume, volume_range);
+        number(gui, {"text-size", tr("Text size"), cells[2]}, &Settings::text_size, text_size_range);
+        number(gui, {"speed", tr("Animation speed"), cells[3]}, &Settings::animation_speed, speed_range);
+        flag(gui, {"mute", tr("Mute"), cells[4]}, &Settings::mute);
+        flag(gui, {"fullscreen", tr("Full screen"), cells[5]}, &Settings::fullscreen);
+        flag(gui, {"reduced-motion", tr("Reduced motion"), cells[6]}, &Settings::reduced_motion);
         std::size_t cell = shared_rows;
-        for (const Switch& entry : context_->preferences.switches()) {
+        for (const Switch& entry : switches) {
             const std::string key(entry.name);
             toggle(gui, {key, entry.label, cells[cell++]}, context_->preferences.is_on(key), [this, key](bool on) {
                 context_->preferences.change([&](Settings& settings) { settings.switches[key] = on; });
             });
         }
-        button_row(gui, bar,
-                   {{"keys", "Change keys", [this] { push(keys_scene(*context_)); }},
-                    {"done", "Done", [this] { pop(); }, Look::primary, action::back}});
-    }
-
-private:
-    static constexpr std::size_t shared_rows = 7;
-
-    static std::vector<Rect> cells_in(const Rect& room, std::size_t count) {
-        std::vector<Rect> cells;
-        for (const Rect& column : room.columns(2, 20)) {
-            const std::vector<Rect> rows = column.rows((count + 1) / 2, 12);
-            cells.insert(cells.end(), rows.begin(), rows.end());
-        }
-        return cells;
     }
 
     template <typename Value>

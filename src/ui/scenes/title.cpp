@@ -30,24 +30,23 @@ void TitleScene::continue_game() {
     }
 }
 
-void TitleScene::draw_corners(Gui& gui) {
-    constexpr Size corner{224, 56};
-    Rect top = gui.stage().inset(16, 14).cut_top(corner.h);
-    const Rect chip = top.cut_left(corner.w);
-    Button players = link("players", "", "", [this] { return players_scene(*application_); });
-    players.look = Look::quiet;
-    players.reach = Reach::corner;
-    button(gui, chip, std::move(players));
-    Rect face = chip.inset(12, 8).moved({0, -3});
+Rect TitleScene::draw_corners(Gui& gui) {
+    const Rect strip = gui.stage().inset(space::medium).cut_top(extent::control);
+    const float width = std::min(gui.is_tall() ? 250.F : 224.F, (strip.w - space::medium) / 2);
     const table::Player& player = application_->players.current();
-    draw_player_picture(gui, face.cut_left(face.h), player.picture);
-    draw_player_name(gui, face.inset(4, 0), player, heading(21));
+    std::vector<Button> buttons = quiet(
+        {link("players", {}, "", [this] { return players_scene(*application_); }),
+         link("my-games", tr("My games"), "games", [this] { return my_games_scene(*application_, make_card_); })});
+    buttons[0].name = tr("Players. {player} is playing.").with("player", name_of(player));
+    buttons[0].reach = buttons[1].reach = Reach::corner;
 
-    Button games = link("my-games", "My games", "games", [this] { return my_games_scene(*application_, make_card_); });
-    games.look = Look::quiet;
-    games.reach = Reach::corner;
-    games.size = 21;
-    button(gui, top.cut_right(corner.w), std::move(games));
+    const Rect chip = Rect(strip).cut_left(width);
+    button(gui, chip, buttons[0]);
+    Rect face = chip.inset(space::medium, space::small + 2).moved({0, -line::thin});
+    draw_player_picture(gui, face.cut_left(face.h), player.picture);
+    draw_player_name(gui, face.inset(space::hair, 0), player, heading(type::body));
+    button(gui, Rect(strip).cut_right(width), buttons[1]);
+    return strip;
 }
 
 } // namespace ui
