@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/phrase.hpp"
+
 #include <array>
 #include <span>
 #include <string_view>
@@ -7,11 +9,11 @@
 namespace core {
 
 /// Which of `keys` a name is, in any letter case. Throws InputError, in which the name is called `what`.
-std::size_t choose_key(std::string_view what, std::string_view name, std::span<const std::string_view> keys);
+std::size_t choose_key(const Phrase& what, std::string_view name, std::span<const std::string_view> keys);
 
 /// The same among choices that have a `key_of` in their own namespace.
 template <typename Choice, std::size_t size>
-Choice choose(std::string_view what, std::string_view name, const std::array<Choice, size>& choices) {
+Choice choose(const Phrase& what, std::string_view name, const std::array<Choice, size>& choices) {
     std::array<std::string_view, size> keys;
     for (std::size_t index = 0; index < size; ++index) {
         keys[index] = key_of(choices[index]);

@@ -9,6 +9,7 @@
 namespace core {
 
 /// Something that a person typed, pasted or saved is wrong. The message is one line that names the cause.
+/// A cause that only a terminal shows is `verbatim` English, which spares translators.
 class InputError : public std::runtime_error {
 public:
     explicit InputError(Phrase cause) : std::runtime_error(cause.english()), cause_(std::move(cause)) {}
@@ -23,14 +24,25 @@ private:
 /// A file cannot be read or written. The message is one line that names the file and the cause.
 class FileError : public std::runtime_error {
 public:
-    explicit FileError(const std::string& message) : FileError(message, message) {}
-    FileError(const std::string& message, std::string cause) : std::runtime_error(message), cause_(std::move(cause)) {}
+    explicit FileError(const Phrase& cause) : FileError(cause.english(), cause) {}
+    FileError(const std::string& message, Phrase cause) : std::runtime_error(message), cause_(std::move(cause)) {}
 
-    /// The cause without the path, for where room is short.
-    const std::string& cause() const { return cause_; }
+    /// What a screen shows: the cause without the path.
+    const Phrase& cause() const { return cause_; }
 
 private:
-    std::string cause_;
+    Phrase cause_;
 };
 
 } // namespace core
+
+#ifndef DRNIM_NO_LOOSE_TEXT
+// TRANSITIONAL: src/ui/scenes still formats a FileError's cause.
+#include <fmt/format.h>
+template <>
+struct fmt::formatter<Phrase> : fmt::formatter<std::string_view> {
+    auto format(const Phrase& phrase, fmt::format_context& context) const {
+        return fmt::formatter<std::string_view>::format(phrase.english(), context);
+    }
+};
+#endif

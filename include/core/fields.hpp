@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json.hpp"
+#include "core/phrase.hpp"
 
 #include <array>
 #include <cstdint>
@@ -13,15 +14,15 @@
 namespace core {
 
 /// Null if the key is missing or its value is null.
-const Json* find_field(const Json& object, std::string_view key, std::string_view what);
-const Json& field(const Json& object, std::string_view key, std::string_view what);
+const Json* find_field(const Json& object, std::string_view key, const Phrase& what);
+const Json& field(const Json& object, std::string_view key, const Phrase& what);
 
-const Json& read_list(const Json& value, std::string_view what);
-const Json& read_object(const Json& value, std::string_view what);
-std::string read_text(const Json& value, std::string_view what);
-bool read_flag(const Json& value, std::string_view what);
-int read_number(const Json& value, std::string_view what, int least, int most);
-std::uint64_t read_count(const Json& value, std::string_view what, std::uint64_t most = UINT64_MAX);
+const Json& read_list(const Json& value, const Phrase& what);
+const Json& read_object(const Json& value, const Phrase& what);
+std::string read_text(const Json& value, const Phrase& what);
+bool read_flag(const Json& value, const Phrase& what);
+int read_number(const Json& value, const Phrase& what, int least, int most);
+std::uint64_t read_count(const Json& value, const Phrase& what, std::uint64_t most = UINT64_MAX);
 
 /// The value under a key that may be left out.
 bool flag_or(const Json& object, std::string_view key, bool fallback);
@@ -34,11 +35,11 @@ const Json& object_or_none(const Json& object, std::string_view key);
 std::vector<std::string> texts_or_none(const Json& object, std::string_view key);
 
 /// The place of a name among `keys`, in any letter case.
-std::size_t read_key(const Json& value, std::string_view what, std::span<const std::string_view> keys);
+std::size_t read_key(const Json& value, const Phrase& what, std::span<const std::string_view> keys);
 
 /// The one of `choices` whose `key_of` the value is.
 template <typename Choice, std::size_t Count>
-Choice read_choice(const Json& value, std::string_view what, const std::array<Choice, Count>& choices) {
+Choice read_choice(const Json& value, const Phrase& what, const std::array<Choice, Count>& choices) {
     std::array<std::string_view, Count> keys;
     for (std::size_t index = 0; index < Count; ++index) {
         keys[index] = key_of(choices[index]);
@@ -47,6 +48,10 @@ Choice read_choice(const Json& value, std::string_view what, const std::array<Ch
 }
 
 /// A value as a message shows it.
-std::string shown(const Json& value);
+Phrase shown(const Json& value);
+/// The `what` of the value under a key: the key in quotes.
+Phrase quoted_key(std::string_view key);
+/// The `what` of the entries of the list under a key.
+Phrase each_of(std::string_view key);
 
 } // namespace core

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/phrase.hpp"
+
 #include <cstddef>
 #include <filesystem>
 #include <string>
@@ -16,7 +18,7 @@ std::filesystem::path path_from_utf8(std::string_view text);
 std::string utf8_of(const std::filesystem::path& path);
 
 /// What went wrong, in words that a player can act on: "the disk is full".
-std::string plain_cause(const std::error_code& code);
+Phrase plain_cause(const std::error_code& code);
 
 /// The bytes of a regular file. Throws FileError, also past `limit`.
 std::string read_file(const std::filesystem::path& path, std::size_t limit = max_file_bytes);

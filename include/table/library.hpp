@@ -52,9 +52,14 @@ private:
 
     core::Document document_of(const std::string& id) const;
     std::vector<std::string> ids_on_disk();
-    Shelves stored_shelves();
+    core::Document shelves_document() const;
+    /// As they are on disk now.
+    const Shelves& stored_shelves();
+    void rebuild_shelves();
     Shelves shelves();
+    bool shelve(const std::string& id, Shelf shelf, bool to_front);
     bool change_shelves(const std::function<void(Shelves&)>& edit);
+    bool rewrite_shelves(const std::function<void(Shelves&)>& edit);
     Written write(const Draft& draft);
     /// Under a new id if need be.
     bool store(Draft& draft);
@@ -63,6 +68,8 @@ private:
     core::Store* store_;
     std::string folder_;
     Inspector inspect_;
+    Shelves stored_; ///< As last read or written.
+    core::Store::Memo stored_bytes_;
     std::map<std::string, std::uint64_t> seen_; ///< The fingerprint of each game as this copy last opened or saved it.
     std::vector<Draft> unsaved_;                ///< Oldest first.
 };

@@ -27,12 +27,14 @@ struct Player {
 std::string folder_of(std::string_view program, const std::string& player);
 /// Throws core::InputError.
 Player read_player(const core::Json& json, std::string id);
+/// Leaves alone the keys that it does not know.
+void write_player(const Player& player, core::Json& json);
 
 /// Everyone who plays on this machine, in any of the programs. A player is whoever has files, so there is no list to
 /// lose. Changes throw core::InputError for a bad name or too many players, and the store tells of other trouble.
 class Players {
 public:
-    /// `store` must outlive this.
+    /// Clears up after any import that was cut short. `store` must outlive this.
     explicit Players(core::Store& store);
 
     const Player& current() const { return current_; }

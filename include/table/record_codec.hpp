@@ -5,7 +5,6 @@
 #include "table/game_line.hpp"
 #include "table/record.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 // Games as files and as lines of text. The readers replay every move under the rules, and throw core::InputError.
@@ -23,14 +22,17 @@ void play_all(Match& match, const Written& moves, const Read& read) {
             match.play(read(match, move));
         }
     } catch (const core::InputError& error) {
-        throw core::InputError(fmt::format("at move {}, {}", match.moves().size() + 1, error.what()));
+        // Translators: {cause} says why a move of a pasted or saved game is refused, such as "the game is over".
+        throw core::InputError(
+            tr("at move {number}, {cause}").with("number", match.moves().size() + 1).with("cause", error.cause()));
     }
 }
 
 template <Playable Game>
 Attempt<Game> read_attempt(const core::Json& json) {
-    typename Game::Match match(Game::read_setup(core::field(json, "setup", "the game")));
-    play_all(match, core::read_list(core::field(json, "moves", "the game"), "\"moves\""), Game::read_move);
+    const Phrase the_game = tr("what a fault is in", "the game");
+    typename Game::Match match(Game::read_setup(core::field(json, "setup", the_game)));
+    play_all(match, core::read_list(core::field(json, "moves", the_game), core::quoted_key("moves")), Game::read_move);
     const std::size_t made = match.moves().size();
     play_all(match, core::list_or_none(json, "undone"), Game::read_move);
     std::vector<typename Game::Move> undone(match.moves().begin() + static_cast<std::ptrdiff_t>(made),

@@ -25,6 +25,8 @@ struct Shelves {
     const std::vector<std::string>& of(Shelf shelf) const { return ids.at(static_cast<std::size_t>(shelf)); }
     /// A game that is on that shelf already keeps its place, unless it is brought `to_front`.
     void put(const std::string& id, Shelf shelf, bool to_front);
+    /// Whether `put` would have nothing to do.
+    bool has_in_place(const std::string& id, Shelf shelf, bool to_front) const;
     void remove(const std::string& id);
 
     bool operator==(const Shelves&) const = default;

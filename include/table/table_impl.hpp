@@ -134,7 +134,7 @@ void Table<Game>::submit(const std::vector<Move>& moves) {
     try {
         for (const Move& move : moves) {
             if (to_move() == Seat::computer) {
-                throw core::InputError("it is the computer's turn");
+                throw core::InputError(tr("it is the computer's turn"));
             }
             game.match.play(move);
         }

@@ -19,7 +19,7 @@ bool answer_lines(const Console& console, core::Output& output,
     while (const std::optional<core::Line> line = lines.next()) {
         try {
             if (line->too_long) {
-                throw core::InputError(fmt::format("the line is longer than {} bytes", core::max_line_bytes));
+                throw core::InputError(verbatim(fmt::format("the line is longer than {} bytes", core::max_line_bytes)));
             }
             if (const Warning warning = answer(line->text)) {
                 report(*line, "warning: " + *warning);

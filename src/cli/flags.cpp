@@ -30,8 +30,8 @@ std::string joined(const Words& words) {
 std::string only_value(const char* flag, const Words& values) {
     for (const std::string& value : values) {
         if (core::lower_case(value) != core::lower_case(values.front())) {
-            throw core::InputError(fmt::format("{} is given twice, as {} and {}", flag, core::in_quotes(values.front()),
-                                               core::in_quotes(value)));
+            throw core::InputError(verbatim(fmt::format("{} is given twice, as {} and {}", flag,
+                                                        core::in_quotes(values.front()), core::in_quotes(value))));
         }
     }
     return std::string(core::trimmed(core::plain_text(values.front())));
@@ -117,15 +117,15 @@ struct Flags::Parser {
         }
         const std::string word = core::in_quotes(core::trimmed(strays.front()));
         if (looks_like_flag(strays.front())) {
-            throw core::InputError(fmt::format("unknown flag {}; see {} --help", word, usage.program));
+            throw core::InputError(verbatim(fmt::format("unknown flag {}; see {} --help", word, usage.program)));
         }
-        throw core::InputError(fmt::format("unexpected {}; {}", word, usage.stray_advice));
+        throw core::InputError(verbatim(fmt::format("unexpected {}; {}", word, usage.stray_advice)));
     }
 
     void refuse_missing_command() const {
         for (const auto& [name, advice] : needing_command) {
             if (command.empty() && app.count(name) > 0) {
-                throw core::InputError(fmt::format("{} needs {}", name, advice));
+                throw core::InputError(verbatim(fmt::format("{} needs {}", name, advice)));
             }
         }
     }
@@ -152,7 +152,7 @@ Flags::~Flags() = default;
 void Flags::add_switch(const Flag& flag, bool& target) {
     parser_->add(flag, Parser::Takes::nothing, [flag, &target](const Words& values, const Words& /*rest*/) {
         if (values != Words(values.size(), "true")) {
-            throw core::InputError(fmt::format("{} takes no value", flag.name));
+            throw core::InputError(verbatim(fmt::format("{} takes no value", flag.name)));
         }
         target = true;
     });
@@ -161,9 +161,9 @@ void Flags::add_switch(const Flag& flag, bool& target) {
 // CLI11's own conversion would read 010 as eight, and its ranges are worded anew in each of its releases.
 void Flags::add_number(const Flag& flag, std::optional<std::uint64_t>& target, Range range) {
     add_value(flag, [flag, &target, range](const std::string& text) {
-        target = core::parse_number(text, flag.name, range.most);
+        target = core::parse_number(text, verbatim(flag.name), range.most);
         if (target < range.least) {
-            throw core::InputError(fmt::format("{} must be at least {}", flag.name, range.least));
+            throw core::InputError(verbatim(fmt::format("{} must be at least {}", flag.name, range.least)));
         }
     });
 }
@@ -177,7 +177,7 @@ void Flags::add_value(const Flag& flag, std::function<void(const std::string&)> 
 void Flags::add_list(const Flag& flag, std::optional<std::string>& target) {
     parser_->add(flag, Parser::Takes::list, [flag, &target](const Words& values, const Words& rest) {
         if (values.size() > 1) {
-            throw core::InputError(fmt::format("{} is given twice", flag.name));
+            throw core::InputError(verbatim(fmt::format("{} is given twice", flag.name)));
         }
         target = values.front() + (rest.empty() ? "" : " ") + joined(rest);
     });
@@ -226,7 +226,7 @@ Request Flags::read(const std::vector<std::string>& arguments) {
     parser.send_extras_to(parser.strays);
     parser.refuse_strays();
     if (fault) {
-        throw core::InputError(*fault);
+        throw core::InputError(verbatim(*fault));
     }
     parser.refuse_missing_command();
     for (const Parser::Binding& binding : parser.bindings) {

@@ -18,7 +18,7 @@ constexpr char context_glue = '\4';
 void Catalogue::lay_over(const Json& compiled) {
     Layer layer;
     for (const Json& form : list_or_none(compiled, "plural_forms")) {
-        layer.plural_forms.push_back(static_cast<std::size_t>(read_count(form, "a plural form")));
+        layer.plural_forms.push_back(static_cast<std::size_t>(read_count(form, each_of("plural_forms"))));
     }
     layer.plural_forms.resize(2 * plural_period);
     for (const Json& message : list_or_none(compiled, "messages")) {

@@ -3,21 +3,41 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <utility>
+#include <vector>
 
 namespace core {
+namespace {
 
-std::size_t choose_key(std::string_view what, std::string_view name, std::span<const std::string_view> keys) {
-    const std::string lower = lower_case(name);
-    std::string listed;
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-        if (lower == keys[index]) {
-            return index;
-        }
-        listed += index == 0 ? "" : (index + 1 == keys.size() ? " or " : ", ");
-        listed += keys[index];
+/// "a, b or c".
+Phrase alternatives(std::span<const std::string_view> keys) {
+    std::vector<Phrase> items;
+    for (const std::string_view key : keys) {
+        items.push_back(verbatim(key));
     }
-    throw InputError(fmt::format("{} {} is unknown; choose {}", what, in_quotes(name), listed));
+    if (items.size() < 2) {
+        return joined(std::move(items));
+    }
+    items.pop_back();
+    return tr("the end of a list", "{items} or {last}")
+        .with("items", joined(std::move(items), ", "))
+        .with("last", verbatim(keys.back()));
+}
+
+} // namespace
+
+std::size_t choose_key(const Phrase& what, std::string_view name, std::span<const std::string_view> keys) {
+    const std::string lower = lower_case(name);
+    const auto found = std::ranges::find(keys, std::string_view(lower));
+    if (found == keys.end()) {
+        // Translators: {what} is a word such as "seat", {text} is what was typed, and {keys} stay in English.
+        throw InputError(tr("{what} {text} is unknown; choose {keys}")
+                             .with("what", what)
+                             .with("text", verbatim(in_quotes(name)))
+                             .with("keys", alternatives(keys)));
+    }
+    return static_cast<std::size_t>(found - keys.begin());
 }
 
 } // namespace core

@@ -4,8 +4,6 @@
 #include "core/files.hpp"
 #include "core/system.hpp"
 
-#include <fmt/format.h>
-
 #include <chrono>
 #include <thread>
 
@@ -37,7 +35,7 @@ void refuse_file_in_the_way(fs::path folder) {
         folder = folder.parent_path();
     }
     if (fs::exists(folder, ignored) && !fs::is_directory(folder, ignored)) {
-        throw FileError(fmt::format("{} is a file, where a folder is needed", utf8_of(folder)));
+        throw FileError(tr("{path} is a file, where a folder is needed").with("path", verbatim(utf8_of(folder))));
     }
 }
 
@@ -50,10 +48,10 @@ std::optional<std::string> DiskStorage::read(const std::string& path) {
             return std::nullopt;
         }
         if (!fs::is_regular_file(file)) {
-            throw InputError("it is not a file");
+            throw InputError(tr("it is not a file"));
         }
         if (fs::file_size(file) > max_file_bytes) {
-            throw InputError("it is too large");
+            throw InputError(tr("it is too large"));
         }
         return read_file(file);
     });
@@ -110,7 +108,7 @@ std::unique_ptr<Storage::Lock> DiskStorage::lock(const std::string& folder) {
 
 fs::path DiskStorage::prepared(const std::string& path) const {
     if (root_.empty()) {
-        throw FileError("there is no folder for it");
+        throw FileError(tr("there is no folder for it"));
     }
     fs::path file = root_ / path_from_utf8(path);
     refuse_file_in_the_way(file.parent_path());

@@ -14,8 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail(std::string_view verb, const fs::path& path, std::string cause) {
-    std::string message = fmt::format("cannot {} {}: {}", verb, utf8_of(path), cause);
+[[noreturn]] void fail(std::string_view verb, const fs::path& path, Phrase cause) {
+    const std::string message = fmt::format("cannot {} {}: {}", verb, utf8_of(path), cause.english());
     throw FileError(message, std::move(cause));
 }
 
@@ -59,28 +59,28 @@ std::string utf8_of(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
-std::string plain_cause(const std::error_code& code) {
+Phrase plain_cause(const std::error_code& code) {
     if (code == std::errc::no_space_on_device) {
-        return "the disk is full";
+        return tr("the disk is full");
     }
     if (code == std::errc::read_only_file_system) {
-        return "the disk is read-only";
+        return tr("the disk is read-only");
     }
     if (code == std::errc::permission_denied || code == std::errc::operation_not_permitted) {
-        return "you have no permission for that place";
+        return tr("you have no permission for that place");
     }
-    return code.message();
+    return verbatim(code.message());
 }
 
 std::string read_file(const fs::path& path, std::size_t limit) {
     try {
         // Opening a named pipe would wait for ever.
         if (fs::exists(path) && !fs::is_regular_file(path)) {
-            fail("read", path, "it is not a regular file");
+            fail("read", path, tr("it is not a regular file"));
         }
         std::string bytes = read_past(path, limit);
         if (bytes.size() > limit) {
-            fail("read", path, fmt::format("it is larger than {} bytes", limit));
+            fail("read", path, trn("it is larger than {count} byte", "it is larger than {count} bytes", limit));
         }
         return bytes;
     } catch (const std::system_error& error) {

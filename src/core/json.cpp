@@ -23,14 +23,14 @@ bool nests_within(const Json& value, int depth) {
 }
 
 /// Says where the JSON goes wrong, given the text before the fault.
-using Complaint = std::string (&)(std::string_view before);
+using Complaint = Phrase (&)(std::string_view before);
 
-std::string fault_by_line(std::string_view before) {
-    return fmt::format("line {} is not valid JSON", std::count(before.begin(), before.end(), '\n') + 1);
+Phrase fault_by_line(std::string_view before) {
+    return tr("line {number} is not valid JSON").with("number", std::count(before.begin(), before.end(), '\n') + 1);
 }
 
-std::string fault_by_column(std::string_view before) {
-    return fmt::format("it is not valid JSON at column {}", before.size() + 1);
+Phrase fault_by_column(std::string_view before) {
+    return verbatim(fmt::format("it is not valid JSON at column {}", before.size() + 1));
 }
 
 Json parse_text(const std::string& text, Complaint complaint) {
@@ -44,7 +44,7 @@ Json parse_text(const std::string& text, Complaint complaint) {
         }
         throw InputError(complaint(std::string_view(text).substr(0, error.byte - 1)));
     } catch (const Json::out_of_range&) {
-        throw InputError("a number is too large");
+        throw InputError(tr("a number is too large"));
     }
 }
 
@@ -70,16 +70,17 @@ void fold_keys(Json& value) {
 
 Json parse_bytes(std::string_view bytes, std::size_t most_bytes, Complaint complaint) {
     if (bytes.size() > most_bytes) {
-        throw InputError(fmt::format("it is larger than {} bytes", most_bytes));
+        throw InputError(trn("it is larger than {count} byte", "it is larger than {count} bytes", most_bytes));
     }
     const std::string text = decode_text(bytes);
     // nlohmann takes a zero byte for the end, and would pass over whatever follows it.
     if (text.find('\0') != std::string::npos) {
-        throw InputError("it is not text");
+        throw InputError(tr("it is not text"));
     }
     Json json = parse_text(text, complaint);
     if (!nests_within(json, max_json_depth)) {
-        throw InputError(fmt::format("it is nested more than {} deep", max_json_depth));
+        throw InputError(
+            trn("it is nested more than {count} deep", "it is nested more than {count} deep", max_json_depth));
     }
     fold_keys(json);
     return json;
@@ -99,7 +100,7 @@ Json read_json(const std::filesystem::path& path) {
     try {
         return parse_json(read_file(path));
     } catch (const InputError& error) {
-        throw FileError(fmt::format("cannot read {}: {}", utf8_of(path), error.what()), error.what());
+        throw FileError(fmt::format("cannot read {}: {}", utf8_of(path), error.what()), error.cause());
     }
 }
 
@@ -108,7 +109,7 @@ void read_json(const std::filesystem::path& path, const std::function<void(const
     try {
         read(json);
     } catch (const std::exception& error) {
-        throw FileError(fmt::format("{} is damaged: {}", utf8_of(path), error.what()));
+        throw FileError(verbatim(fmt::format("{} is damaged: {}", utf8_of(path), error.what())));
     }
 }
 

@@ -43,7 +43,7 @@ void LineReader::read_more() {
         const std::streamsize more = input_->readsome(&bytes[1], std::ssize(bytes) - 1);
         decoder_.feed({bytes.data(), static_cast<std::size_t>(more) + 1}, text_);
     } else if (input_->bad()) {
-        throw FileError("cannot read the input");
+        throw FileError(verbatim("cannot read the input"));
     } else {
         decoder_.finish(text_);
         ended_ = true;

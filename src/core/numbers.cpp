@@ -3,32 +3,43 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 
-#include <fmt/format.h>
-
 #include <charconv>
+#include <utility>
 
 namespace core {
 namespace {
 
-std::string_view fault_of(std::string_view text) {
+/// `complaint` has the placeholders {what} and {text}.
+[[noreturn]] void refuse(std::string_view text, const Phrase& what, Phrase complaint) {
+    throw InputError(std::move(complaint).with("what", what).with("text", verbatim(in_quotes(text))));
+}
+
+Phrase fault_of(std::string_view text) {
     if (text.find_first_of("0123456789") == std::string_view::npos ||
         text.find_first_not_of("0123456789./-") != std::string_view::npos) {
-        return "is not a number";
+        // Translators: {what} is a phrase such as "the board number", and {text} is what was typed.
+        return tr("{what} {text} is not a number");
     }
-    return text.starts_with('-') ? "is negative" : "is not a whole number";
+    if (text.starts_with('-')) {
+        // Translators: {what} is a phrase such as "the board number", and {text} is what was typed.
+        return tr("{what} {text} is negative");
+    }
+    // Translators: {what} is a phrase such as "the board number", and {text} is what was typed.
+    return tr("{what} {text} is not a whole number");
 }
 
 } // namespace
 
-std::uint64_t parse_number(std::string_view text, std::string_view what, std::uint64_t most) {
+std::uint64_t parse_number(std::string_view text, const Phrase& what, std::uint64_t most) {
     std::uint64_t number = 0;
     const char* const end = text.data() + text.size();
     const std::from_chars_result result = std::from_chars(text.data(), end, number);
     if (text.empty() || result.ptr != end) {
-        throw InputError(fmt::format("{} {} {}", what, in_quotes(text), fault_of(text)));
+        refuse(text, what, fault_of(text));
     }
     if (result.ec != std::errc() || number > most) {
-        throw InputError(fmt::format("{} {} is too large: the limit is {}", what, in_quotes(text), most));
+        // Translators: {what} is a phrase such as "the board number", and {text} is what was typed.
+        refuse(text, what, tr("{what} {text} is too large: the limit is {most}").with("most", most));
     }
     return number;
 }

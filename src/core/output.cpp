@@ -25,7 +25,7 @@ void Output::flush() {
     stream_->write(held_.data(), std::ssize(held_));
     held_.clear();
     if (!stream_->flush()) {
-        throw FileError("cannot write the output");
+        throw FileError(verbatim("cannot write the output"));
     }
 }
 

@@ -24,6 +24,10 @@ std::string folder_of(const std::string& path) {
     return slash == std::string::npos ? "" : path.substr(0, slash);
 }
 
+Phrase file_named(const std::string& stem) {
+    return verbatim(name_of(stem) + ".json");
+}
+
 /// Each game's folder has one lock, which its earlier releases take too.
 std::string locked_folder_of(const std::string& path) {
     const std::size_t slash = path.find('/');
@@ -33,9 +37,9 @@ std::string locked_folder_of(const std::string& path) {
 } // namespace
 
 std::uint64_t version_of(const Json& json) {
-    const std::uint64_t version = count_or(read_object(json, "the file"), "version", 1);
+    const std::uint64_t version = count_or(read_object(json, tr("what a fault is in", "the file")), "version", 1);
     if (version == 0) {
-        throw InputError("there is no version 0");
+        throw InputError(tr("there is no version 0"));
     }
     return version;
 }
@@ -43,67 +47,49 @@ std::uint64_t version_of(const Json& json) {
 std::string file_text(const Json& json) {
     std::string text = json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
     if (text.size() > max_file_bytes) {
-        throw FileError("it would be too large to open again");
+        throw FileError(tr("it would be too large to open again"));
     }
     return text;
 }
 
 struct Store::Found {
-    Found(Storage& storage, std::string stem_of_file, int version, const Reader& read) : stem(std::move(stem_of_file)) {
-        try {
-            if (const std::optional<std::string> bytes = storage.read(path())) {
-                Json parsed = parse_json(*bytes);
-                state = std::cmp_greater(version_of(parsed), version) ? State::newer : State::good;
-                if (state == State::good) {
-                    read(parsed);
-                    json = std::move(parsed);
-                }
-            }
-        } catch (const InputError& error) {
-            state = State::damaged;
-            fault = error.what();
-        } catch (const FileError&) {
-            state = State::unreadable;
-        }
-    }
-
     std::string path() const { return stem + ".json"; }
+
+    /// None for the stand-in of a newer version's file, whose bytes say nothing of that file.
+    Memo take_memo(const Document& document) {
+        if (state != State::good || stem != document.path) {
+            return std::nullopt;
+        }
+        return std::move(bytes);
+    }
 
     std::string stem;
     State state = State::absent;
-    Json json = Json::object(); ///< Empty unless the file is good.
-    std::string fault;
+    Memo bytes{};
+    Json json = Json::object(); ///< Empty unless the file is good, and was parsed.
+    Phrase fault{};
 };
 
-bool Store::load(const Document& document, const Reader& read) {
-    const Found found = find(document, read);
-    if (found.state != State::damaged) {
-        return found.state == State::good;
+bool Store::load(const Document& document, const Reader& read, Memo* memo) {
+    Found found = memo == nullptr ? find(document, read) : find(document, read, *memo);
+    if (found.state == State::damaged) {
+        found = clear_damage(document, read, std::move(found));
     }
-    try {
-        if (const std::unique_ptr<Storage::Lock> lock = storage_->lock(locked_folder_of(document.path))) {
-            // Another copy may just have put a good file in its place.
-            const Found again = find(document, read);
-            if (again.state == State::damaged) {
-                set_aside(again);
-            }
-            return again.state == State::good;
-        }
-        tell_stuck_damage(found);
-    } catch (const FileError&) {
-        tell_stuck_damage(found);
+    if (memo != nullptr) {
+        *memo = found.take_memo(document);
     }
-    return false;
+    return found.state == State::good;
 }
 
-bool Store::update(const Document& document, const Reader& check, const Editor& edit) {
+bool Store::update(const Document& document, const Reader& check, const Editor& edit, Memo* memo) {
     try {
         const std::unique_ptr<Storage::Lock> lock = storage_->lock(locked_folder_of(document.path));
         if (!lock) {
-            tell(fmt::format("Another copy of the game is keeping {}.json from being saved.", name_of(document.path)));
+            tell(tr("Another copy of the game is keeping {file} from being saved.")
+                     .with("file", file_named(document.path)));
             return false;
         }
-        const Found found = find(document, check);
+        Found found = find(document, check);
         if (found.state == State::unreadable || (found.state == State::damaged && !set_aside(found))) {
             return false;
         }
@@ -111,13 +97,20 @@ bool Store::update(const Document& document, const Reader& check, const Editor& 
         edit(edited);
         if (edited != found.json) {
             edited["version"] = document.version;
-            storage_->write(found.path(), file_text(edited));
+            storage_->write(found.path(), found.bytes.emplace(file_text(edited)));
+            found.state = State::good;
+        }
+        if (memo != nullptr) {
+            *memo = found.take_memo(document);
         }
         return true;
     } catch (const FileError& error) {
         // A full disk is one trouble, however many files meet it.
         if (!std::exchange(told_unsaved_, true)) {
-            tell(fmt::format("{}.json cannot be saved: {}. You can play on.", name_of(document.path), error.cause()));
+            // Translators: {cause} is a clause such as "the disk is full".
+            tell(tr("{file} cannot be saved: {cause}. You can play on.")
+                     .with("file", file_named(document.path))
+                     .with("cause", error.cause()));
         }
         return false;
     }
@@ -127,7 +120,9 @@ std::vector<std::string> Store::list(const std::string& folder) {
     try {
         return storage_->list(folder);
     } catch (const FileError& error) {
-        tell(fmt::format("The folder {} cannot be opened: {}.", folder, error.cause()));
+        tell(tr("The folder {folder} cannot be opened: {cause}.")
+                 .with("folder", verbatim(folder))
+                 .with("cause", error.cause()));
         return {};
     }
 }
@@ -137,34 +132,75 @@ bool Store::remove(const std::string& path) {
         storage_->remove(path);
         return true;
     } catch (const FileError& error) {
-        tell(fmt::format("{} cannot be deleted: {}.", name_of(path), error.cause()));
+        tell(tr("{file} cannot be deleted: {cause}.")
+                 .with("file", verbatim(name_of(path)))
+                 .with("cause", error.cause()));
         return false;
     }
 }
 
-void Store::tell(const std::string& notice) {
-    if (told_.insert(notice).second) {
-        notices_.push_back(notice);
+void Store::tell(Phrase notice) {
+    if (told_.insert(notice.english()).second) {
+        notices_.push_back(std::move(notice));
     }
 }
 
-std::vector<std::string> Store::take_notices() {
-    return std::exchange(notices_, {});
-}
-
-Store::Found Store::find(const Document& document, const Reader& read) {
-    Found found(*storage_, document.path, document.version, read);
+Store::Found Store::find(const Document& document, const Reader& read, const Memo& known) {
+    Found found = examine(document.path, document.version, read, known);
     if (found.state == State::newer) {
-        found = Found(*storage_, fmt::format("{}.v{}", document.path, document.version), document.version, read);
-        tell(fmt::format("{}.json is from a newer version and is kept. This version uses {}.", name_of(document.path),
-                         name_of(found.path())));
+        found = examine(fmt::format("{}.v{}", document.path, document.version), document.version, read, std::nullopt);
+        tell(tr("{file} is from a newer version and is kept. This version uses {other}.")
+                 .with("file", file_named(document.path))
+                 .with("other", file_named(found.stem)));
     }
     if (found.state == State::newer) {
         found.state = State::damaged;
-        found.fault = "its version is wrong";
+        found.fault = tr("its version is wrong");
     }
     if (found.state == State::unreadable) {
-        tell(fmt::format("{} cannot be opened. It is kept, and nothing is saved over it.", name_of(found.path())));
+        tell(tr("{file} cannot be opened. It is kept, and nothing is saved over it.")
+                 .with("file", file_named(found.stem)));
+    }
+    return found;
+}
+
+Store::Found Store::examine(std::string stem, int version, const Reader& read, const Memo& known) {
+    Found found{.stem = std::move(stem)};
+    try {
+        found.bytes = storage_->read(found.path());
+        found.state = found.bytes ? State::good : State::absent;
+        if (found.bytes && found.bytes != known) {
+            ++parse_count_;
+            Json parsed = parse_json(*found.bytes);
+            if (std::cmp_greater(version_of(parsed), version)) {
+                found.state = State::newer;
+            } else {
+                read(parsed);
+                found.json = std::move(parsed);
+            }
+        }
+    } catch (const InputError& error) {
+        found.state = State::damaged;
+        found.fault = error.cause();
+    } catch (const FileError&) {
+        found.state = State::unreadable;
+    }
+    return found;
+}
+
+Store::Found Store::clear_damage(const Document& document, const Reader& read, Found found) {
+    try {
+        if (const std::unique_ptr<Storage::Lock> lock = storage_->lock(locked_folder_of(document.path))) {
+            // Another copy may just have put a good file in its place.
+            Found again = find(document, read);
+            if (again.state == State::damaged) {
+                set_aside(again);
+            }
+            return again;
+        }
+        tell_stuck_damage(found);
+    } catch (const FileError&) {
+        tell_stuck_damage(found);
     }
     return found;
 }
@@ -177,7 +213,11 @@ bool Store::set_aside(const Found& found) {
             kept = fmt::format("{}.damaged-{}.json", found.stem, number);
         }
         storage_->rename(found.path(), kept);
-        tell(fmt::format("{} is damaged: {}. It is kept as {}.", name_of(found.path()), found.fault, name_of(kept)));
+        // Translators: {cause} is a clause such as "line 3 is not valid JSON".
+        tell(tr("{file} is damaged: {cause}. It is kept as {other}.")
+                 .with("file", file_named(found.stem))
+                 .with("cause", found.fault)
+                 .with("other", verbatim(name_of(kept))));
         return true;
     } catch (const FileError&) {
         tell_stuck_damage(found);
@@ -186,8 +226,9 @@ bool Store::set_aside(const Found& found) {
 }
 
 void Store::tell_stuck_damage(const Found& found) {
-    tell(fmt::format("{} is damaged: {}. It is kept, and nothing is saved over it.", name_of(found.path()),
-                     found.fault));
+    tell(tr("{file} is damaged: {cause}. It is kept, and nothing is saved over it.")
+             .with("file", file_named(found.stem))
+             .with("cause", found.fault));
 }
 
 } // namespace core

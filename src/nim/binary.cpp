@@ -27,7 +27,7 @@ Count from_binary(std::string_view digits) {
     const char* const end = digits.data() + digits.size();
     const std::from_chars_result result = std::from_chars(digits.data(), end, number, 2);
     if (result.ec != std::errc{} || result.ptr != end) {
-        throw core::InputError(fmt::format("'{}' is not a binary number of up to 64 digits", digits));
+        throw core::InputError(verbatim(fmt::format("'{}' is not a binary number of up to 64 digits", digits)));
     }
     return number;
 }

@@ -17,31 +17,37 @@ namespace {
 
 using core::Json;
 
-constexpr std::string_view a_setup = "the setup";
-constexpr std::string_view a_move = "the move";
+Phrase the_setup() {
+    return tr("what a fault is in", "the setup");
+}
+
+Phrase the_move() {
+    return tr("what a fault is in", "the move");
+}
 
 RuleKind read_kind(const Json& value) {
-    if (const std::optional<RuleKind> kind = rule_named(core::trimmed(core::read_text(value, "\"rule\"")))) {
+    if (const std::optional<RuleKind> kind =
+            rule_named(core::trimmed(core::read_text(value, core::quoted_key("rule"))))) {
         return *kind;
     }
-    return core::read_choice(value, "rule", selectable_rules);
+    return core::read_choice(value, verbatim("rule"), selectable_rules);
 }
 
 Variant read_variant(const Json& json) {
-    const Json* rule = core::find_field(json, "rule", a_setup);
+    const Json* rule = core::find_field(json, "rule", the_setup());
     Variant variant{.kind = rule == nullptr ? RuleKind::plain : read_kind(*rule),
                     .misere = core::flag_or(json, "misere", false)};
-    if (const Json* cap = core::find_field(json, "max_take", a_setup)) {
-        variant.max_take = core::read_count(*cap, "\"max_take\"");
+    if (const Json* cap = core::find_field(json, "max_take", the_setup())) {
+        variant.max_take = core::read_count(*cap, core::quoted_key("max_take"));
     }
     return variant;
 }
 
 /// A misspelt key would make it another move.
 void refuse_unknown_keys(const Json& move) {
-    for (const auto& [key, value] : core::read_object(move, a_move).items()) {
+    for (const auto& [key, value] : core::read_object(move, the_move()).items()) {
         if (key != "pile" && key != "take" && key != "after" && key != "both") {
-            throw core::InputError(fmt::format("a move has no {}", core::in_quotes(key)));
+            throw core::InputError(tr("a move has no {key}").with("key", verbatim(core::in_quotes(key))));
         }
     }
 }
@@ -50,14 +56,14 @@ void refuse_unknown_keys(const Json& move) {
 
 Setup read_setup(const Json& json) {
     Setup setup{.piles = {}, .variant = read_variant(json)};
-    for (const Json& pile : core::read_list(core::field(json, "piles", a_setup), "\"piles\"")) {
-        setup.piles.push_back(core::read_count(pile, "each of \"piles\""));
+    for (const Json& pile : core::read_list(core::field(json, "piles", the_setup()), core::quoted_key("piles"))) {
+        setup.piles.push_back(core::read_count(pile, core::each_of("piles")));
     }
-    if (const Json* opponent = core::find_field(json, "opponent", a_setup)) {
-        setup.opponent = core::read_choice(*opponent, "opponent", all_opponents);
+    if (const Json* opponent = core::find_field(json, "opponent", the_setup())) {
+        setup.opponent = core::read_choice(*opponent, verbatim("opponent"), all_opponents);
     }
-    if (const Json* starter = core::find_field(json, "starter", a_setup)) {
-        setup.starter = core::read_choice(*starter, "starter", both_sides);
+    if (const Json* starter = core::find_field(json, "starter", the_setup())) {
+        setup.starter = core::read_choice(*starter, verbatim("starter"), both_sides);
     }
     setup.varied = core::flag_or(json, "varied", false);
     setup.seed = core::count_or(json, "seed", 0);
@@ -78,8 +84,9 @@ Json setup_json(const Setup& setup) {
 
 Move read_move(const Json& json) {
     refuse_unknown_keys(json);
-    return {.pile = static_cast<std::size_t>(core::read_count(core::field(json, "pile", a_move), "\"pile\"", SIZE_MAX)),
-            .take = core::read_count(core::field(json, "take", a_move), "\"take\""),
+    return {.pile = static_cast<std::size_t>(
+                core::read_count(core::field(json, "pile", the_move()), core::quoted_key("pile"), SIZE_MAX)),
+            .take = core::read_count(core::field(json, "take", the_move()), core::quoted_key("take")),
             .after = core::count_or(json, "after", 0),
             .both = core::flag_or(json, "both", false)};
 }
@@ -108,14 +115,17 @@ Move parse_move(std::string_view text) {
     const std::vector<std::string> words{std::istream_iterator<std::string>(stream), {}};
     const bool splits = words.size() == 6 && words[3] == "leaving" && words[5] == "after";
     if ((words.size() != 3 && !splits) || words[1] != "from") {
-        throw core::InputError(fmt::format("{} is not a move, such as 2 from 1", core::in_quotes(core::trimmed(text))));
+        // Translators: "2 from 1" is typed so in every language.
+        throw core::InputError(
+            tr("{text} is not a move, such as 2 from 1").with("text", verbatim(core::in_quotes(core::trimmed(text)))));
     }
-    Move move{.take = core::parse_number(words[0], "the amount"),
-              .after = splits ? core::parse_number(words[4], "the rest") : 0,
+    Move move{.take = core::parse_number(words[0], tr("what a fault is in", "the amount")),
+              .after = splits ? core::parse_number(words[4], tr("what a fault is in", "the rest")) : 0,
               .both = words[2] == "both"};
     if (!move.both) {
         // Pile 0 wraps round to one that no board has.
-        move.pile = static_cast<std::size_t>(core::parse_number(words[2], "the pile", SIZE_MAX)) - 1;
+        move.pile =
+            static_cast<std::size_t>(core::parse_number(words[2], tr("what a fault is in", "the pile"), SIZE_MAX)) - 1;
     }
     return move;
 }

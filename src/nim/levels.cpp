@@ -20,16 +20,17 @@ constexpr int practice_attempts = 50'000;
 const core::Json& filled_list(const core::Json& json, const char* key) {
     const core::Json& list = json.at(key);
     if (!list.is_array() || list.empty()) {
-        throw core::InputError(fmt::format("\"{}\" must be a list of at least one entry", key));
+        throw core::InputError(verbatim(fmt::format("\"{}\" must be a list of at least one entry", key)));
     }
     return list;
 }
 
 std::array<Count, 2> read_range(const core::Json& json, const char* key, Count most) {
     const core::Json& list = filled_list(json, key);
-    const std::array<Count, 2> range{core::read_count(list.front(), key), core::read_count(list.back(), key)};
+    const std::array<Count, 2> range{core::read_count(list.front(), verbatim(key)),
+                                     core::read_count(list.back(), verbatim(key))};
     if (list.size() != range.size() || range[0] < 1 || range[0] > range[1] || range[1] > most) {
-        throw core::InputError(fmt::format("\"{}\" must be a least and a most, from 1 to {}", key, most));
+        throw core::InputError(verbatim(fmt::format("\"{}\" must be a least and a most, from 1 to {}", key, most)));
     }
     return range;
 }
@@ -40,7 +41,7 @@ XrayUse read_xray(const core::Json& json) {
         return XrayUse::hidden;
     }
     if (name != "offered" && name != "shown") {
-        throw core::InputError(fmt::format("the X-ray is hidden, offered or shown, not '{}'", name));
+        throw core::InputError(verbatim(fmt::format("the X-ray is hidden, offered or shown, not '{}'", name)));
     }
     return name == "offered" ? XrayUse::offered : XrayUse::shown;
 }
@@ -49,11 +50,11 @@ PracticeRecipe read_recipe(const core::Json& json) {
     const std::string idea = json.at("needs").get<std::string>();
     const IdeaTest needs = idea_named(idea);
     if (needs == nullptr) {
-        throw core::InputError(fmt::format("there is no idea '{}'", idea));
+        throw core::InputError(verbatim(fmt::format("there is no idea '{}'", idea)));
     }
     const auto [fewest_organs, most_organs] = read_range(json, "organs", max_organs);
     const auto [fewest_drops, most_drops] = read_range(json, "drops", max_drops);
-    return {.starter = core::read_choice(json.at("starter"), "starter", both_sides),
+    return {.starter = core::read_choice(json.at("starter"), verbatim("starter"), both_sides),
             .shape = {.fewest_organs = static_cast<std::size_t>(fewest_organs),
                       .most_organs = static_cast<std::size_t>(most_organs),
                       .fewest_drops = fewest_drops,
@@ -82,7 +83,7 @@ void add_chapter(Campaign& campaign, const core::Json& json) {
     for (const core::Json& entry : filled_list(json, "levels")) {
         Level level = read_level(entry, campaign.chapters.size());
         if (std::ranges::count(campaign.levels, level.id, &Level::id) > 0) {
-            throw core::InputError(fmt::format("the id '{}' is already taken", level.id));
+            throw core::InputError(verbatim(fmt::format("the id '{}' is already taken", level.id)));
         }
         campaign.levels.push_back(std::move(level));
     }
@@ -97,7 +98,8 @@ void add_chapter(Campaign& campaign, const core::Json& json) {
 Campaign read_campaign(const core::Json& json) {
     Campaign campaign;
     const auto located = [&campaign](const std::exception& error) {
-        return core::InputError(fmt::format("the campaign, at level {}: {}", campaign.levels.size() + 1, error.what()));
+        return core::InputError(
+            verbatim(fmt::format("the campaign, at level {}: {}", campaign.levels.size() + 1, error.what())));
     };
     try {
         for (const core::Json& chapter : filled_list(json, "chapters")) {
@@ -113,7 +115,7 @@ Campaign read_campaign(const core::Json& json) {
 
 Setup practice_setup(const Level& level, core::Random& random) {
     if (level.practice.empty()) {
-        throw core::InputError(fmt::format("the level '{}' has no practice recipe", level.id));
+        throw core::InputError(verbatim(fmt::format("the level '{}' has no practice recipe", level.id)));
     }
     const PracticeRecipe& recipe = random.pick(level.practice);
     const std::shared_ptr<const Rule> rule = make_rule(level.setup.variant);
@@ -128,7 +130,7 @@ Setup practice_setup(const Level& level, core::Random& random) {
             return setup;
         }
     }
-    throw core::InputError(fmt::format("no board fits a practice recipe of the level '{}'", level.id));
+    throw core::InputError(verbatim(fmt::format("no board fits a practice recipe of the level '{}'", level.id)));
 }
 
 } // namespace nim

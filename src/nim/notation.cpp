@@ -88,7 +88,9 @@ std::string_view without_brackets(std::string_view text) {
         text.remove_suffix(1);
     }
     if (text.size() < 2 || text.back() != closing[kind]) {
-        throw core::InputError(fmt::format("{} does not end with {}", plain_quotation(whole), closing[kind]));
+        throw core::InputError(tr("{text} does not end with {bracket}")
+                                   .with("text", verbatim(plain_quotation(whole)))
+                                   .with("bracket", verbatim(closing.substr(kind, 1))));
     }
     return text.substr(1, text.size() - 2);
 }
@@ -103,13 +105,18 @@ bool ends_in_minus(std::string_view gap, bool is_first) {
     return is_first || follows_separator || (hyphen > 0 && hyphen + 1 == gap.size());
 }
 
+Count parse_pile(std::string_view digits) {
+    static const Phrase pile = tr("what a fault is in", "pile");
+    return core::parse_number(digits, pile);
+}
+
 void check_gap(std::string_view gap, std::string_view next, bool is_first) {
     if (ends_in_minus(gap, is_first)) {
-        core::parse_number(fmt::format("-{}", next), "pile");
+        parse_pile(fmt::format("-{}", next));
     }
     if (std::count_if(gap.begin(), gap.end(), is_comma) > (is_first ? 0 : 1)) {
-        throw core::InputError(
-            fmt::format("a pile is missing before {}; write 0 for an empty one", core::in_quotes(next)));
+        throw core::InputError(tr("a pile is missing before {text}; write 0 for an empty one")
+                                   .with("text", verbatim(core::in_quotes(next))));
     }
 }
 
@@ -130,13 +137,14 @@ Numerals read_numerals(std::string_view rest, Counts& piles) {
         const std::string_view gap = take_while(rest, is_separator);
         const std::string_view digits = take_while(rest, [](char byte) { return !is_separator(byte); });
         if (digits.empty() && numerals.empty() && !is_blank(gap)) {
-            throw core::InputError(fmt::format("pile {} is not a number", plain_quotation(core::trimmed(gap))));
+            throw core::InputError(
+                tr("pile {text} is not a number").with("text", verbatim(plain_quotation(core::trimmed(gap)))));
         }
         if (digits.empty()) {
             return numerals;
         }
         check_gap(gap, digits, numerals.empty());
-        piles.push_back(core::parse_number(digits, "pile"));
+        piles.push_back(parse_pile(digits));
         numerals.push_back({.gap = gap, .digits = digits});
     }
 }
@@ -181,8 +189,13 @@ void check_thousands(const Numerals& numerals, const Style& style) {
         const Numeral& next = numerals[index];
         const bool has_odd_zeros = next.digits.front() == '0' && !may_be_padding(next.digits, numerals, style);
         if ((style.mixes_separators || has_odd_zeros) && looks_grouped(previous, next)) {
-            throw core::InputError(fmt::format("\"{0}{1}{2}\" could be one pile or two; write {0}{2} or {0};{2}",
-                                               previous, core::plain_text(next.gap), next.digits));
+            const auto parted_by = [&](std::string_view gap) {
+                return verbatim(fmt::format("{}{}{}", previous, gap, next.digits));
+            };
+            throw core::InputError(tr("\"{text}\" could be one pile or two; write {one} or {two}")
+                                       .with("text", parted_by(core::plain_text(next.gap)))
+                                       .with("one", parted_by(""))
+                                       .with("two", parted_by(";")));
         }
     }
 }
@@ -199,9 +212,9 @@ void check_decimals(const Numerals& numerals, const Style& style) {
         }
     }
     if (pairs.size() >= (style.has_cells ? 1 : 2)) {
-        throw core::InputError(fmt::format("{} could be a decimal or two piles; write whole numbers with one kind of "
-                                           "separator",
-                                           core::in_quotes(pairs.front())));
+        throw core::InputError(
+            tr("{text} could be a decimal or two piles; write whole numbers with one kind of separator")
+                .with("text", verbatim(core::in_quotes(pairs.front()))));
     }
 }
 
@@ -245,7 +258,7 @@ struct Words {
 template <typename Value>
 void settle(std::optional<Value>& slot, Value value, std::string_view word) {
     if (slot && *slot != value) {
-        throw core::InputError(fmt::format("{} contradicts an earlier word", core::in_quotes(word)));
+        throw core::InputError(tr("{text} contradicts an earlier word").with("text", verbatim(core::in_quotes(word))));
     }
     slot = value;
 }
@@ -258,13 +271,14 @@ void read_word(std::string_view word, Words& words) {
     } else if (word == "first" || word == "second") {
         settle(words.starter, word == "first" ? Side::player : Side::opponent, word);
     } else if (word.starts_with("max") && word.size() > 3 && is_digit(word[3])) {
-        settle(words.max_take, core::parse_number(word.substr(3), "the cap"), word);
+        settle(words.max_take, core::parse_number(word.substr(3), tr("what a fault is in", "the cap")), word);
     } else if (const std::optional<Opponent> opponent = opponent_named(word)) {
         settle(words.opponent, *opponent, word);
     } else if (const std::optional<RuleKind> kind = rule_named(word)) {
         settle(words.kind, *kind, word);
     } else {
-        throw core::InputError(fmt::format("{} is not a word of a setup line", core::in_quotes(word)));
+        throw core::InputError(
+            tr("{text} is not a word of a setup line").with("text", verbatim(core::in_quotes(word))));
     }
 }
 
@@ -327,13 +341,14 @@ std::string setup_line(const Setup& setup) {
 
 Setup parse_setup_line(std::string_view text) {
     if (text.size() > max_setup_line_bytes) {
-        throw core::InputError(fmt::format("a setup line has at most {} bytes", max_setup_line_bytes));
+        throw core::InputError(trn("a setup line has at most {count} byte", "a setup line has at most {count} bytes",
+                                   max_setup_line_bytes));
     }
     const std::string line = core::lower_case(spaced_text(text));
     const std::size_t split = start_of_words(line);
     Setup setup{.piles = read_spaced_piles(std::string_view(line).substr(0, split), text).piles};
     if (setup.piles.empty()) {
-        throw core::InputError("a setup line starts with its piles, such as 3-5-7");
+        throw core::InputError(tr("a setup line starts with its piles, such as 3-5-7"));
     }
     const Words words = read_words(std::string_view(line).substr(split));
     setup.variant = {.kind = words.kind.value_or(RuleKind::plain), .misere = words.misere, .max_take = words.max_take};

@@ -3,8 +3,6 @@
 #include "core/error.hpp"
 #include "nim/names.hpp"
 
-#include <fmt/format.h>
-
 namespace nim {
 namespace {
 
@@ -16,20 +14,28 @@ std::shared_ptr<const Rule> rule_of_kind(const Variant& variant) {
     case RuleKind::kayles: return rules::kayles();
     case RuleKind::mixed: return rules::mixed();
     }
-    throw core::InputError("there is no such rule");
+    throw core::InputError(verbatim("there is no such rule"));
+}
+
+Phrase clash_in(const Variant& variant) {
+    if (variant.misere) {
+        // Translators: {rule} is the name of a rule; {key} is the word that is typed for it, in English.
+        return tr("Poisoned Drop (--misere) cannot be combined with {rule} (the rule {key})");
+    }
+    // Translators: {rule} is the name of a rule; {key} is the word that is typed for it, in English.
+    return tr("a cap (--max-take) cannot be combined with {rule} (the rule {key})");
 }
 
 } // namespace
 
 std::shared_ptr<const Rule> make_rule(const Variant& variant) {
     if (variant.max_take == Count{0}) {
-        throw core::InputError("the cap (--max-take) must be at least 1");
+        throw core::InputError(tr("the cap (--max-take) must be at least 1"));
     }
     std::shared_ptr<const Rule> rule = rule_of_kind(variant);
     if (variant.kind != RuleKind::plain && (variant.misere || variant.max_take)) {
-        throw core::InputError(fmt::format("{} cannot be combined with {} (the rule {})",
-                                           variant.misere ? "Poisoned Drop (--misere)" : "a cap (--max-take)",
-                                           rule->name(), key_of(variant.kind)));
+        throw core::InputError(
+            clash_in(variant).with("rule", rule->name()).with("key", verbatim(key_of(variant.kind))));
     }
     return rule;
 }
@@ -37,7 +43,10 @@ std::shared_ptr<const Rule> make_rule(const Variant& variant) {
 void rules::check_pile_sizes(const Rule& rule, const Counts& piles, Count most) {
     for (const Count drops : piles) {
         if (drops > most) {
-            throw core::InputError(fmt::format("{} allows at most {} drops a pile, not {}", rule.name(), most, drops));
+            throw core::InputError(trn("{rule} allows at most {count} drop a pile, not {number}",
+                                       "{rule} allows at most {count} drops a pile, not {number}", most)
+                                       .with("rule", rule.name())
+                                       .with("number", drops));
         }
     }
 }

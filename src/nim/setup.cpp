@@ -3,30 +3,35 @@
 #include "core/error.hpp"
 #include "nim/names.hpp"
 
-#include <fmt/format.h>
-
 namespace nim {
 namespace {
 
 void validate_sizes(const Counts& piles) {
     if (piles.empty() || piles.size() > max_organs) {
-        throw core::InputError(fmt::format("a game needs 1 to {} piles, not {}", max_organs, piles.size()));
+        throw core::InputError(trn("a game needs 1 to {count} pile, not {number}",
+                                   "a game needs 1 to {count} piles, not {number}", max_organs)
+                                   .with("number", piles.size()));
     }
     for (const Count drops : piles) {
         if (drops > max_drops) {
-            throw core::InputError(fmt::format("a game allows at most {} drops a pile, not {}", max_drops, drops));
+            throw core::InputError(trn("a game allows at most {count} drop a pile, not {number}",
+                                       "a game allows at most {count} drops a pile, not {number}", max_drops)
+                                       .with("number", drops));
         }
     }
     if (is_empty(position_of(piles))) {
-        throw core::InputError("a game needs at least one drop, and this board has no drops");
+        throw core::InputError(tr("a game needs at least one drop, and this board has no drops"));
     }
 }
 
 void validate_opponent(const Setup& setup, const Rule& rule) {
     const bool knows_every_rule = setup.opponent == Opponent::nim || setup.opponent == Opponent::human;
     if (!knows_every_rule && setup.variant.kind != RuleKind::plain) {
-        throw core::InputError(fmt::format("the opponent {} cannot be combined with {} (the rule {})",
-                                           key_of(setup.opponent), rule.name(), key_of(setup.variant.kind)));
+        // Translators: {rule} is the name of a rule; {opponent} and {key} are words that are typed, in English.
+        throw core::InputError(tr("the opponent {opponent} cannot be combined with {rule} (the rule {key})")
+                                   .with("opponent", verbatim(key_of(setup.opponent)))
+                                   .with("rule", rule.name())
+                                   .with("key", verbatim(key_of(setup.variant.kind))));
     }
 }
 
@@ -40,8 +45,13 @@ void validate(const Setup& setup) {
     // Every drop can end up in one chamber.
     const Count total = total_drops(position_of(setup.piles));
     if (rule->grip(0).pumps && total > max_drops) {
-        throw core::InputError(fmt::format("a game of {} (the rule {}) allows at most {} drops in all, not {}",
-                                           rule->name(), key_of(setup.variant.kind), max_drops, total));
+        // Translators: {rule} is the name of a rule; {key} is the word that is typed for it, in English.
+        throw core::InputError(
+            trn("a game of {rule} (the rule {key}) allows at most {count} drop in all, not {number}",
+                "a game of {rule} (the rule {key}) allows at most {count} drops in all, not {number}", max_drops)
+                .with("rule", rule->name())
+                .with("key", verbatim(key_of(setup.variant.kind)))
+                .with("number", total));
     }
 }
 

@@ -66,14 +66,15 @@ void check_tiles(const Tiles& tiles) {
     std::array<bool, cell_count + 1> used{};
     for (const Tile& tile : tiles) {
         if (tile.number < 1 || tile.number > tile_count) {
-            throw core::InputError(fmt::format("there is no tile {}: they are 1 to {}", tile.number, tile_count));
+            throw core::InputError(
+                verbatim(fmt::format("there is no tile {}: they are 1 to {}", tile.number, tile_count)));
         }
         if (tile.turn < 0 || tile.turn >= edge_count) {
-            throw core::InputError(
-                fmt::format("tile {} has turn {}, which must be 0 to {}", tile.number, tile.turn, edge_count - 1));
+            throw core::InputError(verbatim(
+                fmt::format("tile {} has turn {}, which must be 0 to {}", tile.number, tile.turn, edge_count - 1)));
         }
         if (std::exchange(used[static_cast<std::size_t>(tile.number)], true)) {
-            throw core::InputError(fmt::format("tile {} is used twice", tile.number));
+            throw core::InputError(verbatim(fmt::format("tile {} is used twice", tile.number)));
         }
     }
 }

@@ -28,7 +28,9 @@ std::vector<Move> Game::plan(const Match& match, Effort effort, const std::atomi
 }
 
 Setup Game::read_setup(const core::Json& json) {
-    Setup setup{.seed = core::read_count(core::field(json, "seed", "the setup"), "\"seed\""), .seats = {}};
+    Setup setup{.seed = core::read_count(core::field(json, "seed", tr("what a fault is in", "the setup")),
+                                         core::quoted_key("seed")),
+                .seats = {}};
     for (const std::string& seat : core::texts_or_none(json, "seats")) {
         setup.seats.push_back(seat_named(seat));
     }
@@ -40,7 +42,7 @@ core::Json Game::setup_json(const Setup& setup) {
 }
 
 Move Game::read_move(const Match& match, const core::Json& json) {
-    return parse_move(match, core::read_text(json, "the move"));
+    return parse_move(match, core::read_text(json, tr("what a fault is in", "the move")));
 }
 
 core::Json Game::move_json(const Match& match, const Move& move) {

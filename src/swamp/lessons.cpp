@@ -14,22 +14,24 @@ namespace {
 using core::Json;
 
 constexpr Player learner{0};
-constexpr std::string_view a_lesson = "a lesson";
 
 Goal read_goal(const Json& json) {
-    constexpr std::string_view what = "a goal";
+    const Phrase what = verbatim("a goal");
     if (const Json* ending = core::find_field(json, "win", what)) {
-        return {.ending = core::read_choice(*ending, "win", std::array{Ending::elimination, Ending::areas})};
+        return {.ending = core::read_choice(*ending, verbatim("win"), std::array{Ending::elimination, Ending::areas})};
     }
     const Json* captures = core::find_field(json, "captures", what);
-    return {.kind = core::read_choice(core::field(json, "kind", what), "kind", all_kinds),
-            .verb = core::read_choice(core::field(json, "action", what), "action", all_verbs),
-            .captures = captures == nullptr ? 0 : core::read_number(*captures, "\"captures\"", 0, int{area_count})};
+    return {.kind = core::read_choice(core::field(json, "kind", what), verbatim("kind"), all_kinds),
+            .verb = core::read_choice(core::field(json, "action", what), verbatim("action"), all_verbs),
+            .captures = captures == nullptr
+                            ? 0
+                            : core::read_number(*captures, core::quoted_key("captures"), 0, int{area_count})};
 }
 
 Lesson read_lesson(const Board& board, const Json& json) {
+    const Phrase a_lesson = verbatim("a lesson");
     const auto text = [&](std::string_view key) {
-        return core::read_text(core::field(json, key, a_lesson), fmt::format("\"{}\"", key));
+        return core::read_text(core::field(json, key, a_lesson), core::quoted_key(key));
     };
     const Json position{{"players", min_players}, {"to_move", 0}, {"animals", core::field(json, "animals", a_lesson)}};
     Lesson lesson{.id = text("id"),
@@ -40,7 +42,7 @@ Lesson read_lesson(const Board& board, const Json& json) {
                   .board = board,
                   .state = read_state(board, position),
                   .goal = read_goal(core::field(json, "goal", a_lesson))};
-    for (const Json& move : core::read_list(core::field(json, "solution", a_lesson), "\"solution\"")) {
+    for (const Json& move : core::read_list(core::field(json, "solution", a_lesson), core::quoted_key("solution"))) {
         lesson.solution.push_back(read_move(board, move));
     }
     return lesson;
@@ -93,15 +95,16 @@ bool solves(const Goal& goal, const Board& board, State state, const Move& move)
 std::vector<Lesson> read_lessons(const Json& json) {
     const Board board = read_board(json);
     std::vector<Lesson> lessons;
-    for (const Json& lesson : core::read_list(core::field(json, "lessons", "the tutorial"), "\"lessons\"")) {
+    for (const Json& lesson :
+         core::read_list(core::field(json, "lessons", verbatim("the tutorial")), core::quoted_key("lessons"))) {
         try {
             lessons.push_back(read_lesson(board, lesson));
         } catch (const core::InputError& error) {
-            throw core::InputError(fmt::format("lesson {}: {}", lessons.size() + 1, error.what()));
+            throw core::InputError(verbatim(fmt::format("lesson {}: {}", lessons.size() + 1, error.what())));
         }
     }
     if (lessons.empty()) {
-        throw core::InputError("the tutorial has no lessons");
+        throw core::InputError(verbatim("the tutorial has no lessons"));
     }
     return lessons;
 }

@@ -3,8 +3,6 @@
 #include "core/error.hpp"
 #include "swamp/shuffle.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -15,7 +13,10 @@ constexpr std::array<Seat, max_players> seats_in_order{Seat{0}, Seat{1}, Seat{2}
 
 std::uint8_t checked_players(std::size_t count) {
     if (count < min_players || count > max_players) {
-        throw core::InputError(fmt::format("a game has {} to {} players, not {}", min_players, max_players, count));
+        throw core::InputError(trn("a game has {least} to {count} player, not {number}",
+                                   "a game has {least} to {count} players, not {number}", max_players)
+                                   .with("least", min_players)
+                                   .with("number", count));
     }
     return static_cast<std::uint8_t>(count);
 }
@@ -41,11 +42,19 @@ Position set_position(const State& state) {
     return position;
 }
 
+Phrase demand_of(Phase phase) {
+    switch (phase) {
+    case Phase::home: return tr("a home must be taken now");
+    case Phase::flies: return tr("a fly must be placed now");
+    case Phase::play: return tr("an animal must act now");
+    case Phase::over: break;
+    }
+    return tr("the game is over");
+}
+
 void require_phase(const Position& position, Phase phase) {
-    constexpr std::array<const char*, 4> causes{"a home must be taken now", "a fly must be placed now",
-                                                "an animal must act now", "the game is over"};
     if (position.phase != phase) {
-        throw core::InputError(causes.at(static_cast<std::size_t>(position.phase)));
+        throw core::InputError(demand_of(position.phase));
     }
 }
 
@@ -63,7 +72,7 @@ void act(const Board& board, Position& position, const Action& action) {
 void advance(const Match& match, Position& position, TakeHome move) {
     require_phase(position, Phase::home);
     if (std::ranges::count(match.free_homes(), move.home) == 0) {
-        throw core::InputError("that home is not free");
+        throw core::InputError(tr("that home is not free"));
     }
     position.homes[index_of(position.state.to_move)] = move.home;
     position.phase = Phase::flies;
@@ -72,7 +81,7 @@ void advance(const Match& match, Position& position, TakeHome move) {
 void advance(const Match& match, Position& position, PlaceFly move) {
     require_phase(position, Phase::flies);
     if (index_of(move.area) >= area_count || !match.free_places().contains(move.area)) {
-        throw core::InputError("a fly must be placed on an empty area of its home");
+        throw core::InputError(tr("a fly must be placed on an empty area of its home"));
     }
     State& state = position.state;
     state.put(move.area, {.owner = state.to_move});

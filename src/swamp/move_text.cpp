@@ -26,16 +26,18 @@ std::string_view take_word(std::string_view& text) {
 Area parse_area(const Board& board, std::string_view name) {
     const std::optional<Area> area = board.area_named(name);
     if (!area) {
-        throw core::InputError(fmt::format("unknown area {}", core::in_quotes(name)));
+        throw core::InputError(tr("unknown area {text}").with("text", verbatim(core::in_quotes(name))));
     }
     return *area;
 }
 
 Action parse_action(const Board& board, std::string_view from, std::string_view rest) {
-    Action action{.from = parse_area(board, from), .verb = core::choose("action", take_word(rest), all_verbs)};
+    Action action{.from = parse_area(board, from),
+                  .verb = core::choose(tr("what a fault is in", "action"), take_word(rest), all_verbs)};
     for (std::string_view step = take_word(rest); !step.empty(); step = take_word(rest)) {
         if (action.steps == max_steps) {
-            throw core::InputError(fmt::format("a path has at most {} steps", max_steps));
+            throw core::InputError(
+                trn("a path has at most {count} step", "a path has at most {count} steps", max_steps));
         }
         const std::size_t mark = step.find(push_mark);
         action.path[action.steps] = parse_area(board, step.substr(0, mark));

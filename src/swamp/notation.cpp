@@ -17,51 +17,56 @@ using core::Json;
 constexpr int last_turn = 5;
 /// Far past any game's, and far short of an overflow.
 constexpr int most_captures = 1'000'000;
-constexpr std::string_view the_position = "the position";
 constexpr std::string_view end_turn_key = "end_turn";
+
+/// Positions and actions as JSON come only from a terminal or from assets, so their faults stay in English.
+Phrase the_position() {
+    return verbatim("the position");
+}
 
 Area read_area(const Board& board, const Json& value) {
     const std::optional<Area> area = value.is_string() ? board.area_named(value.get<std::string>()) : std::nullopt;
     if (!area) {
-        throw InputError(fmt::format("unknown area {}", core::shown(value)));
+        throw InputError(tr("unknown area {text}").with("text", core::shown(value)));
     }
     return *area;
 }
 
-Player read_player(const State& state, const Json& value, std::string_view what) {
+Player read_player(const State& state, const Json& value, const Phrase& what) {
     return static_cast<Player>(core::read_number(value, what, 0, state.players - 1));
 }
 
 void read_animal(const Board& board, const Json& json, State& state) {
-    const Area area = read_area(board, core::field(json, "area", "an animal"));
+    const Area area = read_area(board, core::field(json, "area", verbatim("an animal")));
     const std::string name = board.name_of(area);
     if (state.at(area)) {
-        throw InputError(fmt::format("two animals are on area {}", name));
+        throw InputError(verbatim(fmt::format("two animals are on area {}", name)));
     }
     const std::string animal = "the animal on " + name;
-    const Json* spent = core::find_field(json, "spent", animal);
-    state.put(area, {.owner = read_player(state, core::field(json, "owner", animal), "the owner of " + animal),
-                     .kind = core::read_choice(core::field(json, "kind", animal), "kind", all_kinds),
-                     .spent = spent != nullptr && core::read_flag(*spent, "\"spent\" of " + animal)});
+    const Phrase what = verbatim(animal);
+    const Json* spent = core::find_field(json, "spent", what);
+    state.put(area, {.owner = read_player(state, core::field(json, "owner", what), verbatim("the owner of " + animal)),
+                     .kind = core::read_choice(core::field(json, "kind", what), verbatim("kind"), all_kinds),
+                     .spent = spent != nullptr && core::read_flag(*spent, verbatim("\"spent\" of " + animal))});
 }
 
 void read_counters(const Json& position, State& state) {
-    if (const Json* round = core::find_field(position, "round", the_position)) {
-        state.round = core::read_number(*round, "\"round\"", 1, last_round);
+    if (const Json* round = core::find_field(position, "round", the_position())) {
+        state.round = core::read_number(*round, core::quoted_key("round"), 1, last_round);
     }
-    if (const Json* quiet = core::find_field(position, "quiet_rounds", the_position)) {
-        state.quiet_rounds = core::read_number(*quiet, "\"quiet_rounds\"", 0, stalemate_rounds);
+    if (const Json* quiet = core::find_field(position, "quiet_rounds", the_position())) {
+        state.quiet_rounds = core::read_number(*quiet, core::quoted_key("quiet_rounds"), 0, stalemate_rounds);
     }
-    if (const Json* changed = core::find_field(position, "round_changed", the_position)) {
-        state.round_changed = core::read_flag(*changed, "\"round_changed\"");
+    if (const Json* changed = core::find_field(position, "round_changed", the_position())) {
+        state.round_changed = core::read_flag(*changed, core::quoted_key("round_changed"));
     }
-    if (const Json* captures = core::find_field(position, "captures", the_position)) {
-        if (core::read_list(*captures, "\"captures\"").size() != state.players) {
-            throw InputError(fmt::format("\"captures\" must have {} numbers, one for each player, not {}",
-                                         int{state.players}, captures->size()));
+    if (const Json* captures = core::find_field(position, "captures", the_position())) {
+        if (core::read_list(*captures, core::quoted_key("captures")).size() != state.players) {
+            throw InputError(verbatim(fmt::format("\"captures\" must have {} numbers, one for each player, not {}",
+                                                  int{state.players}, captures->size())));
         }
         for (std::size_t index = 0; index < state.players; ++index) {
-            state.captures[index] = core::read_number((*captures)[index], "each of \"captures\"", 0, most_captures);
+            state.captures[index] = core::read_number((*captures)[index], core::each_of("captures"), 0, most_captures);
         }
     }
 }
@@ -75,41 +80,44 @@ std::string name_of(Home home) {
 }
 
 Home read_home(const Json& value) {
-    const std::string name = core::lower_case(core::read_text(value, "\"home\""));
+    const std::string name = core::lower_case(core::read_text(value, core::quoted_key("home")));
     for (std::size_t index = 0; index < home_count; ++index) {
         if (core::lower_case(name_of(static_cast<Home>(index))) == name) {
             return static_cast<Home>(index);
         }
     }
-    throw InputError(fmt::format("unknown home {}: expected three outer cells, clockwise", core::shown(value)));
+    throw InputError(tr("unknown home {text}: expected three outer cells, clockwise").with("text", core::shown(value)));
 }
 
 } // namespace
 
 Board read_board(const Json& position) {
-    const Json& list = core::read_list(core::field(position, "tiles", the_position), "\"tiles\"");
+    const Json& list = core::read_list(core::field(position, "tiles", the_position()), core::quoted_key("tiles"));
     if (list.size() != cell_count) {
-        throw InputError(fmt::format("\"tiles\" must have {} tiles, not {}", cell_count, list.size()));
+        throw InputError(verbatim(fmt::format("\"tiles\" must have {} tiles, not {}", cell_count, list.size())));
     }
     Tiles tiles;
     for (std::size_t index = 0; index < cell_count; ++index) {
         const Json& pair = list[index];
         const std::string tile = fmt::format("the tile in cell {}", static_cast<char>('A' + index));
         if (!pair.is_array() || pair.size() != 2) {
-            throw InputError(fmt::format("{} must be a list of its number and its turn", tile));
+            throw InputError(verbatim(fmt::format("{} must be a list of its number and its turn", tile)));
         }
-        tiles[index] = {.number = core::read_number(pair[0], "the number of " + tile, 1, static_cast<int>(cell_count)),
-                        .turn = core::read_number(pair[1], "the turn of " + tile, 0, last_turn)};
+        tiles[index] = {
+            .number = core::read_number(pair[0], verbatim("the number of " + tile), 1, static_cast<int>(cell_count)),
+            .turn = core::read_number(pair[1], verbatim("the turn of " + tile), 0, last_turn)};
     }
     return Board(tiles);
 }
 
 State read_state(const Board& board, const Json& position) {
     State state;
-    state.players = static_cast<std::uint8_t>(core::read_number(core::field(position, "players", the_position),
-                                                                "\"players\"", int{min_players}, int{max_players}));
-    state.to_move = read_player(state, core::field(position, "to_move", the_position), "\"to_move\"");
-    for (const Json& animal : core::read_list(core::field(position, "animals", the_position), "\"animals\"")) {
+    state.players =
+        static_cast<std::uint8_t>(core::read_number(core::field(position, "players", the_position()),
+                                                    core::quoted_key("players"), int{min_players}, int{max_players}));
+    state.to_move = read_player(state, core::field(position, "to_move", the_position()), core::quoted_key("to_move"));
+    for (const Json& animal :
+         core::read_list(core::field(position, "animals", the_position()), core::quoted_key("animals"))) {
         read_animal(board, animal, state);
     }
     read_counters(position, state);
@@ -169,20 +177,20 @@ Json action_json(const Board& board, const Action& action) {
 }
 
 Action read_action(const Board& board, const Json& json) {
-    constexpr std::string_view what = "an action";
+    const Phrase what = verbatim("an action");
     Action action{.from = read_area(board, core::field(json, "from", what)),
-                  .verb = core::read_choice(core::field(json, "action", what), "action", all_verbs)};
+                  .verb = core::read_choice(core::field(json, "action", what), verbatim("action"), all_verbs)};
     if (const Json* path = core::find_field(json, "path", what)) {
-        if (core::read_list(*path, "\"path\"").size() > max_steps) {
-            throw InputError(fmt::format("a path has at most {} steps, not {}", max_steps, path->size()));
+        if (core::read_list(*path, core::quoted_key("path")).size() > max_steps) {
+            throw InputError(verbatim(fmt::format("a path has at most {} steps, not {}", max_steps, path->size())));
         }
         for (const Json& area : *path) {
             action.path[action.steps++] = read_area(board, area);
         }
     }
     if (const Json* pushes = core::find_field(json, "pushes", what)) {
-        if (core::read_list(*pushes, "\"pushes\"").size() != action.steps) {
-            throw InputError("\"pushes\" must have an area or null for each step of the path");
+        if (core::read_list(*pushes, core::quoted_key("pushes")).size() != action.steps) {
+            throw InputError(verbatim("\"pushes\" must have an area or null for each step of the path"));
         }
         for (std::size_t step = 0; step < action.steps; ++step) {
             if (const Json& place = (*pushes)[step]; !place.is_null()) {
@@ -209,14 +217,15 @@ Json move_json(const Board& board, const Move& move) {
 }
 
 Move read_move(const Board& board, const Json& json) {
-    constexpr std::string_view what = "a move";
+    const Phrase what = verbatim("a move");
     if (const Json* home = core::find_field(json, "home", what)) {
         return TakeHome{read_home(*home)};
     }
     if (const Json* area = core::find_field(json, "fly", what)) {
         return PlaceFly{read_area(board, *area)};
     }
-    if (core::lower_case(core::read_text(core::field(json, "action", what), "\"action\"")) == end_turn_key) {
+    if (core::lower_case(core::read_text(core::field(json, "action", what), core::quoted_key("action"))) ==
+        end_turn_key) {
         return EndTurn{};
     }
     return read_action(board, json);

@@ -5,8 +5,6 @@
 #include "core/text.hpp"
 #include "swamp/names.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace swamp {
@@ -37,7 +35,7 @@ std::string_view seat_key(std::optional<Strength> seat) {
 std::optional<Strength> seat_named(std::string_view name) {
     std::array<std::string_view, all_seats.size()> keys;
     std::transform(all_seats.begin(), all_seats.end(), keys.begin(), seat_key);
-    return all_seats[core::choose_key("seat", name, keys)];
+    return all_seats[core::choose_key(tr("what a fault is in", "seat"), name, keys)];
 }
 
 Seats parse_seats(std::string_view text) {
@@ -49,15 +47,20 @@ Seats parse_seats(std::string_view text) {
         const std::string_view word = take(rest, rest.find_first_of(separators));
         const auto is_comma = [](char byte) { return byte == ',' || byte == ';'; };
         if (std::count_if(gap.begin(), gap.end(), is_comma) > (seats.empty() ? 0 : 1)) {
-            throw core::InputError(fmt::format("a seat is missing before {}", core::in_quotes(word)));
+            throw core::InputError(tr("a seat is missing before {text}").with("text", verbatim(core::in_quotes(word))));
         }
         if (!is_versus(word)) {
             seats.push_back(seat_named(word));
         }
     }
     if (seats.size() < min_players || seats.size() > max_players) {
-        throw core::InputError(fmt::format("a game has {} to {} seats, such as easy,hard; {} has {}", min_players,
-                                           max_players, core::in_quotes(core::trimmed(plain)), seats.size()));
+        // Translators: "easy,hard" is typed so in every language.
+        throw core::InputError(trn("a game has {least} to {count} seat, such as easy,hard; {text} has {number}",
+                                   "a game has {least} to {count} seats, such as easy,hard; {text} has {number}",
+                                   max_players)
+                                   .with("least", min_players)
+                                   .with("text", verbatim(core::in_quotes(core::trimmed(plain))))
+                                   .with("number", seats.size()));
     }
     return seats;
 }

@@ -31,11 +31,13 @@ void read_head(std::string_view program, const std::string& head, GameLine& line
             if (number.empty()) {
                 words >> number;
             }
-            line.seed = core::parse_number(number, "the seed");
+            line.seed = core::parse_number(number, tr("what a fault is in", "the seed"));
         } else if (std::ranges::count(programs, word) == 0) {
             line.setup += word + ' ';
         } else if (word != program) {
-            throw core::InputError(fmt::format("it is a game for {}, and this is {}", word, program));
+            throw core::InputError(tr("it is a game for {other}, and this is {program}")
+                                       .with("other", verbatim(word))
+                                       .with("program", verbatim(program)));
         }
     }
 }
@@ -49,7 +51,8 @@ std::string join_game_line(std::string_view program, const GameLine& line) {
 
 GameLine split_game_line(std::string_view program, std::string_view text) {
     if (text.size() > max_game_line_bytes) {
-        throw core::InputError(fmt::format("a game's line has at most {} bytes", max_game_line_bytes));
+        throw core::InputError(trn("a game's line has at most {count} byte", "a game's line has at most {count} bytes",
+                                   max_game_line_bytes));
     }
     const std::string plain = core::lower_case(core::plain_text(text));
     std::istringstream parts{std::string(without_wrapping(plain))};

@@ -21,4 +21,13 @@ bool is_id(std::string_view name) {
            name.find_first_not_of("0123456789abcdef-") == std::string_view::npos;
 }
 
+std::optional<std::string> id_of_file(std::string_view name) {
+    constexpr std::string_view ending = ".json";
+    if (!name.ends_with(ending)) {
+        return std::nullopt;
+    }
+    name.remove_suffix(ending.size());
+    return is_id(name) ? std::optional<std::string>(name) : std::nullopt;
+}
+
 } // namespace table

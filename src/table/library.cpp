@@ -107,24 +107,29 @@ core::Document Library::document_of(const std::string& id) const {
 }
 
 std::vector<std::string> Library::ids_on_disk() {
-    constexpr std::string_view ending = ".json";
     std::vector<std::string> ids;
     for (const std::string& name : store_->list(folder_ + "/games")) {
-        if (std::string id = name.substr(0, name.size() - std::min(name.size(), ending.size()));
-            name.ends_with(ending) && is_id(id)) {
-            ids.push_back(std::move(id));
+        if (std::optional<std::string> id = id_of_file(name)) {
+            ids.push_back(std::move(*id));
         }
     }
     return ids;
 }
 
-// If their file is lost or damaged, the games themselves say where they belong.
-Shelves Library::stored_shelves() {
-    const core::Document document{folder_ + "/games", format_version};
-    Shelves found;
-    if (store_->load(document, [&found](const Json& json) { found = read_shelves(json); })) {
-        return found;
+core::Document Library::shelves_document() const {
+    return {folder_ + "/games", format_version};
+}
+
+const Shelves& Library::stored_shelves() {
+    const auto read = [this](const Json& json) { stored_ = read_shelves(json); };
+    if (!store_->load(shelves_document(), read, &stored_bytes_)) {
+        rebuild_shelves();
     }
+    return stored_;
+}
+
+// If their file is lost or damaged, the games themselves say where they belong.
+void Library::rebuild_shelves() {
     std::map<std::pair<std::int64_t, std::string>, Shelf> by_time;
     for (const std::string& id : ids_on_disk()) {
         store_->load(document_of(id), [&](const Json& json) {
@@ -132,15 +137,13 @@ Shelves Library::stored_shelves() {
             by_time[{summary.saved_at, id}] = summary.shelf;
         });
     }
+    stored_ = {};
     for (const auto& [key, shelf] : by_time) {
-        found.put(key.second, shelf, true);
+        stored_.put(key.second, shelf, true);
     }
     if (!by_time.empty()) {
-        store_->update(
-            document, [&found](const Json& json) { found = read_shelves(json); },
-            [&found](Json& json) { write_shelves(found, json); });
+        rewrite_shelves([](Shelves& /*shelves*/) {});
     }
-    return found;
 }
 
 Shelves Library::shelves() {
@@ -151,17 +154,30 @@ Shelves Library::shelves() {
     return now;
 }
 
+// Nearly every save finds its game in place, and so costs the same however many there are.
+bool Library::shelve(const std::string& id, Shelf shelf, bool to_front) {
+    return stored_shelves().has_in_place(id, shelf, to_front) ||
+           rewrite_shelves([&](Shelves& shelves) { shelves.put(id, shelf, to_front); });
+}
+
 bool Library::change_shelves(const std::function<void(Shelves&)>& edit) {
-    Shelves stored = stored_shelves();
-    Shelves edited = stored;
+    Shelves edited = stored_shelves();
     edit(edited);
-    return edited == stored ||
-           store_->update(
-               {folder_ + "/games", format_version}, [&stored](const Json& json) { stored = read_shelves(json); },
-               [&](Json& json) {
-                   edit(stored);
-                   write_shelves(stored, json);
-               });
+    return edited == stored_ || rewrite_shelves(edit);
+}
+
+bool Library::rewrite_shelves(const std::function<void(Shelves&)>& edit) {
+    Shelves next = stored_;
+    const auto read = [&next](const Json& json) { next = read_shelves(json); };
+    const auto write = [&](Json& json) {
+        edit(next);
+        write_shelves(next, json);
+    };
+    if (!store_->update(shelves_document(), read, write, &stored_bytes_)) {
+        return false;
+    }
+    stored_ = std::move(next);
+    return true;
 }
 
 Library::Written Library::write(const Draft& draft) {
@@ -192,32 +208,33 @@ Library::Written Library::write(const Draft& draft) {
 // An unfinished game is shelved before it is written, and a finished one after, so that a kill between the two never
 // hides a game from Continue.
 bool Library::store(Draft& draft) {
-    const auto shelve = [&] {
-        return change_shelves([&](Shelves& shelves) { shelves.put(draft.id, draft.shelf, draft.to_front); });
-    };
-    const bool shelved = draft.shelf == Shelf::finished || shelve();
+    const bool shelved = draft.shelf == Shelf::finished || shelve(draft.id, draft.shelf, draft.to_front);
     const Written written = write(draft);
     if (written == Written::changed_elsewhere) {
-        store_->tell("This game was also played in another window. Both are kept in My games.");
+        store_->tell(tr("This game was also played in another window. Both are kept in My games."));
         const std::string other = std::exchange(draft.id, fresh_id());
         Shelf shelf = draft.shelf;
         if (store_->load(document_of(other), [&](const Json& json) { shelf = inspect_(json).shelf; })) {
-            change_shelves([&](Shelves& shelves) { shelves.put(other, shelf, false); });
+            shelve(other, shelf, false);
         }
         return store(draft);
     }
-    return written == Written::yes && shelved && (draft.shelf != Shelf::finished || shelve());
+    return written == Written::yes && shelved &&
+           (draft.shelf != Shelf::finished || shelve(draft.id, draft.shelf, draft.to_front));
 }
 
 // The old file is only read, and the game's id comes from its content. So the work can be cut short and done again,
 // and a game that the old release has played on since is taken in beside the first.
 void Library::migrate() {
-    const std::string migrated = stored_shelves().migrated;
+    const core::Document old_game{folder_ + "/game", format_version};
+    const auto id_of = [](const Json& json) { return fmt::format("0-{:016x}", fingerprint(json)); };
+    std::string id;
+    if (!store_->load(old_game, [&](const Json& json) { id = id_of(json); }) || id == stored_shelves().migrated) {
+        return;
+    }
     std::optional<Draft> found;
-    store_->load({folder_ + "/game", format_version}, [&](const Json& json) {
-        if (std::string id = fmt::format("0-{:016x}", fingerprint(json)); id != migrated) {
-            found = {std::move(id), std::make_shared<const Json>(json), inspect_(json).shelf, true};
-        }
+    store_->load(old_game, [&](const Json& json) {
+        found = {id_of(json), std::make_shared<const Json>(json), inspect_(json).shelf, true};
     });
     if (!found) {
         return;

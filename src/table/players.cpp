@@ -5,6 +5,7 @@
 #include "core/letters.hpp"
 #include "core/text.hpp"
 #include "table/ids.hpp"
+#include "table/player_folder.hpp"
 #include "table/programs.hpp"
 
 #include <fmt/format.h>
@@ -17,16 +18,12 @@ namespace {
 
 using core::Json;
 
-/// The old game.json goes first, or a kill would leave it to be taken in again.
-constexpr std::array<std::string_view, 3> earned_stems{"game", "games", "progress"};
-constexpr std::array<std::string_view, 5> all_stems{"game", "games", "progress", "settings", "player"};
-
 core::Document choice_document() {
     return {fmt::format("{}/players", programs.front())};
 }
 
 core::Document document_of(const std::string& id) {
-    return {folder_of(programs.front(), id) + "/player"};
+    return {fmt::format("{}/{}", folder_of(programs.front(), id), identity_stem)};
 }
 
 std::string_view stem_of(std::string_view name) {
@@ -36,7 +33,8 @@ std::string_view stem_of(std::string_view name) {
 std::string tidied(std::string_view name) {
     const std::string line(core::trimmed(core::one_line(name)));
     if (line.size() > max_name_bytes || core::letter_count(line) > max_name_letters) {
-        throw core::InputError(fmt::format("a name has at most {} letters", max_name_letters));
+        throw core::InputError(
+            trn("a name has at most {count} letter", "a name has at most {count} letters", max_name_letters));
     }
     return line;
 }
@@ -58,7 +56,13 @@ Player read_player(const Json& json, std::string id) {
             .picture = known_picture(core::text_or(json, "picture", ""))};
 }
 
+void write_player(const Player& player, Json& json) {
+    json["name"] = player.name;
+    json["picture"] = player.picture;
+}
+
 Players::Players(core::Store& store) : store_(&store) {
+    settle_imports(store.storage());
     std::string chosen;
     store.load(choice_document(), [&chosen](const Json& json) { chosen = core::text_or(json, "current", ""); });
     const std::vector<std::string> known = ids();
@@ -98,14 +102,13 @@ void Players::change(const std::string& id, std::string_view name, std::string_v
 
 bool Players::reset(const std::string& id) {
     // With no files left they would be gone.
-    save(load(id));
-    return remove_files(id, earned_stems);
+    return save(load(id)) && remove_files(id, earned_stems);
 }
 
 bool Players::erase(const std::string& id) {
     bool is_gone = true;
     if (id == first_player) {
-        is_gone = remove_files(id, all_stems);
+        is_gone = remove_files(id, player_stems);
     } else {
         for (const std::string_view program : programs) {
             is_gone = store_->remove(folder_of(program, id)) && is_gone;
@@ -132,7 +135,7 @@ std::vector<std::string> Players::ids() {
     std::set<std::string> found;
     for (const std::string_view program : programs) {
         for (const std::string& name : store_->list(std::string(program))) {
-            if (std::ranges::count(all_stems, stem_of(name)) > 0) {
+            if (std::ranges::count(player_stems, stem_of(name)) > 0) {
                 found.emplace(first_player);
             }
         }
@@ -156,19 +159,16 @@ Player Players::load(const std::string& id) {
 
 bool Players::save(const Player& player) {
     const auto check = [&player](const Json& json) { read_player(json, player.id); };
-    return store_->update(document_of(player.id), check, [&player](Json& json) {
-        json["name"] = player.name;
-        json["picture"] = player.picture;
-    });
+    return store_->update(document_of(player.id), check, [&player](Json& json) { write_player(player, json); });
 }
 
 std::string Players::checked_name(std::string_view name, const std::string& id) {
     std::string line = tidied(name);
     if (core::trimmed(core::plain_text(line)).empty()) {
-        throw core::InputError("a name needs at least one letter");
+        throw core::InputError(tr("a name needs at least one letter"));
     }
     if (is_taken(line, id)) {
-        throw core::InputError(fmt::format("someone is called {} already", line));
+        throw core::InputError(tr("someone is called {name} already").with("name", verbatim(line)));
     }
     return line;
 }
@@ -182,7 +182,8 @@ bool Players::is_taken(const std::string& name, const std::string& but) {
 void Players::make_room() {
     const std::vector<std::string> known = ids();
     if (known.size() >= max_players) {
-        throw core::InputError(fmt::format("there is room for {} players", max_players));
+        throw core::InputError(
+            trn("there is room for {count} player", "there is room for {count} players", max_players));
     }
     // A first player with no files yet would vanish once there is another.
     save(load(known.front()));

@@ -17,17 +17,18 @@ constexpr std::size_t most_finished = 100;
 
 void check_id(const std::string& id) {
     if (!is_id(id)) {
-        throw core::InputError(core::in_quotes(id) + " is not the name of a game");
+        throw core::InputError(tr("{text} is not the name of a game").with("text", verbatim(core::in_quotes(id))));
     }
 }
 
 } // namespace
 
 void Shelves::put(const std::string& id, Shelf shelf, bool to_front) {
+    if (has_in_place(id, shelf, to_front)) {
+        return;
+    }
     if (to_front) {
         last = id;
-    } else if (std::ranges::find(of(shelf), id) != of(shelf).end()) {
-        return;
     }
     for (std::vector<std::string>& row : ids) {
         std::erase(row, id);
@@ -37,6 +38,14 @@ void Shelves::put(const std::string& id, Shelf shelf, bool to_front) {
     if (shelf == Shelf::finished && row.size() > most_finished) {
         row.resize(most_finished);
     }
+}
+
+bool Shelves::has_in_place(const std::string& id, Shelf shelf, bool to_front) const {
+    const std::vector<std::string>& row = of(shelf);
+    if (to_front) {
+        return last == id && !row.empty() && row.front() == id;
+    }
+    return std::ranges::find(row, id) != row.end();
 }
 
 void Shelves::remove(const std::string& id) {

@@ -35,7 +35,7 @@ struct DiskStore : core::DiskStorage, core::Store {
 };
 
 std::uint64_t count_in(const core::Json& json) {
-    return core::read_count(core::field(json, "count", "the file"), "the count");
+    return core::read_count(core::field(json, "count", verbatim("the file")), verbatim("the count"));
 }
 
 bool add_one(core::Store& store, const core::Document& format = score) {
@@ -48,6 +48,14 @@ std::uint64_t load_count(core::Store& store) {
     const bool loaded = store.load(score, [&count](const core::Json& json) { count = count_in(json); });
     CHECK(loaded == (count > 0));
     return count;
+}
+
+Notices notices_of(core::Store& store) {
+    Notices notices;
+    for (const Phrase& notice : store.take_notices()) {
+        notices.push_back(notice.english());
+    }
+    return notices;
 }
 
 Names files_in(const fs::path& folder) {
@@ -94,11 +102,11 @@ TEST_CASE("JSON that is wrong, too deep or too large is refused") {
 }
 
 TEST_CASE("a whole number is never wrapped or rounded") {
-    CHECK(core::read_count(core::parse_json("18446744073709551615"), "it") == UINT64_MAX);
-    CHECK(core::read_count(core::parse_json("3.0"), "it", 3) == 3);
-    CHECK_THROWS_AS(core::read_count(4, "it", 3), core::InputError);
+    CHECK(core::read_count(core::parse_json("18446744073709551615"), verbatim("it")) == UINT64_MAX);
+    CHECK(core::read_count(core::parse_json("3.0"), verbatim("it"), 3) == 3);
+    CHECK_THROWS_AS(core::read_count(4, verbatim("it"), 3), core::InputError);
     for (const char* text : {"-1", "1.5", "18446744073709551616", "true", "\"3\"", "null"}) {
-        CHECK_THROWS_AS(core::read_count(core::parse_json(text), "it"), core::InputError);
+        CHECK_THROWS_AS(core::read_count(core::parse_json(text), verbatim("it")), core::InputError);
     }
 }
 
@@ -111,7 +119,7 @@ TEST_CASE("the store makes its folder at the first write") {
     CHECK(add_one(store));
     CHECK(add_one(store));
     CHECK(core::read_json(folder / "score.json") == core::Json{{"count", 2}, {"version", 2}});
-    CHECK(store.take_notices().empty());
+    CHECK(notices_of(store).empty());
 }
 
 TEST_CASE("a file opens with an older version or none, and with keys in any letter case") {
@@ -145,7 +153,7 @@ TEST_CASE("a damaged file is kept under a new name") {
     }
     CHECK(add_one(store));
     CHECK(load_count(store) == 1);
-    CHECK(store.take_notices() == Notices{"score.json is damaged: " + fault + ". It is kept as score.damaged-2.json."});
+    CHECK(notices_of(store) == Notices{"score.json is damaged: " + fault + ". It is kept as score.damaged-2.json."});
     CHECK(core::read_file(folder.path() / "score.damaged-1.json") == "earlier");
     CHECK((core::read_file(folder.path() / "score.damaged-2.json", bytes.size()) == bytes));
 }
@@ -158,12 +166,40 @@ TEST_CASE("a newer version's file stays, and this version keeps its own") {
     CHECK(load_count(store) == 0);
     CHECK(add_one(store));
     CHECK(add_one(store));
-    CHECK(store.take_notices() ==
+    CHECK(notices_of(store) ==
           Notices{"score.json is from a newer version and is kept. This version uses score.v2.json."});
-    CHECK(store.take_notices().empty());
+    CHECK(notices_of(store).empty());
     CHECK(core::read_file(folder.path() / "score.json") == newer);
     DiskStore later(folder.path());
     CHECK(load_count(later) == 2);
+}
+
+TEST_CASE("a file is not parsed while it holds what a memo does") {
+    const TempFolder folder;
+    DiskStore store(folder.path());
+    DiskStore other(folder.path());
+    core::Store::Memo memo;
+    std::vector<std::uint64_t> counts_read;
+    const auto load = [&] {
+        return store.load(
+            score, [&](const core::Json& json) { counts_read.push_back(count_in(json)); }, &memo);
+    };
+    REQUIRE(store.update(
+        score, count_in, [](core::Json& json) { json["count"] = 1; }, &memo));
+    CHECK(load());
+    CHECK(store.parse_count() == 0);
+    add_one(other);
+    CHECK(load());
+    CHECK(load());
+    CHECK(counts_read == std::vector<std::uint64_t>{2});
+    CHECK(store.parse_count() == 1);
+
+    const std::string bytes = core::read_file(folder.path() / "score.json");
+    fs::remove(folder.path() / "score.json");
+    CHECK_FALSE(load());
+    core::write_file(folder.path() / "score.json", bytes);
+    CHECK(load());
+    CHECK(counts_read == std::vector<std::uint64_t>{2, 2});
 }
 
 TEST_CASE("a folder that cannot be made is told once") {
@@ -172,15 +208,15 @@ TEST_CASE("a folder that cannot be made is told once") {
     const bool has_path = GENERATE(true, false);
     DiskStore store(has_path ? home.path() / "file" / "drnim" : fs::path());
     CHECK(load_count(store) == 0);
-    CHECK(store.take_notices().empty());
+    CHECK(notices_of(store).empty());
     CHECK_FALSE(add_one(store));
-    const Notices notices = store.take_notices();
+    const Notices notices = notices_of(store);
     REQUIRE(notices.size() == 1);
     CHECK(notices[0].starts_with("score.json cannot be saved: "));
     CHECK(notices[0].ends_with(has_path ? "file is a file, where a folder is needed. You can play on."
                                         : "there is no folder for it. You can play on."));
     CHECK_FALSE(add_one(store, {.path = "other"}));
-    CHECK(store.take_notices().empty());
+    CHECK(notices_of(store).empty());
 }
 
 TEST_CASE("the store writes nothing that it could not open again") {
@@ -201,7 +237,7 @@ TEST_CASE("a lock that is never let go stops saving, but not play") {
         CHECK_FALSE(add_one(store));
         CHECK_FALSE(add_one(store));
         CHECK(load_count(store) == 1);
-        CHECK(store.take_notices() == Notices{"Another copy of the game is keeping score.json from being saved."});
+        CHECK(notices_of(store) == Notices{"Another copy of the game is keeping score.json from being saved."});
     }
     CHECK(add_one(store));
 }
@@ -232,7 +268,7 @@ TEST_CASE("a kill at any instant loses at most the write in flight") {
         REQUIRE(store.update(score, count_in, [](auto& json) { json["count"] = 1; }));
         REQUIRE(files_in(folder.path()) == Names{"score.json"});
     }
-    CHECK(store.take_notices().empty());
+    CHECK(notices_of(store).empty());
 }
 
 TEST_CASE("a lock dies with its process, and its temporary file goes at the next write") {
@@ -277,7 +313,7 @@ TEST_CASE("a disk that fills keeps the old file, is told once, and is used again
         const rlimit ten_bytes{10, limit.rlim_max};
         setrlimit(RLIMIT_FSIZE, &ten_bytes);
         std::cout << add_one(store) << add_one(store) << add_one(store, {.path = "other"}) << std::endl;
-        for (const std::string& notice : store.take_notices()) {
+        for (const std::string& notice : notices_of(store)) {
             std::cout << notice << std::endl;
         }
         setrlimit(RLIMIT_FSIZE, &limit);
@@ -299,7 +335,7 @@ TEST_CASE("a file that cannot be opened is never overwritten") {
     CHECK(load_count(store) == 0);
     CHECK_FALSE(add_one(store));
     CHECK(fs::is_symlink(folder.path() / "score.json"));
-    CHECK(store.take_notices() == Notices{"score.json cannot be opened. It is kept, and nothing is saved over it."});
+    CHECK(notices_of(store) == Notices{"score.json cannot be opened. It is kept, and nothing is saved over it."});
 }
 
 TEST_CASE("a folder that cannot be locked is still read, and its damaged file left alone") {
@@ -310,7 +346,7 @@ TEST_CASE("a folder that cannot be locked is still read, and its damaged file le
     CHECK(load_count(store) == 5);
     core::write_file(folder.path() / "score.json", "oops");
     CHECK(load_count(store) == 0);
-    CHECK(store.take_notices() ==
+    CHECK(notices_of(store) ==
           Notices{"score.json is damaged: line 1 is not valid JSON. It is kept, and nothing is saved over it."});
     CHECK_FALSE(add_one(store));
     CHECK(core::read_file(folder.path() / "score.json") == "oops");

@@ -8,7 +8,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     MemoryStorage disk;
     core::Store store(disk);
     table::Players players(store);
-    const auto player = accepted([&] { return table::import_player(disk, players, {data, size}); });
+    const std::optional<table::Player> player = accepted([&] {
+        return table::import_player(disk, players, {data, size}).player;
+    });
     if (!player) {
         require(disk.files.empty());
         return 0;

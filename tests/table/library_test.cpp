@@ -107,7 +107,7 @@ FOR_BOTH_GAMES("a damaged game is kept and named, whether it is met in opening o
     const auto moves = copy.play(1);
     CHECK(copy.saved_moves(id) == moves);
     CHECK(disk.files.at("game/games/" + id + ".damaged-1.json") == json.dump());
-    CHECK(copy.store.take_notices().at(0).starts_with(id + ".json is damaged: at move 2, "));
+    CHECK(copy.store.take_notices().at(0).english().starts_with(id + ".json is damaged: at move 2, "));
     CHECK(copy.unfinished() == Ids{id});
 }
 
@@ -132,6 +132,34 @@ FOR_BOTH_GAMES("with a thousand games, a launch and a save touch no more than wi
     };
     const bool are_finished = GENERATE(true, false);
     CHECK(calls_with(1000, are_finished) == calls_with(1, are_finished));
+}
+
+FOR_BOTH_GAMES("the index is parsed once at launch, and again only when another copy has changed it") {
+    MemoryStorage disk;
+    Copy<TestType> other(disk);
+    const std::string id = other.start(Samples<TestType>::people());
+    other.play(1);
+    Copy<TestType> copy(disk);
+    CHECK(copy.store.parse_count() == 0);
+    CHECK(copy.table.library().to_continue() == Ids{id});
+    CHECK(copy.table.library().last() == id);
+    CHECK(copy.store.parse_count() == 1);
+
+    REQUIRE(copy.resumed() == id);
+    const auto parses_in_a_move = [&copy] {
+        const std::size_t before = copy.store.parse_count();
+        copy.play(1);
+        return copy.store.parse_count() - before;
+    };
+    // That one is of the game's own file.
+    CHECK(parses_in_a_move() == 1);
+
+    const std::string newer = other.start(Samples<TestType>::people(2));
+    other.play(1);
+    CHECK(copy.table.library().to_continue() == Ids{newer, id});
+    copy.play(1);
+    CHECK(other.table.library().to_continue() == Ids{id, newer});
+    CHECK(parses_in_a_move() == 1);
 }
 
 FOR_BOTH_GAMES("the game of version 1 is taken in once, wherever that is cut short, and its file stays") {

@@ -1,5 +1,7 @@
+#include "core/disk_storage.hpp"
 #include "core/files.hpp"
 #include "support/catch.hpp"
+#include "support/temp_folder.hpp"
 #include "table/player_file.hpp"
 #include "table/samples.hpp"
 
@@ -114,6 +116,22 @@ TEST_CASE_METHOD(Household, "a reset or a deletion touches one player, in both g
     CHECK(files_of(spared) == spared_files);
 }
 
+TEST_CASE("a reset that cannot keep the player erases nothing") {
+    // A full disk still lets files be deleted.
+    struct FullDisk : MemoryStorage {
+        void write(const std::string& /*path*/, std::string_view /*bytes*/) override {
+            throw core::FileError(verbatim("the disk is full"));
+        }
+    };
+    FullDisk disk;
+    disk.files = {{"drnim/progress.json", "{}"}, {"drnim/players/1/player.json", R"({"name": "Ada"})"}};
+    core::Store store(disk);
+    table::Players players(store);
+    CHECK_FALSE(players.reset("0"));
+    CHECK(players.all().size() == 2);
+    CHECK(disk.files.contains("drnim/progress.json"));
+}
+
 TEST_CASE_METHOD(Household, "deleting the last player leaves a nameless one") {
     fill("0");
     players.change("0", "Only", "fox");
@@ -139,18 +157,21 @@ TEST_CASE_METHOD(Household, "an exported player comes back whole, here or elsewh
     const std::string file = table::export_player(disk, players.current());
     Household elsewhere;
     const Player arrived =
-        table::import_player(elsewhere.disk, elsewhere.players, "\uFEFF" + core::parse_json(file).dump(2));
+        table::import_player(elsewhere.disk, elsewhere.players, "\uFEFF" + core::parse_json(file).dump(2)).player;
     CHECK(elsewhere.players.all().back() == Player{arrived.id, "Оксана", "dragon"});
     CHECK(elsewhere.files_of(arrived.id) == files_of("0"));
     CHECK(files_of("0").size() == 7);
 
     const auto before = files_of("0");
-    CHECK(table::import_player(disk, players, file).name == "Оксана 2");
+    const table::Imported twin = table::import_player(disk, players, file);
+    CHECK(twin.player.name == "Оксана 2");
+    CHECK(twin.wanted_name == "Оксана");
     CHECK(files_of("0") == before);
 }
 
 TEST_CASE_METHOD(Household, "the player's file of version 1 opens whole") {
-    const Player player = table::import_player(disk, players, core::read_file("tests/samples/v1/exported-player.json"));
+    const Player player =
+        table::import_player(disk, players, core::read_file("tests/samples/v1/exported-player.json")).player;
     CHECK(player == Player{player.id, "Zoë", "owl"});
     Copy<nim::Game> nim(disk, {}, table::folder_of("drnim", player.id));
     nim.resumed();
@@ -184,7 +205,7 @@ TEST_CASE_METHOD(Household, "a file that is no player's is refused with the caus
     CHECK(disk.files.empty());
 }
 
-TEST_CASE_METHOD(Household, "an import that is cut short shows nobody, or all of their first game") {
+TEST_CASE_METHOD(Household, "an import that is cut short leaves nothing by the next launch, or the whole player") {
     fill("0");
     players.change("0", "Ada", "owl");
     const std::string file = table::export_player(disk, players.current());
@@ -198,7 +219,34 @@ TEST_CASE_METHOD(Household, "an import that is cut short shows nobody, or all of
         } catch (const Killed&) {
             const Player last = elsewhere.players.all().back();
             CHECK(elsewhere.files_of(last.id).size() == (last.name.empty() ? 0 : 5));
+            CHECK(table::Players(elsewhere.store).all().back() == last);
+            CHECK(elsewhere.files_of(last.id).size() == (last.name.empty() ? 0 : 7));
+            for (const auto& [path, text] : elsewhere.disk.files) {
+                CHECK(path.find(".importing") == std::string::npos);
+            }
         }
     }
     CHECK(kills > 7);
+}
+
+TEST_CASE("a launch leaves alone the import that another copy is at") {
+    // Another copy is launched after each file that is written.
+    struct BusyDisk : core::DiskStorage {
+        explicit BusyDisk(const std::filesystem::path& root) : DiskStorage(root), others(root) {}
+
+        void write(const std::string& path, std::string_view bytes) override {
+            DiskStorage::write(path, bytes);
+            core::Store store(others);
+            const table::Players launched(store);
+        }
+
+        core::DiskStorage others;
+    };
+    const TempFolder folder;
+    BusyDisk disk(folder.path());
+    core::Store store(disk);
+    table::Players players(store);
+    const std::string file = core::read_file("tests/samples/v1/exported-player.json");
+    const Player player = table::import_player(disk, players, file).player;
+    CHECK(core::parse_json(table::export_player(disk, player)) == core::parse_json(file));
 }
