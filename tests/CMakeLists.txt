@@ -22,6 +22,7 @@ function(drnim_tests folder)
 endfunction()
 
 drnim_tests(core core)
+include(core/lang/Catalogues.cmake)
 drnim_tests(nim nim)
 drnim_tests(swamp swamp_engine)
 drnim_tests(table table nim swamp_engine)

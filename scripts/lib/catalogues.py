@@ -5,11 +5,13 @@
     catalogues.py pseudo IN.pot OUT.json   the same for a made-up language, 40% longer and accented
 """
 
+import codecs
 import gettext
 import io
 import json
 import math
 import re
+import struct
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -69,9 +71,14 @@ def template(root: Path) -> bytes:
     return run(["msguniq", "--use-first", "-"], both.encode())
 
 
-def read(po: bytes, checks: list[str]) -> tuple[list[int], Forms]:
-    """The plural form of each count, and each message's forms. Fuzzy and empty translations are left out."""
-    translations = gettext.GNUTranslations(io.BytesIO(run(["msgfmt", *checks, "--output-file=-", "-"], po)))
+def machine_object(po: bytes, options: list[str]) -> bytes:
+    """A .mo file, which leaves out fuzzy and empty translations."""
+    return run(["msgfmt", *options, "--output-file=-", "-"], po.removeprefix(codecs.BOM_UTF8))
+
+
+def read(mo: bytes) -> tuple[list[int], Forms]:
+    """The plural form of each count, and each message's forms."""
+    translations = gettext.GNUTranslations(io.BytesIO(mo))
     # The module offers no other way to list its messages.
     entries = cast(dict[str | tuple[str, int], str], vars(translations)["_catalog"])
     messages: Forms = {}
@@ -81,11 +88,30 @@ def read(po: bytes, checks: list[str]) -> tuple[list[int], Forms]:
     return [int(vars(translations)["plural"](count)) for count in range(PLURAL_COUNTS)], messages
 
 
+def originals(mo: bytes) -> Iterator[list[str]]:
+    """Each message's key, and its English plural if it has one, which the gettext module drops."""
+    count, table = struct.unpack_from("=2I", mo, 8)
+    for length, offset in struct.iter_unpack("=2I", mo[table:table + 8 * count]):
+        if length:
+            yield mo[offset:offset + length].decode().split("\0")
+
+
+def stray_placeholders(english: list[str], forms: list[str]) -> list[str]:
+    """
+    >>> stray_placeholders(["a drop in {organ}", "drops in {organ}"], ["{count} {organ}", "{cuont} {organ"])
+    ['{', '{cuont}']
+    """
+    def placeholders(texts: list[str]) -> set[str]:
+        return {found for text in texts for found in re.findall(r"\{[^{}]*\}|[{}]", text)}
+    filled = placeholders(english) | ({"{count}"} if len(english) > 1 else set())
+    return sorted(placeholders(forms) - filled)
+
+
 def pseudo(english: str) -> str:
     """Doubles letters evenly until the text is 40% longer, and accents every vowel.
 
     >>> pseudo("Take {count} drops")
-    'Tààkéé {count} drrööpss'
+    'Tààkéé {count} drröppss'
     """
     parts = re.split(r"(\{\w+\})", english)
     prose = "".join(parts[::2])
@@ -109,8 +135,21 @@ def compiled(plural_forms: list[int], messages: Forms) -> bytes:
 
 def pseudo_language(pot: bytes) -> bytes:
     english = run(["msgen", "-"], pot.replace(b"nplurals=INTEGER; plural=EXPRESSION", b"nplurals=2; plural=n != 1"))
-    plural_forms, messages = read(english, ["--use-fuzzy"])
+    plural_forms, messages = read(machine_object(english, ["--use-fuzzy"]))
     return compiled(plural_forms, {key: [pseudo(form) for form in forms] for key, forms in messages.items()})
+
+
+def language(po: Path) -> bytes:
+    mo = machine_object(po.read_bytes(), ["--check-format"])
+    plural_forms, messages = read(mo)
+    # msgfmt passes over plural forms, and over any message that has no format flag.
+    for english in originals(mo):
+        forms = messages[english[0]]
+        if strays := stray_placeholders(english, forms):
+            sys.exit(f"{po}: {english[0]!r} has no placeholder {', '.join(strays)}")
+        if len(english) > 1 and len(forms) <= max(plural_forms):
+            sys.exit(f"{po}: {english[0]!r} lacks a plural form")
+    return compiled(plural_forms, messages)
 
 
 def main(command: str, source: Path, target: Path) -> None:
@@ -119,7 +158,7 @@ def main(command: str, source: Path, target: Path) -> None:
     elif command == "pseudo":
         made = pseudo_language(source.read_bytes())
     else:
-        made = compiled(*read(source.read_bytes(), ["--check-format"]))
+        made = language(source)
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(made)
 

@@ -13,6 +13,15 @@ constexpr std::uint64_t plural_period = 100;
 /// Stands between a context and its message, as in gettext's own files.
 constexpr char context_glue = '\4';
 
+/// Refuses "{}" and "{1}", for which fmt 9 reads past the end of named arguments.
+void require_names(std::string_view pattern) {
+    for (std::size_t brace = pattern.find('{'); brace != std::string_view::npos; brace = pattern.find('{', brace + 1)) {
+        if (pattern.find_first_of("0123456789:}", brace) == brace + 1) {
+            throw fmt::format_error("a placeholder has no name");
+        }
+    }
+}
+
 } // namespace
 
 void Catalogue::lay_over(const Json& compiled) {
@@ -64,6 +73,7 @@ std::string Catalogue::fill(std::string_view pattern, const Phrase& phrase) cons
     if (pattern.find('{') == std::string_view::npos) {
         return std::string(pattern);
     }
+    require_names(pattern);
     fmt::dynamic_format_arg_store<fmt::format_context> arguments;
     for (std::size_t index = 0; index < phrase.names_.size(); ++index) {
         // A name is a whole literal, and so ends in a zero.
