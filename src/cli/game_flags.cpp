@@ -18,15 +18,17 @@ core::WindowSize size_of(const std::string& text) {
     const std::string lower = core::lower_case(text);
     const std::size_t cross = lower.find('x');
     if (cross == std::string::npos) {
-        throw core::InputError(fmt::format("--size {} is not WxH, such as 1280x720", core::in_quotes(text)));
+        throw core::InputError(verbatim(fmt::format("--size {} is not WxH, such as 1280x720", core::in_quotes(text))));
     }
-    const std::uint64_t width = core::parse_number(core::trimmed(lower.substr(0, cross)), "--size: the width");
-    const std::uint64_t height = core::parse_number(core::trimmed(lower.substr(cross + 1)), "--size: the height");
+    const std::uint64_t width =
+        core::parse_number(core::trimmed(lower.substr(0, cross)), verbatim("--size: the width"));
+    const std::uint64_t height =
+        core::parse_number(core::trimmed(lower.substr(cross + 1)), verbatim("--size: the height"));
     if (std::max(width, height) < smallest_window.width || std::min(width, height) < smallest_window.height ||
         width > largest_window.width || height > largest_window.height) {
-        throw core::InputError(fmt::format("--size {0}x{1} is not between {2}x{3} (or {3}x{2}) and {4}x{5}", width,
-                                           height, smallest_window.width, smallest_window.height, largest_window.width,
-                                           largest_window.height));
+        throw core::InputError(verbatim(fmt::format("--size {0}x{1} is not between {2}x{3} (or {3}x{2}) and {4}x{5}",
+                                                    width, height, smallest_window.width, smallest_window.height,
+                                                    largest_window.width, largest_window.height)));
     }
     return {static_cast<int>(width), static_cast<int>(height)};
 }
