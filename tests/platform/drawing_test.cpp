@@ -193,3 +193,22 @@ TEST_CASE("Every picture has ink") {
     }
     CHECK(pictures > 25);
 }
+
+TEST_CASE("A clipped shape is the same inside its clip, and leaves all else alone") {
+    platform::Fonts fonts({"assets", "nim"});
+    platform::ArtLibrary art({"assets", "nim"});
+    const auto painted = [&](const ui::Drawing& drawing, const SDL_Rect& area) {
+        platform::Surface pixels = blank_window();
+        platform::SurfaceScreen screen(pixels.get());
+        platform::Painter painter(screen, fonts, art);
+        screen.draw(settled(painter, drawing), area);
+        return pixels;
+    };
+    core::Random random(3);
+    ui::Drawing drawing = random_drawing(random);
+    const platform::Surface wanted = painted(drawing, {200, 100, 300, 150});
+    for (ui::Item& item : drawing.items) {
+        item.clip = ui::Rect{320, 160, 480, 240};
+    }
+    CHECK(difference(*painted(drawing, window), *wanted) == 0);
+}

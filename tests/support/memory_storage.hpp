@@ -70,7 +70,7 @@ struct MemoryStorage : core::Storage {
             throw Killed{};
         }
         if (is_full) {
-            throw core::FileError("the disk is full");
+            throw core::FileError(verbatim("the disk is full"));
         }
     }
 
