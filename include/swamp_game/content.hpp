@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets.hpp"
+#include "core/phrase.hpp"
 #include "swamp/lessons.hpp"
 
 namespace swamp_game {
@@ -8,8 +9,8 @@ namespace swamp_game {
 /// What is on the back of a tile.
 struct Fact {
     std::string about; ///< "fly", "frog", "snake" or "wetland".
-    std::string title;
-    std::string text;
+    Phrase title;
+    Phrase text;
 };
 
 /// A row of areas before and after. Animals are files of assets/swamp/art/token, or empty.
@@ -21,13 +22,13 @@ struct Diagram {
 
 struct Rule {
     std::string icon;
-    std::string title;
-    std::string text;
+    Phrase title;
+    Phrase text;
     Diagram diagram;
 };
 
 struct RulePage {
-    std::string title;
+    Phrase title;
     std::optional<swamp::Kind> kind; ///< The animal that it is about.
     std::vector<Rule> rules;
 };

@@ -66,9 +66,10 @@ void declare_flags(cli::Flags& flags, Options& options) {
     flags.add_list(
         {"--seats", cli::game_group, "Skip menus and setup; seat 2 to 4 of human, easy, medium and hard", "A,B"},
         options.seats);
-    flags.add_value(
-        {"--level", command_group, "think: easy, medium or hard (the default)", "NAME"},
-        [&options](const std::string& name) { options.level = core::choose("--level", name, swamp::all_levels); });
+    flags.add_value({"--level", command_group, "think: easy, medium or hard (the default)", "NAME"},
+                    [&options](const std::string& name) {
+                        options.level = core::choose(verbatim("--level"), name, swamp::all_levels);
+                    });
     flags.add_number({"--ms", command_group, "Hard thinks for N milliseconds a turn (think: 1000)"},
                      options.milliseconds, {.least = 1, .most = most_milliseconds});
     flags.add_number({"--work", command_group, "Hard makes N trials a turn, and so repeats exactly (match: 500)"},
@@ -95,8 +96,9 @@ void declare(cli::Flags& flags, Options& options) {
 
 void refuse_operands(const cli::Request& request) {
     if (request.operands && request.operands != "-") {
-        throw core::InputError(fmt::format("unexpected {0}; positions come on standard input, as in: swamp {1} < FILE",
-                                           core::in_quotes(core::trimmed(*request.operands)), request.command));
+        throw core::InputError(
+            verbatim(fmt::format("unexpected {0}; positions come on standard input, as in: swamp {1} < FILE",
+                                 core::in_quotes(core::trimmed(*request.operands)), request.command)));
     }
 }
 
@@ -113,13 +115,13 @@ swamp::Effort effort_of(const Options& options, swamp::Effort effort) {
 
 std::vector<swamp::Strength> levels_of(const cli::Request& request, const Options& options) {
     if (request.operands && options.seats) {
-        throw core::InputError("the players are given twice, with and without --seats");
+        throw core::InputError(verbatim("the players are given twice, with and without --seats"));
     }
     const std::string names = options.seats.value_or(request.operands.value_or("hard,medium"));
     std::vector<swamp::Strength> levels;
     for (const std::optional<swamp::Strength> seat : swamp::parse_seats(names)) {
         if (!seat) {
-            throw core::InputError("a match has no human seat; choose easy, medium or hard");
+            throw core::InputError(verbatim("a match has no human seat; choose easy, medium or hard"));
         }
         levels.push_back(*seat);
     }

@@ -3,39 +3,43 @@
 #include "swamp_game/board/tiles.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
-#include "swamp_game/words.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "swamp_game/words/names.hpp"
 
 namespace swamp_game {
 namespace {
 
-std::string players_of(const swamp::Setup& setup) {
+Phrase players_of(const swamp::Setup& setup) {
     if (!std::ranges::max(setup.seats)) {
-        return fmt::format("{} people", setup.seats.size());
+        return trn("{count} person", "{count} people", setup.seats.size());
     }
-    std::vector<std::string_view> names;
-    for (const std::optional<swamp::Strength> seat : setup.seats) {
-        names.push_back(!seat && only_person(setup) ? "You" : name_of(seat));
+    std::vector<Phrase> names;
+    for (std::size_t seat = 0; seat < setup.seats.size(); ++seat) {
+        names.push_back(occupant_of(setup, static_cast<swamp::Seat>(seat)));
     }
-    return fmt::format("{}", fmt::join(names, names.size() == 2 ? " vs " : ", "));
+    if (names.size() == 2) {
+        // Translators: each is You, Easy, Medium or Hard.
+        return tr("{first} vs {second}").with("first", names[0]).with("second", names[1]);
+    }
+    return core::joined(std::move(names), ", ");
 }
 
-std::string standing_of(const swamp::Match& match) {
+Phrase standing_of(const swamp::Match& match) {
     const swamp::State& state = match.state();
     if (match.position().phase < swamp::Phase::play) {
-        return "Setting up";
+        return tr("Setting up");
     }
     if (!state.is_over()) {
-        return fmt::format("In round {}", state.round);
+        return tr("In round {round}").with("round", state.round);
     }
     const std::vector<swamp::Player> winners = state.winners();
     if (winners.size() > 1) {
-        return fmt::format("A draw in round {}", state.round);
+        return tr("A draw in round {round}").with("round", state.round);
     }
     const swamp::Seat seat = match.seat_of(winners.front());
-    return fmt::format("{} won in round {}", only_person(match.setup()) == seat ? "You" : name_of(seat), state.round);
+    if (only_person(match.setup()) == seat) {
+        return tr("You won in round {round}").with("round", state.round);
+    }
+    return tr("{player} won in round {round}").with("player", name_of(seat)).with("round", state.round);
 }
 
 /// In a small picture an animal would be a speck, so its owner's badge stands for it.
@@ -53,17 +57,18 @@ void draw_miniature(ui::Gui& gui, const ui::Rect& rect, const swamp::Match& matc
 std::vector<ui::GameCard::Opening> openings_of(App& app, const std::string& id,
                                                const std::shared_ptr<const swamp::Match>& match) {
     const auto open = [&app, id] { return app.table.open(id) ? resumed_game(app) : nullptr; };
-    const ui::GameCard::Opening replay{"replay", "Watch the replay", "film",
+    const ui::GameCard::Opening replay{"replay", tr("Watch the replay"), "film",
                                        [&app, match] { return replay_scene(app, *match); }, true};
     if (match->position().phase < swamp::Phase::play) {
-        return {{"resume", "Resume", "play", open}};
+        return {{"resume", tr("Resume"), "play", open}};
     }
     if (!match->state().is_over()) {
-        return {{"resume", "Resume", "play", open}, replay};
+        return {{"resume", tr("Resume"), "play", open}, replay};
     }
-    return {replay,
-            {"again", "Play again", "redo", [&app, match] { return started_game(app, swamp::Match(match->setup())); }},
-            {"result", "Result", "medal", open}};
+    return {
+        replay,
+        {"again", tr("Play again"), "redo", [&app, match] { return started_game(app, swamp::Match(match->setup())); }},
+        {"result", tr("Result"), "medal", open}};
 }
 
 } // namespace
@@ -74,7 +79,7 @@ std::optional<ui::GameCard> game_card(App& app, const std::string& id) {
         return std::nullopt;
     }
     const std::shared_ptr<const swamp::Match> match = std::make_shared<const swamp::Match>(std::move(record->match));
-    return ui::GameCard{.title = fmt::format("Board {}", match->setup().seed),
+    return ui::GameCard{.title = name_of(match->setup()),
                         .players = players_of(match->setup()),
                         .standing = standing_of(*match),
                         .saved_at = record->saved_at,

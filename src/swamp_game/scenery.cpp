@@ -1,8 +1,6 @@
 #include "swamp_game/scenery.hpp"
 
-#include "core/text.hpp"
 #include "swamp/names.hpp"
-#include "swamp_game/words.hpp"
 
 #include <fmt/format.h>
 
@@ -10,6 +8,11 @@ namespace swamp_game {
 namespace {
 
 constexpr std::array<ui::Color, swamp::max_players> seat_colors{{{0xff7a6e}, {0x7aaaff}, {0xffd84d}, {0xcf93ff}}};
+
+std::string_view art_key_of(swamp::Seat seat) {
+    constexpr std::array<std::string_view, swamp::max_players> keys{"red", "blue", "yellow", "purple"};
+    return keys.at(index_of(seat));
+}
 
 /// Fills the window with one scene, cutting off what does not fit, and has the other got ready.
 void cover(ui::Gui& gui, std::string art, std::string other) {
@@ -31,7 +34,7 @@ ui::Color color_of(swamp::Seat seat) {
 }
 
 std::string token_art(swamp::Seat seat, swamp::Kind kind, std::string_view pose) {
-    return fmt::format("token/{}-{}-{}", core::lower_case(name_of(seat)), swamp::key_of(kind), pose);
+    return fmt::format("token/{}-{}-{}", art_key_of(seat), swamp::key_of(kind), pose);
 }
 
 std::string_view pose_of(const swamp::Position& position, swamp::Area area) {
@@ -42,7 +45,7 @@ std::string_view pose_of(const swamp::Position& position, swamp::Area area) {
 }
 
 std::string badge_art(swamp::Seat seat) {
-    return "badge/" + core::lower_case(name_of(seat));
+    return fmt::format("badge/{}", art_key_of(seat));
 }
 
 std::string verb_art(swamp::Verb verb) {

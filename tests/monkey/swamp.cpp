@@ -1,7 +1,7 @@
 #include "support/monkey.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/scenes/swamp_rig.hpp"
-#include "swamp_game/words.hpp"
+#include "swamp_game/words/standing.hpp"
 
 namespace {
 

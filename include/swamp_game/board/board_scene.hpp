@@ -30,11 +30,16 @@ protected:
     virtual std::string resting_focus() const = 0;
     /// The board was clicked while no input was taken.
     virtual void hurry() { catch_up(); }
+    /// The move with this index has just been shown and announced.
+    virtual void follow_up(std::size_t move) = 0;
 
-    /// The position that the panels speak of.
-    const swamp::Position& shown() const;
+    /// The position that the panels speak of, and how many moves led to it.
+    const swamp::Position& shown() const { return match_.position_at(moves_shown()); }
+    std::size_t moves_shown() const { return takes_input() ? match_.moves().size() : playback_.done(); }
     bool is_playing_back() const { return playback_.done() < match_.moves().size(); }
     void catch_up() { playback_.jump_to(match_.moves().size()); }
+    /// The match has jumped to another position, whose moves are neither played out nor announced.
+    void take_as_seen();
     /// To be called after any change to the match.
     void forget_choices();
     void commit(const swamp::Move& move);
@@ -43,7 +48,7 @@ protected:
     bool step_back();
     /// Points out a move on the board, and says it in words.
     void suggest(const swamp::Move& move);
-    void refuse(std::string why);
+    void refuse(Phrase why);
     void refocus();
 
     /// All that lies on the tiles.
@@ -67,6 +72,8 @@ private:
     void add_stops(ui::Gui& gui, const BoardLayout& layout);
     void draw_standing(ui::Gui& gui, const BoardLayout& layout) const;
     void draw_suggestion(ui::Gui& gui, const BoardLayout& layout) const;
+    ui::Control stop_at(swamp::Area area, const BoardLayout& layout);
+    void announce_moves();
     void touch(swamp::Area area);
     void choose(swamp::Verb verb);
     void select_next();
@@ -74,7 +81,8 @@ private:
 
     std::optional<swamp::Area> last_touched_;
     std::optional<swamp::Move> suggestion_;
-    std::string remark_;
+    Phrase remark_;
+    std::size_t moves_announced_ = 0;
     bool took_input_ = false;
 };
 

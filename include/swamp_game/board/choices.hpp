@@ -20,7 +20,7 @@ struct Choices {
     /// A button for each action that ends on the area that the picker asks about.
     void draw_question(ui::Gui& gui, const std::function<void(const swamp::Action&)>& on_pick) const;
     /// What to do next, in words.
-    std::string prompt() const;
+    Phrase prompt(ui::Device device) const;
 };
 
 /// The id of the button for an action.

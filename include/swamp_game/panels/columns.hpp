@@ -21,6 +21,6 @@ struct RightColumn {
 /// Small buttons side by side.
 void tool_row(ui::Gui& gui, const ui::Rect& rect, std::vector<ui::Button> tools);
 /// A few words in a light box.
-void draw_note(ui::Canvas& canvas, const ui::Rect& rect, std::string_view text, ui::Color fill = ui::palette::cream);
+void draw_note(ui::Canvas& canvas, const ui::Rect& rect, const Phrase& text, ui::Color fill = ui::palette::cream);
 
 } // namespace swamp_game

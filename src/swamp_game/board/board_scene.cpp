@@ -1,7 +1,9 @@
 #include "swamp_game/board/board_scene.hpp"
 
 #include "swamp_game/actions.hpp"
-#include "swamp_game/words.hpp"
+#include "swamp_game/words/accounts.hpp"
+#include "swamp_game/words/advice.hpp"
+#include "swamp_game/words/prompts.hpp"
 
 namespace swamp_game {
 namespace {
@@ -12,33 +14,17 @@ using swamp::Verb;
 
 constexpr std::string_view area_prefix = "area-";
 
-std::string why_not(const swamp::Match& match, Area area, bool animal_picked) {
-    const swamp::Position& position = match.position();
-    if (position.phase < swamp::Phase::play) {
-        return position.phase == swamp::Phase::home ? "A home is one of the marked places on the rim."
-                                                    : "A fly starts on an empty area of your home.";
-    }
-    const std::optional<swamp::Animal> animal = position.state.at(area);
-    if (animal_picked) {
-        return "It cannot go there. Pick a lit area.";
-    }
-    if (!animal || animal->owner != position.state.to_move) {
-        return "Pick one of your own animals, on a lit area.";
-    }
-    return position.stunned.contains(area) ? "That fly was pushed, and sits this turn out."
-                                           : "That one has acted in this turn.";
-}
-
 } // namespace
 
 BoardScene::BoardScene(App& app, const swamp::Match& match) : app_(&app), match_(match), picker_(match_) {
-    catch_up();
+    take_as_seen();
 }
 
 void BoardScene::tick() {
     if (!holds_playback()) {
         playback_.tick(match_, match_.moves().size(), app_->context);
     }
+    announce_moves();
     if (takes_input() != took_input_) {
         begin_phase();
         refocus();
@@ -74,14 +60,22 @@ bool BoardScene::takes_input() const {
     return match_.position().phase != swamp::Phase::over;
 }
 
-const swamp::Position& BoardScene::shown() const {
-    return takes_input() ? match_.position() : playback_.position(match_);
+void BoardScene::take_as_seen() {
+    catch_up();
+    moves_announced_ = match_.moves().size();
+}
+
+void BoardScene::announce_moves() {
+    for (; moves_announced_ < moves_shown(); ++moves_announced_) {
+        app_->context.announce(ui::Topic::move, report_of(match_, moves_announced_));
+        follow_up(moves_announced_);
+    }
 }
 
 void BoardScene::forget_choices() {
     picker_.clear();
     suggestion_.reset();
-    remark_.clear();
+    remark_ = {};
     refocus();
 }
 
@@ -91,6 +85,7 @@ void BoardScene::commit(const swamp::Move& move) {
         playback_.skip_travel();
     }
     submit(move);
+    announce_moves();
     begin_phase();
     forget_choices();
 }
@@ -107,7 +102,7 @@ bool BoardScene::step_back() {
         return false;
     }
     last_touched_ = animal;
-    remark_.clear();
+    remark_ = {};
     suggestion_.reset();
     app_->context.play("back");
     refocus();
@@ -119,6 +114,7 @@ void BoardScene::suggest(const swamp::Move& move) {
     forget_choices();
     suggestion_ = move;
     remark_ = advice_for(match_, move);
+    app_->context.announce(ui::Topic::notice, core::joined({remark_, whereabouts_of(match_.board(), move)}));
     app_->context.play("hint");
     if (const Action* action = std::get_if<Action>(&move)) {
         picker_.select(action->from);
@@ -138,8 +134,9 @@ void BoardScene::suggest(const swamp::Move& move) {
     }
 }
 
-void BoardScene::refuse(std::string why) {
+void BoardScene::refuse(Phrase why) {
     remark_ = std::move(why);
+    app_->context.announce(ui::Topic::refusal, remark_);
     app_->context.play("refuse");
 }
 
@@ -186,7 +183,7 @@ void BoardScene::touch(Area area) {
     } else if (picker_.asked() || (area == picker_.animal() && !picker_.displacement())) {
         step_back();
     } else {
-        refuse(why_not(match_, area, picker_.animal().has_value()));
+        refuse(why_not(match_, picker_, area, app_->context.device));
     }
     // Only a question is answered by the second half of a double click.
     if (!picker_.asked()) {
@@ -200,7 +197,7 @@ void BoardScene::choose(Verb verb) {
         chosen(picker_.pick(verb));
     } else {
         refocus();
-        refuse(std::string(obstacle_to(match_.state().at(picker_.animal().value()).value().kind, verb)));
+        refuse(obstacle_to(match_.state().at(picker_.animal().value()).value().kind, verb));
     }
 }
 
@@ -226,7 +223,8 @@ void BoardScene::chosen(const std::optional<swamp::Move>& move) {
         suggestion_.reset();
     }
     catch_up();
-    remark_.clear();
+    remark_ = {};
+    app_->context.announce(ui::Topic::notice, prompt_for(match_, picker_, app_->context.device));
     app_->context.play("pick");
     refocus();
 }

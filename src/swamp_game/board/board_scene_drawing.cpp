@@ -2,7 +2,10 @@
 #include "swamp_game/board/animals.hpp"
 #include "swamp_game/board/board_scene.hpp"
 #include "swamp_game/board/marks.hpp"
+#include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
+#include "swamp_game/words/names.hpp"
+#include "swamp_game/words/prompts.hpp"
 
 namespace swamp_game {
 
@@ -22,7 +25,14 @@ void BoardScene::draw_board(ui::Gui& gui, const BoardLayout& layout) {
     const Choices offered = choices(gui, layout);
     add_stops(gui, layout);
     // In front of the stops, so that the pointer picks by an area's true shape.
-    gui.control({.id = "board", .rect = layout.bounds(), .reach = ui::Reach::pointer, .on_point = point});
+    gui.control({.id = "board",
+                 .rect = layout.bounds(),
+                 .role = ui::Role::place,
+                 .name = tr("of a game", "Board"),
+                 .value = census_of(match_, shown().state),
+                 .state = {.disabled = !takes_input()},
+                 .reach = ui::Reach::pointer,
+                 .on_point = point});
     if (!takes_input()) {
         draw_trails(gui, layout, match_, playback_.done());
         playback_.draw(gui, layout, match_, match_.moves().size());
@@ -44,7 +54,7 @@ void BoardScene::draw_board(ui::Gui& gui, const BoardLayout& layout) {
 }
 
 void BoardScene::draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) const {
-    draw_note(gui, rect, remark_.empty() ? choices(gui, layout).prompt() : remark_,
+    draw_note(gui, rect, remark_.empty() ? choices(gui, layout).prompt(app_->context.device) : remark_,
               remark_.empty() ? palette::cream : palette::sky);
 }
 
@@ -60,7 +70,7 @@ void BoardScene::draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const Boar
     } else if (takes_input() && attended && match_.state().at(*attended)) {
         draw_card(gui, rect, card_of(match_, match_.position(), *attended));
     } else {
-        draw_card(gui, rect, card_of_move(match_, takes_input() ? match_.moves().size() : playback_.done()));
+        draw_card(gui, rect, card_of_move(match_, moves_shown()));
     }
 }
 
@@ -71,18 +81,18 @@ ui::Button BoardScene::turn_button(std::function<void()> end_turn) {
             if (picker_.displacement()->is_complete()) {
                 commit(Action(picker_.displacement()->action()));
             } else {
-                refuse("A displacing snake must push a fly first.");
+                refuse(tr("A displacing snake must push a fly first."));
             }
         };
-        return {"end-turn", "Stop here", stop, displacement->is_complete() ? ui::Look::primary : ui::Look::dormant,
+        return {"end-turn", tr("Stop here"), stop, displacement->is_complete() ? ui::Look::primary : ui::Look::dormant,
                 action::end_turn};
     }
-    return {"end-turn", "End turn", takes_input() ? std::move(end_turn) : nullptr,
+    return {"end-turn", tr("End turn"), takes_input() ? std::move(end_turn) : nullptr,
             takes_input() ? ui::Look::primary : ui::Look::dormant, action::end_turn};
 }
 
 ui::Button BoardScene::rules_button() {
-    ui::Button button = link("rules", "Rules", "book", [this] {
+    ui::Button button = link("rules", tr("Rules"), "book", [this] {
         const std::optional<Area> animal = picker_.animal();
         return rule_book_scene(*app_, animal ? std::optional(match_.state().at(*animal).value().kind) : std::nullopt);
     });
@@ -95,11 +105,29 @@ Choices BoardScene::choices(const ui::Gui& gui, const BoardLayout& layout) const
 }
 
 void BoardScene::add_stops(ui::Gui& gui, const BoardLayout& layout) {
-    const bool homes = match_.position().phase == swamp::Phase::home;
     for (const Area area : takes_input() && !picker_.asked() ? picker_.targets() : swamp::AreaSet()) {
-        const ui::Point at = homes ? layout.centre_of(match_.board().cell_of(area)) : layout.anchor_of(area);
-        gui.control({.id = id_of(area), .rect = layout.token_at(at, 0.6F), .on_press = [this, area] { touch(area); }});
+        gui.control(stop_at(area, layout));
     }
+}
+
+ui::Control BoardScene::stop_at(Area area, const BoardLayout& layout) {
+    constexpr float scale = 0.6F;
+    ui::Control stop{.id = id_of(area), .role = ui::Role::place, .on_press = [this, area] { touch(area); }};
+    if (const std::optional<swamp::Home> home = picker_.home_at(area)) {
+        stop.rect = layout.token_at(layout.centre_of(match_.board().cell_of(area)), scale);
+        stop.name = name_of(*home);
+        return stop;
+    }
+    const swamp::State& state = picker_.displacement() ? picker_.displacement()->state() : match_.state();
+    stop.rect = layout.token_of(area, scale);
+    stop.name = name_of(match_, state, area);
+    stop.state.selected = area == picker_.animal() && !picker_.displacement();
+    if (picker_.animal()) {
+        stop.value = options_on(match_, picker_, area);
+    } else if (state.at(area)) {
+        stop.value = condition_of(state.kind_at(area), pose_of(match_.position(), area));
+    }
+    return stop;
 }
 
 void BoardScene::draw_standing(ui::Gui& gui, const BoardLayout& layout) const {

@@ -3,10 +3,10 @@
 #include "swamp/names.hpp"
 #include "swamp_game/board/marks.hpp"
 #include "swamp_game/scenery.hpp"
-#include "swamp_game/words.hpp"
+#include "swamp_game/words/advice.hpp"
+#include "swamp_game/words/prompts.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace swamp_game {
 namespace {
@@ -37,13 +37,6 @@ std::vector<Verb> chips_at(const Choices& choices, Area area) {
         }
     }
     return chips;
-}
-
-std::string displacement_prompt(const swamp::Displacement& displacement) {
-    if (displacement.pushing()) {
-        return "Where does the fly go? Pick a lit area.";
-    }
-    return displacement.is_complete() ? "Take another step, or stop here." : "Step on, towards a fly.";
 }
 
 } // namespace
@@ -132,31 +125,12 @@ void Choices::draw_question(ui::Gui& gui, const std::function<void(const Action&
     }
 }
 
-std::string Choices::prompt() const {
-    const swamp::State& state = match.state();
-    if (match.position().phase == swamp::Phase::home) {
-        return "Choose a home: three tiles on the rim.";
-    }
-    if (match.position().phase == swamp::Phase::flies) {
-        return fmt::format("Place {} in your home. On dirt they can double.",
-                           count_of(swamp::starting_flies - state.of(state.to_move).size(), swamp::Kind::fly));
-    }
-    if (picker.displacement()) {
-        return displacement_prompt(*picker.displacement());
-    }
-    if (!picker.animal()) {
-        const int ready = state.ready().size();
-        return ready == 1 ? "Pick your one ready animal." : fmt::format("Pick an animal.\n{} are ready.", ready);
-    }
-    if (picker.asked()) {
-        return "What shall it do there?";
-    }
-    std::vector<std::string> labels;
-    for (const Action& option : attended ? picker.options_at(*attended) : std::vector<Action>()) {
-        labels.push_back(label_of(match.board(), state, option));
-    }
-    return labels.empty() ? "Pick a lit area, or an action below."
-                          : fmt::format("Here: {}", fmt::join(labels, ", or "));
+Phrase Choices::prompt(ui::Device device) const {
+    // A finger rests on nothing, so "here" would be wherever it last was.
+    const bool has_here = attended && !picker.asked() && device != ui::Device::touch;
+    const Phrase options = has_here ? options_on(match, picker, *attended) : Phrase();
+    // Translators: {actions} is what an animal can do on an area, such as "Double, or Move".
+    return options.empty() ? prompt_for(match, picker, device) : tr("Here: {actions}").with("actions", options);
 }
 
 std::string option_id(const Action& option) {

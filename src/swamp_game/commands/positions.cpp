@@ -19,7 +19,7 @@ namespace {
 
 using core::Json;
 
-constexpr std::string_view the_position = "the position";
+const Phrase the_position = verbatim("the position");
 
 struct Question {
     swamp::Board board;
@@ -33,12 +33,13 @@ struct Question {
 Json read_outcome(const Json& position, const swamp::State& state) {
     Json outcome = Json::object();
     if (const Json* winners = core::find_field(position, "winners", the_position)) {
-        for (const Json& winner : core::read_list(*winners, "\"winners\"")) {
-            outcome["winners"].push_back(core::read_number(winner, "each of \"winners\"", 0, state.players - 1));
+        for (const Json& winner : core::read_list(*winners, verbatim("\"winners\""))) {
+            outcome["winners"].push_back(
+                core::read_number(winner, verbatim("each of \"winners\""), 0, state.players - 1));
         }
     }
     if (const Json* ending = core::find_field(position, "ending", the_position); ending && !outcome.empty()) {
-        outcome["ending"] = key_of(core::read_choice(*ending, "ending", swamp::all_endings));
+        outcome["ending"] = key_of(core::read_choice(*ending, verbatim("ending"), swamp::all_endings));
     }
     return outcome;
 }
@@ -49,7 +50,8 @@ Json parse_line(std::string_view line, FoldedJson& folded) {
         return core::parse_json_line(line);
     } catch (const core::InputError&) {
         if (folded.starts_with(line)) {
-            throw core::InputError("the JSON does not end on this line; write one position a line, as jq -c does");
+            throw core::InputError(
+                verbatim("the JSON does not end on this line; write one position a line, as jq -c does"));
         }
         throw;
     }

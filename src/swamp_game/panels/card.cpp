@@ -3,7 +3,8 @@
 #include "swamp/names.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/scenery.hpp"
-#include "swamp_game/words.hpp"
+#include "swamp_game/words/advice.hpp"
+#include "swamp_game/words/names.hpp"
 
 #include <fmt/format.h>
 
@@ -20,6 +21,9 @@ void draw_row(ui::Gui& gui, const ui::Rect& rect, const Card& card, std::size_t 
     if (card.on_press) {
         state = gui.control({.id = verb_id(verb),
                              .rect = rect,
+                             .name = name_of(verb),
+                             .value = help_for(card.kind, verb),
+                             .state = {.selected = lit, .disabled = dimmed},
                              .action = action::verbs.at(row),
                              .on_press = [press = card.on_press, verb] { press(verb); }});
     }
@@ -69,7 +73,7 @@ void draw_card(ui::Gui& gui, const ui::Rect& rect, const Card& card) {
     ui::Rect head = room.cut_top(40).inset(4, 0);
     gui.sprite(token_art(card.seat, card.kind, card.pose), head.cut_left(head.h));
     head.cut_left(8);
-    gui.text(card.pose, head.cut_right(66), ui::caption(16, skin.soft, ui::Align::end));
+    gui.text(condition_of(card.kind, card.pose), head.cut_right(66), ui::caption(16, skin.soft, ui::Align::end));
     gui.text(name_of(card.kind), head, ui::heading(25, color_of(card.seat), ui::Align::start));
     room.cut_top(4);
     const std::vector<ui::Rect> rows = room.rows(action::verbs.size(), 4);

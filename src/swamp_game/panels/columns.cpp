@@ -23,7 +23,7 @@ void tool_row(ui::Gui& gui, const ui::Rect& rect, std::vector<ui::Button> tools)
     }
 }
 
-void draw_note(ui::Canvas& canvas, const ui::Rect& rect, std::string_view text, ui::Color fill) {
+void draw_note(ui::Canvas& canvas, const ui::Rect& rect, const Phrase& text, ui::Color fill) {
     canvas.box(rect, 18, fill, {ui::palette::ink, 4});
     canvas.text(text, rect.inset(12, 8), ui::paragraph(19, ui::palette::ink));
 }

@@ -2,9 +2,9 @@
 
 #include "swamp_game/panels/columns.hpp"
 #include "swamp_game/scenery.hpp"
-#include "swamp_game/words.hpp"
-
-#include <fmt/format.h>
+#include "swamp_game/words/accounts.hpp"
+#include "swamp_game/words/names.hpp"
+#include "swamp_game/words/standing.hpp"
 
 namespace swamp_game {
 namespace {
@@ -18,15 +18,16 @@ void draw_round(ui::Gui& gui, const ui::Rect& rect, const swamp::Position& posit
     const int until_stalemate = swamp::stalemate_rounds - (state.round_changed ? -1 : state.quiet_rounds);
     const int left = std::min(until_stalemate, swamp::last_round + 1 - state.round);
     const bool urgent = left <= clock_matters_within && !state.is_over();
-    std::string note = fmt::format("First to {} areas wins", swamp::areas_to_win);
+    Phrase note = trn("First to {count} area wins", "First to {count} areas wins", swamp::areas_to_win);
     if (urgent) {
-        note = left == 1 ? "Stalemate after this round" : fmt::format("Stalemate in {} rounds", left);
+        note = left == 1 ? tr("Stalemate after this round")
+                         : trn("Stalemate in {count} round", "Stalemate in {count} rounds", left);
     }
     draw_panel(gui, rect);
     ui::Rect room = rect.inset(12, 8);
     gui.text(note, room.cut_bottom(room.h * 0.42F), ui::caption(16, urgent ? palette::focus : skin.soft));
-    gui.text(position.phase < swamp::Phase::play ? "Setting up" : fmt::format("Round {}", state.round), room,
-             ui::heading(27));
+    gui.text(position.phase < swamp::Phase::play ? tr("Setting up") : tr("Round {round}").with("round", state.round),
+             room, ui::heading(27));
 }
 
 void draw_player(ui::Gui& gui, const ui::Rect& rect, const swamp::Match& match, std::size_t shown,
@@ -44,16 +45,15 @@ void draw_player(ui::Gui& gui, const ui::Rect& rect, const swamp::Match& match, 
     const ui::Rect portrait = head.cut_left(head.h);
     gui.sprite(portrait_art(match.level_of(player)), portrait);
     head.cut_left(7);
-    const std::string_view who = only_person(match.setup()) == seat ? "You" : name_of(match.level_of(player));
-    gui.text(fmt::format("{}, {}", who, captures_of(position.state, player)), head.cut_bottom(head.h * 0.44F),
-             ui::caption(roomy ? 17 : 14, skin.soft, ui::Align::start));
+    gui.text(core::joined({occupant_of(match.setup(), seat), captures_of(position.state, player)}, ", "),
+             head.cut_bottom(head.h * 0.44F), ui::caption(roomy ? 17 : 14, skin.soft, ui::Align::start));
     gui.sprite(badge_art(seat), head.cut_right(head.h));
     gui.text(name_of(seat), head, ui::heading(roomy ? 28 : 20, color_of(seat), ui::Align::start));
 
     room.cut_top(roomy ? 8 : 3);
     draw_area_bar(gui, room.cut_top(roomy ? 28 : 20), seat, areas);
     room.cut_top(2);
-    const std::string deeds = is_out ? "Out of the game" : last_turn_of(match, shown, player, roomy ? 3 : 2);
+    const Phrase deeds = is_out ? tr("Out of the game") : last_turn_of(match, shown, player, roomy ? 3 : 2);
     gui.text(deeds, room, ui::paragraph(roomy ? 17 : 14, palette::cream, ui::Align::start));
 }
 
@@ -71,7 +71,7 @@ void draw_scores(ui::Gui& gui, ui::Rect room, const swamp::Match& match, std::si
     }
 }
 
-void draw_banner(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, std::string_view text) {
+void draw_banner(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, const Phrase& text) {
     canvas.box(rect, 18, color_of(seat), {palette::ink, 4});
     ui::Rect room = rect.inset(12, 8);
     canvas.sprite(badge_art(seat), room.cut_left(34).fitted({1, 1}));
@@ -80,7 +80,7 @@ void draw_banner(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, std
 
 void draw_area_bar(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, int areas) {
     ui::Rect track = rect;
-    canvas.text(fmt::format("{}/{}", areas, swamp::areas_to_win), track.cut_right(rect.h * 2.6F),
+    canvas.text(core::joined({numeral(areas), numeral(swamp::areas_to_win)}, "/"), track.cut_right(rect.h * 2.6F),
                 ui::heading(rect.h * 0.8F, palette::cream, ui::Align::end));
     track = track.inset(0, rect.h * 0.1F);
     canvas.fill(track, palette::ink, track.h / 2);

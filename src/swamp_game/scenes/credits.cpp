@@ -15,10 +15,10 @@ void draw_side(ui::Gui& gui, ui::Rect side) {
 ScenePtr credits_scene() {
     return ui::credits_scene(
         {
-            {"The idea",
-             "Swamp was devised by 3DE (game designer: Duncan Macdonell), which claims copyright in the game "
-             "concept. This is an independent, unofficial version. Our licence covers only our own code, art and "
-             "text."},
+            {tr("The idea"),
+             tr("Swamp was devised by 3DE (game designer: Duncan Macdonell), which claims copyright in the game "
+                "concept. This is an independent, unofficial version. Our licence covers only our own code, art and "
+                "text.")},
         },
         draw_side);
 }

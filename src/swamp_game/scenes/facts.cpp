@@ -2,6 +2,7 @@
 #include "swamp_game/board/tiles.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
+#include "swamp_game/words/names.hpp"
 
 #include <fmt/format.h>
 
@@ -41,9 +42,9 @@ public:
         }
         side = side.centred({side.w, std::min(side.h, 720.F)});
         ui::button_row(gui, side.cut_bottom(64),
-                       {{"done", "Done", [this] { pop(); }, ui::Look::primary, ui::action::back}});
+                       {{"done", tr("Done"), [this] { pop(); }, ui::Look::primary, ui::action::back}});
         side.cut_bottom(14);
-        draw_sheet(gui, ui::dialog(gui, side, "Nature facts"));
+        draw_sheet(gui, ui::dialog(gui, side, tr("Nature facts")));
     }
 
 private:
@@ -60,8 +61,12 @@ private:
 
     void add_control(ui::Gui& gui, const BoardLayout& layout, Cell cell) {
         const ui::Interaction state =
-            gui.control({.id = "tile-" + board_.name_of(board_.areas_of(cell).first()).substr(0, 1),
+            gui.control({.id = "tile-" + letter_of(cell),
                          .rect = ui::Rect::around(layout.centre_of(cell), ui::Size{1.72F, 1.49F} * layout.radius()),
+                         .role = ui::Role::place,
+                         .name = tr("Tile {letter}").with("letter", verbatim(letter_of(cell))),
+                         .value = turned_.test(index_of(cell)) ? fact_on(cell).title : Phrase(),
+                         .state = {.selected = reading_ == cell},
                          .on_press = [this, cell] { turn(cell); }});
         if (state.focused) {
             gui.polyline(layout.outline_of(cell), {palette::focus, 7});
@@ -75,15 +80,17 @@ private:
         }
         reading_ = cell;
         app_->context.play("flip");
+        app_->context.announce(ui::Topic::notice, core::joined({fact_on(cell).title, fact_on(cell).text}, "\n"));
     }
 
     void draw_sheet(ui::Gui& gui, ui::Rect room) const {
-        gui.text(fmt::format("{} of {} turned over", turned_.count(), swamp::cell_count), room.cut_bottom(28),
-                 ui::caption(18, skin.soft));
+        gui.text(trn("tiles", "{count} of {total} turned over", "{count} of {total} turned over", turned_.count())
+                     .with("total", swamp::cell_count),
+                 room.cut_bottom(28), ui::caption(18, skin.soft));
         const ui::Rect picture = room.cut_top(room.h * 0.38F).fitted({1, 1});
         if (!reading_) {
             draw_hero(gui, picture, swamp::Kind::frog);
-            gui.text("Something true about the swamp is written on the back of every tile. Turn one over!",
+            gui.text(tr("Something true about the swamp is written on the back of every tile. Turn one over!"),
                      room.inset(8), ui::paragraph(26));
             return;
         }

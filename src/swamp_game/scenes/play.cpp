@@ -7,10 +7,9 @@
 #include "swamp_game/panels/scores.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
-#include "swamp_game/words.hpp"
+#include "swamp_game/words/names.hpp"
+#include "swamp_game/words/standing.hpp"
 #include "ui/scenes/pause.hpp"
-
-#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {
@@ -41,10 +40,11 @@ public:
             show_afresh();
             ui::tell_of_restart(*app_);
         };
-        push(ui::pause_scene(app_->context,
-                             {.deeds = {{"restart", fmt::format("Restart board {}", match_.setup().seed), restart}},
-                              .pages = {{{.id = "rules", .label = "Rule book", .action = action::rules},
-                                         [app = app_] { return rule_book_scene(*app); }}}}));
+        push(ui::pause_scene(
+            app_->context,
+            {.deeds = {{"restart", tr("Restart board {number}").with("number", match_.setup().seed), restart}},
+             .pages = {{{.id = "rules", .label = tr("Rule book"), .action = action::rules},
+                        [app = app_] { return rule_book_scene(*app); }}}}));
         return true;
     }
 
@@ -79,9 +79,7 @@ public:
         draw_tiles(gui, screen.board, deal_.start());
         draw_homes(gui, screen.board);
         draw_board(gui, screen.board);
-        const std::vector<swamp::Threat> threats = shows_threats()
-                                                       ? swamp::threats_to(match_.board(), shown().state, watcher())
-                                                       : std::vector<swamp::Threat>();
+        const std::vector<swamp::Threat> threats = shown_threats();
         if (!picker_.asked() && !picker_.displacement()) {
             draw_threats(gui, screen.board, threats);
         }
@@ -97,14 +95,37 @@ private:
     void show_afresh() {
         adviser_.cancel();
         hurried_ = false;
-        catch_up();
+        take_as_seen();
         table_->shown(playback_.done());
         match_.moves().empty() && !table_->can_redo() ? deal_.begin(app_->context) : deal_.skip();
         forget_choices();
+        app_->context.announce(ui::Topic::move, outlook_of(match_, match_.position()));
+    }
+
+    void follow_up(std::size_t move) override {
+        const swamp::Position& before = match_.position_at(move);
+        const swamp::Position& after = match_.position_at(move + 1);
+        if (after.state.to_move != before.state.to_move || after.state.round != before.state.round ||
+            after.phase != before.phase) {
+            app_->context.announce(ui::Topic::move, outlook_of(match_, after));
+        }
     }
 
     bool holds_playback() const override { return !takes_input() && !deal_.is_over(app_->context); }
     bool shows_threats() const { return app_->shows_threats && table_->aids().overlay; }
+
+    std::vector<swamp::Threat> shown_threats() const {
+        return shows_threats() ? swamp::threats_to(match_.board(), shown().state, watcher())
+                               : std::vector<swamp::Threat>();
+    }
+
+    void toggle_threats() {
+        app_->shows_threats = !app_->shows_threats;
+        app_->context.play("select");
+        if (shows_threats()) {
+            app_->context.announce(ui::Topic::notice, dangers_of(match_.board(), shown_threats()));
+        }
+    }
 
     /// Whose animals the threats are shown against.
     swamp::Player watcher() const {
@@ -146,11 +167,18 @@ private:
         }));
     }
 
-    void jumped(bool has_jumped) {
-        app_->context.play(has_jumped ? "undo" : "refuse");
-        if (has_jumped) {
-            show_afresh();
+    void undo() { jumped(table_->undo(), tr("The move was taken back."), tr("There is nothing to undo.")); }
+    void redo() { jumped(table_->redo(), tr("The move was made again."), tr("There is nothing to redo.")); }
+
+    void jumped(bool has_jumped, const Phrase& news, const Phrase& refusal) {
+        if (!has_jumped) {
+            app_->context.play("refuse");
+            app_->context.announce(ui::Topic::refusal, refusal);
+            return;
         }
+        app_->context.play("undo");
+        app_->context.announce(ui::Topic::move, news);
+        show_afresh();
     }
 
     void draw_homes(ui::Gui& gui, const BoardLayout& layout) const {
@@ -162,23 +190,19 @@ private:
     }
 
     void draw_left(ui::Gui& gui, ui::Rect room, bool is_safe) {
-        ui::Button facts = link("facts", "Facts", "star", [this] { return facts_scene(*app_, match_.board()); });
+        ui::Button facts = link("facts", tr("Facts"), "star", [this] { return facts_scene(*app_, match_.board()); });
         facts.action = action::facts;
         // Esc takes back a choice before it opens the menu.
         const std::string_view menu_key = picker_.animal() ? "" : ui::action::back;
         tool_row(gui, room.cut_bottom(tool_height),
-                 {{"menu", "Menu", [this] { pause(); }, ui::Look::plain, menu_key, "gear"}, rules_button(), facts});
+                 {{"menu", tr("Menu"), [this] { pause(); }, ui::Look::plain, menu_key, "gear"}, rules_button(), facts});
         room.cut_bottom(column_gap);
-        const auto toggle = [this] {
-            app_->shows_threats = !app_->shows_threats;
-            app_->context.play("select");
-        };
         ui::button(gui, room.cut_bottom(52),
-                   {"threats", is_safe ? "No threats" : "Threats", toggle,
+                   {"threats", is_safe ? tr("No threats") : tr("Threats"), [this] { toggle_threats(); },
                     app_->shows_threats ? ui::Look::active : ui::Look::plain, action::threats, "fx/danger",
                     ui::Reach::focus, 21});
         room.cut_bottom(column_gap);
-        draw_scores(gui, room, match_, takes_input() ? match_.moves().size() : playback_.done());
+        draw_scores(gui, room, match_, moves_shown());
     }
 
     void draw_right(ui::Gui& gui, ui::Rect room, const BoardLayout& layout) {
@@ -189,16 +213,16 @@ private:
         } else {
             // Far from End turn, so that a late click on the one cannot land on the other.
             ui::button(gui, column.prompt.inset(0, 8),
-                       {"skip", "Skip ahead", [this] { hurry(); }, hurried_ ? ui::Look::active : ui::Look::plain,
+                       {"skip", tr("Skip ahead"), [this] { hurry(); }, hurried_ ? ui::Look::active : ui::Look::plain,
                         ui::action::confirm});
         }
         draw_animal_card(gui, column.card, layout);
         const auto look = [](bool ready) { return ready ? ui::Look::plain : ui::Look::dormant; };
         const bool hinting = adviser_.is_busy();
         tool_row(gui, column.tools,
-                 {{"undo", "Undo", [this] { jumped(table_->undo()); }, look(table_->can_undo()), action::undo, "undo"},
-                  {"redo", "Redo", [this] { jumped(table_->redo()); }, look(table_->can_redo()), action::redo, "redo"},
-                  {"hint", "Hint", [this] { ask_for_hint(); }, hinting ? ui::Look::active : look(takes_input()),
+                 {{"undo", tr("Undo"), [this] { undo(); }, look(table_->can_undo()), action::undo, "undo"},
+                  {"redo", tr("Redo"), [this] { redo(); }, look(table_->can_redo()), action::redo, "redo"},
+                  {"hint", tr("Hint"), [this] { ask_for_hint(); }, hinting ? ui::Look::active : look(takes_input()),
                    action::hint, "bulb"}});
         ui::button(gui, column.button,
                    shown().phase < Phase::play ? place_button() : turn_button([this] { end_turn(); }));
@@ -214,7 +238,7 @@ private:
                 forget_choices();
             }
         };
-        return {"place-for-me", "Do it for me", place, takes_input() ? ui::Look::primary : ui::Look::dormant,
+        return {"place-for-me", tr("Do it for me"), place, takes_input() ? ui::Look::primary : ui::Look::dormant,
                 action::end_turn};
     }
 
@@ -223,15 +247,15 @@ private:
         return match_.seat_of(state.is_over() ? state.winners().front() : state.to_move);
     }
 
-    std::string banner() const {
+    Phrase banner() const {
         if (shown().phase == Phase::over) {
-            return "Game over";
+            return tr("Game over");
         }
-        if (only_person(match_.setup()) == banner_seat()) {
-            return "Your turn";
+        if (takes_input() || is_playing_back()) {
+            return turn_of(match_.setup(), banner_seat());
         }
-        return fmt::format("{}{}", name_of(banner_seat()),
-                           takes_input() || is_playing_back() ? "'s turn" : " thinks...");
+        // Translators: {player} is Red, Blue, Yellow or Purple.
+        return tr("{player} thinks...").with("player", name_of(banner_seat()));
     }
 
     Table* table_;

@@ -7,10 +7,8 @@
 #include "swamp_game/panels/scores.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
-#include "swamp_game/words.hpp"
+#include "swamp_game/words/accounts.hpp"
 #include "ui/fields.hpp"
-
-#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {
@@ -36,7 +34,10 @@ public:
         playback_.tick(match_, moves_at(step_), app_->context);
         if (runs_ && playback_.done() == moves_at(step_)) {
             runs_ = step_ < events_.size();
-            step_ += runs_ ? 1 : 0;
+            if (runs_) {
+                ++step_;
+                announce_step();
+            }
         }
     }
 
@@ -53,12 +54,13 @@ public:
         playback_.draw(gui, screen.board, match_, moves_at(step_));
 
         const RightColumn column(screen.right);
-        draw_banner(gui, column.banner, seat, "Replay");
-        draw_note(gui, column.prompt, move ? account_of(match_, *move) : "The flies are in place.");
+        draw_banner(gui, column.banner, seat, tr("a game shown again", "Replay"));
+        draw_note(gui, column.prompt, move ? account_of(match_, *move) : tr("The flies are in place."));
         draw_card(gui, column.card, move ? card_of_move(match_, *move) : Card{seat});
         draw_controls(gui, column);
         ui::Rect left = screen.left;
-        ui::button(gui, left.cut_bottom(66), {"done", "Done", [this] { pop(); }, ui::Look::plain, ui::action::back});
+        ui::button(gui, left.cut_bottom(66),
+                   {"done", tr("Done"), [this] { pop(); }, ui::Look::plain, ui::action::back});
         left.cut_bottom(column_gap);
         draw_scores(gui, left, match_, playback_.done());
         if (runs_) {
@@ -82,10 +84,16 @@ private:
         playback_.jump_to(moves_at(step));
     }
 
+    void announce_step() {
+        app_->context.announce(ui::Topic::move,
+                               step_ == 0 ? tr("The flies are in place.") : report_of(match_, events_[step_ - 1]));
+    }
+
     void step(int by) {
         const bool advances = by > 0 && step_ < events_.size();
         jump_to(by < 0 && step_ > 0 ? step_ - 1 : step_);
         step_ += advances ? 1 : 0;
+        announce_step();
     }
 
     /// To the start of this round or the one before, or to that of the next.
@@ -103,6 +111,7 @@ private:
         }
         jump_to(step);
         app_->context.play("page");
+        app_->context.announce(ui::Topic::move, tr("Round {round}").with("round", round_at(step)));
     }
 
     void draw_controls(ui::Gui& gui, const RightColumn& column) {
@@ -112,11 +121,27 @@ private:
             runs_ = !ran;
         };
         tool_row(gui, column.tools,
-                 {{"round-back", "Round", [this] { skip_round(-1); }, ui::Look::plain, action::undo, "undo"},
-                  {"run", runs_ ? "Pause" : "Play", run, runs_ ? ui::Look::active : ui::Look::plain, action::end_turn,
-                   "play"},
-                  {"round-on", "Round", [this] { skip_round(1); }, ui::Look::plain, action::redo, "redo"}});
-        ui::chooser(gui, {"step", "", column.button, ui::Reach::focus}, fmt::format("{} of {}", step_, events_.size()),
+                 {{.id = "round-back",
+                   .label = tr("of a game", "Round"),
+                   .on_press = [this] { skip_round(-1); },
+                   .action = action::undo,
+                   .icon = "undo",
+                   .name = tr("Previous round")},
+                  {.id = "run",
+                   .label = runs_ ? tr("a replay", "Pause") : tr("a replay", "Play"),
+                   .on_press = run,
+                   .look = runs_ ? ui::Look::active : ui::Look::plain,
+                   .action = action::end_turn,
+                   .icon = "play"},
+                  {.id = "round-on",
+                   .label = tr("of a game", "Round"),
+                   .on_press = [this] { skip_round(1); },
+                   .action = action::redo,
+                   .icon = "redo",
+                   .name = tr("Next round")}});
+        ui::chooser(gui,
+                    {.id = "step", .rect = column.button, .reach = ui::Reach::focus, .name = tr("of a replay", "Step")},
+                    tr("steps of a replay", "{number} of {total}").with("number", step_).with("total", events_.size()),
                     [this](int by) { step(by); });
     }
 

@@ -2,9 +2,8 @@
 #include "swamp_game/panels/scores.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
-#include "swamp_game/words.hpp"
-
-#include <fmt/format.h>
+#include "swamp_game/words/names.hpp"
+#include "swamp_game/words/standing.hpp"
 
 namespace swamp_game {
 namespace {
@@ -21,6 +20,7 @@ public:
         constexpr std::array<std::string_view, 3> stings{"win", "loss", "draw"};
         app.context.devices.speaker.loop("");
         app.context.play(stings.at(static_cast<std::size_t>(mood())));
+        app.context.announce(ui::Topic::result, core::joined({headline_of(match_), reason_for_end(match_)}, "\n"));
         set_focus("again");
     }
 
@@ -40,8 +40,8 @@ public:
         draw_cast(gui, stage);
         const float height = 330 + 54 * static_cast<float>(match_.state().players);
         const ui::Rect sheet = stage.centred({620, height}).moved({0, 30});
-        ui::Rect room = ui::dialog(gui, sheet, headline());
-        gui.text(fmt::format("Board {}", match_.setup().seed), room.cut_bottom(24), ui::caption(17, skin.soft));
+        ui::Rect room = ui::dialog(gui, sheet, headline_of(match_));
+        gui.text(name_of(match_.setup()), room.cut_bottom(24), ui::caption(17, skin.soft));
         gui.text(reason_for_end(match_), room.cut_bottom(84), ui::paragraph(22));
         draw_winners(gui, room.cut_top(110));
         draw_standings(gui, room.inset(0, 4));
@@ -56,14 +56,6 @@ private:
             return Mood::loss;
         }
         return winners_.size() == 1 ? Mood::win : Mood::draw;
-    }
-
-    std::string headline() const {
-        if (winners_.size() > 1) {
-            return "A draw";
-        }
-        const swamp::Seat seat = match_.seat_of(winners_.front());
-        return only_person(match_.setup()) == seat ? "You win!" : fmt::format("{} wins!", name_of(seat));
     }
 
     void draw_cast(ui::Gui& gui, const ui::Rect& stage) const {
@@ -119,15 +111,15 @@ private:
             replace(started_game(*app_, swamp::Match({app_->fresh_seed(), match_.setup().seats})));
         };
         std::vector<ui::Button> row{
-            {"again", "Play again", again, ui::Look::primary, {}, "play"},
-            link("replay", "Watch the replay", "film", [this] { return replay_scene(*app_, match_); }),
-            {"title", "Title", [this] { go_home(); }, ui::Look::plain, ui::action::back}};
+            {"again", tr("Play again"), again, ui::Look::primary, {}, "play"},
+            link("replay", tr("Watch the replay"), "film", [this] { return replay_scene(*app_, match_); }),
+            {"title", tr("the first screen", "Title"), [this] { go_home(); }, ui::Look::plain, ui::action::back}};
         if (app_->table.can_undo()) {
             const auto undo = [this] {
                 app_->table.undo();
                 replace(play_scene(*app_));
             };
-            row.insert(row.end() - 1, {"undo", "Undo", undo, ui::Look::plain, action::undo});
+            row.insert(row.end() - 1, {"undo", tr("Undo"), undo, ui::Look::plain, action::undo});
         }
         return row;
     }

@@ -2,9 +2,8 @@
 #include "swamp_game/panels/diagram.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
+#include "swamp_game/words/controls_page.hpp"
 #include "ui/fields.hpp"
-
-#include <fmt/format.h>
 
 namespace swamp_game {
 namespace {
@@ -28,8 +27,7 @@ public:
     }
 
     void draw(ui::Gui& gui) override {
-        const std::vector<RulePage>& pages = app_->content.rule_book;
-        const RulePage& page = pages.at(page_);
+        const RulePage page = open_page();
         ui::Rect room = ui::dialog(gui, gui.stage().centred({1220, 706}), page.title);
         ui::Rect bar = room.cut_bottom(60).centred({640, 60});
         room.cut_bottom(14);
@@ -39,12 +37,25 @@ public:
         }
         const ui::Rect done = bar.cut_right(200);
         bar.cut_right(20);
-        ui::chooser(gui, {"page", "", bar}, fmt::format("Page {} of {}", page_ + 1, pages.size()),
-                    [this, count = pages.size()](int step) { page_ = ui::cycled(page_, step, count); });
-        ui::button(gui, done, {"done", "Done", [this] { pop(); }, ui::Look::primary, ui::action::back});
+        ui::chooser(gui, {.id = "page", .rect = bar, .name = tr("Rule book")},
+                    tr("Page {number} of {total}").with("number", page_ + 1).with("total", page_count()),
+                    [this](int step) { turn(step); });
+        ui::button(gui, done, {"done", tr("Done"), [this] { pop(); }, ui::Look::primary, ui::action::back});
     }
 
 private:
+    std::size_t page_count() const { return app_->content.rule_book.size() + 1; }
+
+    RulePage open_page() const {
+        const std::vector<RulePage>& pages = app_->content.rule_book;
+        return page_ < pages.size() ? pages[page_] : controls_page(app_->context);
+    }
+
+    void turn(int step) {
+        page_ = ui::cycled(page_, step, page_count());
+        app_->context.announce(ui::Topic::notice, open_page().title);
+    }
+
     static void draw_rule(ui::Gui& gui, const ui::Rect& rect, const Rule& rule) {
         gui.fill(rect, skin.raised, 18);
         ui::Rect room = rect.inset(14, 7);

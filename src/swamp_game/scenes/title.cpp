@@ -4,13 +4,8 @@
 #include "swamp_game/scenes.hpp"
 #include "ui/scenes/settings.hpp"
 
-#include <fmt/format.h>
-
 namespace swamp_game {
 namespace {
-
-constexpr std::string_view premise =
-    "Flies multiply, frogs eat flies, and snakes eat both. Fill the swamp, or be the last one in it!";
 
 class TitleScene : public ui::TitleScene {
 public:
@@ -39,15 +34,16 @@ public:
         gui.sprite("logo", column.cut_top(216).fitted(logo_shape).moved({0, 3 * ui::wave(gui.idle_time(), 4)}));
         const ui::Rect plate = column.cut_top(84 + 70 * (gui.text_scale() - 1)).inset(20, 0);
         draw_panel(gui, plate);
-        gui.text(premise, plate.inset(22, 10), ui::paragraph(22));
+        gui.text(tr("Flies multiply, frogs eat flies, and snakes eat both. Fill the swamp, or be the last one in it!"),
+                 plate.inset(22, 10), ui::paragraph(22));
         draw_buttons(gui, column);
         ui::link_row(gui, bar,
-                     {link("rules", "Rule book", "book", [this] { return rule_book_scene(*app_); }),
-                      link("facts", "Nature facts", "star",
+                     {link("rules", tr("Rule book"), "book", [this] { return rule_book_scene(*app_); }),
+                      link("facts", tr("Nature facts"), "star",
                            [this] { return facts_scene(*app_, swamp::Board::shuffled(app_->setup.seed)); }),
-                      link("settings", "Settings", "gear", [this] { return ui::settings_scene(app_->context); }),
-                      link("credits", "Credits", "scroll", credits_scene),
-                      {.id = "quit", .label = "Quit", .on_press = [this] { quit(); }, .icon = "door"}});
+                      link("settings", tr("Settings"), "gear", [this] { return ui::settings_scene(app_->context); }),
+                      link("credits", tr("Credits"), "scroll", credits_scene),
+                      {.id = "quit", .label = tr("Quit"), .on_press = [this] { quit(); }, .icon = "door"}});
         draw_corners(gui);
     }
 
@@ -61,12 +57,12 @@ private:
 
     void draw_buttons(ui::Gui& gui, const ui::Rect& room) {
         std::vector<ui::Button> buttons{
-            link("new-game", "New game", "dice", [this] { return new_game_scene(*app_); }),
-            link("tutorial", "Learn to play", "bulb", [this] { return tutorial_scene(*app_); })};
+            link("new-game", tr("New game"), "dice", [this] { return new_game_scene(*app_); }),
+            link("tutorial", tr("Learn to play"), "bulb", [this] { return tutorial_scene(*app_); })};
         if (can_continue()) {
             buttons.insert(
                 buttons.begin(),
-                {.id = "continue", .label = "Continue", .on_press = [this] { continue_game(); }, .icon = "play"});
+                {.id = "continue", .label = tr("Continue"), .on_press = [this] { continue_game(); }, .icon = "play"});
         }
         buttons.front().look = ui::Look::primary;
         const std::vector<ui::Rect> places =
@@ -89,8 +85,10 @@ private:
         }
         const ui::Rect tag = ui::Rect::around({button.centre().x, button.bottom() + 10}, {210, 34});
         gui.box(tag, 17, ui::palette::mint, {ui::palette::ink, 3});
-        gui.text(solved == std::ssize(lessons) ? "All lessons done!"
-                                               : fmt::format("{} of {} done", solved, lessons.size()),
+        gui.text(solved == std::ssize(lessons)
+                     ? tr("All lessons done!")
+                     : trn("lessons", "{count} of {total} done", "{count} of {total} done", solved)
+                           .with("total", lessons.size()),
                  tag.inset(12, 5), ui::caption(18, ui::palette::ink));
     }
 

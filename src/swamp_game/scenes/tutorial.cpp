@@ -4,7 +4,7 @@
 #include "swamp_game/panels/scores.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
-#include "swamp_game/words.hpp"
+#include "swamp_game/words/names.hpp"
 
 #include <fmt/format.h>
 
@@ -25,6 +25,7 @@ public:
         : LessonBoard{match_of(app.content.lessons.at(index))}, BoardScene(app, played), index_(index) {
         picker_.prefer(first_action().verb);
         refocus();
+        announce_task();
     }
 
     std::string_view name() const override { return "tutorial"; }
@@ -40,35 +41,29 @@ public:
         }
     }
 
-    void tick() override {
-        const bool was_playing_back = is_playing_back();
-        BoardScene::tick();
-        if (was_playing_back && !is_playing_back() && verdict_ != Verdict::open) {
-            app_->context.play(verdict_ == Verdict::solved ? "correct" : "wrong");
-        }
-    }
-
     void draw(ui::Gui& gui) override {
         const ScreenLayout screen(gui, match_.board());
         draw_pond(gui);
         draw_tiles(gui, screen.board);
         draw_board(gui, screen.board);
         const RightColumn column(screen.right);
-        draw_banner(gui, column.banner, swamp::Seat{},
-                    fmt::format("Lesson {}/{}", index_ + 1, app_->content.lessons.size()));
+        draw_banner(
+            gui, column.banner, swamp::Seat{},
+            tr("Lesson {number}/{total}").with("number", index_ + 1).with("total", app_->content.lessons.size()));
         if (takes_input()) {
             draw_prompt(gui, column.prompt, screen.board);
             draw_animal_card(gui, column.card, screen.board);
             draw_hand(gui, screen.board);
         } else {
-            draw_note(gui, column.prompt, verdict_ == Verdict::solved ? "Well done!" : correction());
+            draw_note(gui, column.prompt, verdict_ == Verdict::solved ? tr("Well done!") : correction());
             draw_card(gui, column.card, card_of_move(match_, match_.moves().size() - 1));
         }
-        tool_row(gui, column.tools,
-                 {{"previous", "Back", [this] { open(std::max<std::size_t>(index_, 1) - 1); },
-                   index_ == 0 ? ui::Look::dormant : ui::Look::plain, action::undo, "undo"},
-                  {"skip", "Skip", [this] { go_on(); }, ui::Look::plain, action::redo, "redo"},
-                  {"hint", "Hint", [this] { show_solution(); }, ui::Look::plain, action::hint, "bulb"}});
+        tool_row(
+            gui, column.tools,
+            {{"previous", tr("to the lesson before", "Back"), [this] { open(std::max<std::size_t>(index_, 1) - 1); },
+              index_ == 0 ? ui::Look::dormant : ui::Look::plain, action::undo, "undo"},
+             {"skip", tr("a lesson", "Skip"), [this] { go_on(); }, ui::Look::plain, action::redo, "redo"},
+             {"hint", tr("Hint"), [this] { show_solution(); }, ui::Look::plain, action::hint, "bulb"}});
         ui::button(gui, column.button, main_button());
         draw_coach(gui, screen.left);
     }
@@ -91,6 +86,20 @@ private:
         }
     }
 
+    void follow_up(std::size_t move) override {
+        if (verdict_ == Verdict::open || move + 1 < match_.moves().size()) {
+            return;
+        }
+        const bool solved = verdict_ == Verdict::solved;
+        app_->context.play(solved ? "correct" : "wrong");
+        app_->context.announce(ui::Topic::result, solved ? core::authored(lesson().praise) : correction());
+    }
+
+    void announce_task() {
+        app_->context.announce(ui::Topic::notice,
+                               core::joined({core::authored(lesson().text), core::authored(lesson().task)}));
+    }
+
     void come_back_to(std::size_t index) {
         app_->progress.change([id = app_->content.lessons.at(index).id](Progress& progress) { progress.lesson = id; });
     }
@@ -101,10 +110,11 @@ private:
         played = match_of(lesson());
         verdict_ = Verdict::open;
         picker_.prefer(first_action().verb);
-        catch_up();
+        take_as_seen();
         begin_phase();
         forget_choices();
         app_->context.play("page");
+        announce_task();
     }
 
     void go_on() {
@@ -125,15 +135,18 @@ private:
         suggest(solution.at(match_.moves().size()));
     }
 
-    std::string correction() const {
+    Phrase correction() const {
         const swamp::Action* made = std::get_if<swamp::Action>(&match_.moves().back());
         if (made == nullptr) {
-            return "Not quite: that ended the turn.";
+            return tr("Not quite: that ended the turn.");
         }
         if (made->verb == first_action().verb) {
-            return "Not quite: the right action, but not there.";
+            return tr("Not quite: the right action, but not there.");
         }
-        return fmt::format("Not quite: that was {}. Try {}.", name_of(made->verb), name_of(first_action().verb));
+        // Translators: both are names of actions, such as Evolve.
+        return tr("Not quite: that was {made}. Try {wanted}.")
+            .with("made", name_of(made->verb))
+            .with("wanted", name_of(first_action().verb));
     }
 
     ui::Button main_button() {
@@ -144,9 +157,10 @@ private:
             return button;
         }
         if (verdict_ == Verdict::missed) {
-            return {"go-on", "Try again", [this] { open(index_); }, ui::Look::primary, action::end_turn};
+            return {"go-on", tr("Try again"), [this] { open(index_); }, ui::Look::primary, action::end_turn};
         }
-        return {"go-on", is_last() ? "Play a game" : "Next", [this] { go_on(); }, ui::Look::primary, action::end_turn};
+        return {"go-on", is_last() ? tr("Play a game") : tr("lesson", "Next"), [this] { go_on(); }, ui::Look::primary,
+                action::end_turn};
     }
 
     /// Points at the animal to pick.
@@ -162,21 +176,22 @@ private:
         const Verdict verdict = is_playing_back() ? Verdict::open : verdict_;
         const std::string_view leave_key = picker_.animal() ? "" : ui::action::back;
         tool_row(gui, room.cut_bottom(tool_height),
-                 {{"leave", "Leave", [this] { pop(); }, ui::Look::plain, leave_key, "door"}, rules_button()});
+                 {{"leave", tr("a lesson", "Leave"), [this] { pop(); }, ui::Look::plain, leave_key, "door"},
+                  rules_button()});
         const ui::Rect coach = room.cut_bottom(176);
         const ui::Rect speech = room.cut_bottom(170);
         draw_hero(gui, coach, swamp::Kind::frog, poses.at(static_cast<std::size_t>(verdict)));
         const bool solved = verdict == Verdict::solved;
-        ui::bubble(gui, solved ? lesson().praise : lesson().task, speech.moved({0, -8}), coach.at(0.62F, 0.08F),
-                   solved ? palette::mint : palette::focus);
+        ui::bubble(gui, core::authored(solved ? lesson().praise : lesson().task), speech.moved({0, -8}),
+                   coach.at(0.62F, 0.08F), solved ? palette::mint : palette::focus);
         room.cut_bottom(8 + column_gap);
         draw_panel(gui, room);
         room = room.inset(14, 10);
-        gui.text(lesson().title, room.cut_top(44), ui::heading(27, palette::focus));
+        gui.text(core::authored(lesson().title), room.cut_top(44), ui::heading(27, palette::focus));
         if (lesson().goal.ending == swamp::Ending::areas) {
             draw_area_bar(gui, room.cut_bottom(28), swamp::Seat{}, shown().state.of(swamp::Player{}).size());
         }
-        gui.text(lesson().text, room, ui::paragraph(20));
+        gui.text(core::authored(lesson().text), room, ui::paragraph(20));
     }
 
     std::size_t index_;

@@ -6,8 +6,106 @@ using namespace swamp;
 
 namespace {
 
-void audit(SwampRig& rig) {
+using Audit = void (*)(SwampRig&);
+
+void check_layout(SwampRig& rig) {
     CHECK(faults_at_every_size(rig, SwampRig::board_parts()) == std::vector<std::string>{});
+}
+
+void check_wording(SwampRig& rig) {
+    INFO(rig.scene());
+    CHECK(wording_faults_of(rig) == std::vector<std::string>{});
+}
+
+void audit_with_touch_too(SwampRig& rig, Audit audit) {
+    audit(rig);
+    rig.shell().context().device = ui::Device::touch;
+    audit(rig);
+}
+
+void tour_menus(SwampRig& rig, Audit audit) {
+    audit(rig);
+    for (const std::string link : {"settings", "credits", "new-game"}) {
+        rig.click(link);
+        audit(rig);
+        rig.key("Esc");
+    }
+    rig.click("new-game");
+    rig.click("players", 0.45F);
+    rig.type(std::string(19, '9'));
+    audit(rig);
+    rig.type("9");
+    audit(rig);
+    rig.key("Esc");
+    rig.click("settings");
+    rig.click("keys");
+    audit(rig);
+}
+
+void tour_pages(SwampRig& rig, Audit audit) {
+    rig.click("rules");
+    for (std::size_t page = 0; page < rig.app().content.rule_book.size(); ++page) {
+        audit(rig);
+        rig.key("Right");
+    }
+    for (const ui::Device device : {ui::Device::keyboard, ui::Device::pointer, ui::Device::touch, ui::Device::pad}) {
+        rig.shell().context().device = device;
+        audit(rig);
+    }
+    rig.key("Esc");
+    rig.click("facts");
+    for (char cell = 'A'; cell <= 'S'; ++cell) {
+        audit(rig);
+        rig.click("tile-" + std::string(1, cell));
+    }
+    audit(rig);
+    rig.key("Esc");
+    rig.click("tutorial");
+    for (const Lesson& lesson : rig.app().content.lessons) {
+        INFO(lesson.id);
+        audit(rig);
+        rig.key("H");
+        audit(rig);
+        rig.key("Esc", 1);
+        while (rig.has("verb-move")) {
+            rig.key("Esc");
+        }
+        for (const Move& move : lesson.solution) {
+            rig.click_move(lesson.board, move);
+        }
+        rig.wait(1);
+        audit(rig);
+        rig.click("go-on");
+    }
+}
+
+void tour_game(SwampRig& rig, Audit audit, std::size_t players) {
+    rig.app().setup.seats.resize(players, Strength::medium);
+    rig.click("new-game");
+    rig.click("start");
+    audit(rig);
+    rig.settle();
+    audit_with_touch_too(rig, audit);
+    rig.key("Enter");
+    audit_with_touch_too(rig, audit);
+    rig.key("E");
+    rig.settle();
+    rig.key("T");
+    audit_with_touch_too(rig, audit);
+    for (int turn = 0; turn < 6 && rig.scene() == "play"; ++turn) {
+        rig.key("N");
+        audit(rig);
+        rig.key("Esc");
+        rig.click_turn();
+    }
+    rig.key("Esc");
+    audit(rig);
+    rig.key("Esc");
+    rig.play_out();
+    audit(rig);
+    rig.click("replay");
+    rig.key("Y", 4);
+    audit(rig);
 }
 
 } // namespace
@@ -42,83 +140,30 @@ TEST_CASE("areas on the screen touch exactly where the rules say that they do") 
 TEST_CASE("Swamp's menus fit every window") {
     SwampRig rig("--seats human,easy");
     rig.launch();
-    audit(rig);
-    for (const std::string link : {"settings", "credits", "new-game"}) {
-        rig.click(link);
-        audit(rig);
-        rig.key("Esc");
-    }
-    rig.click("new-game");
-    rig.click("players", 0.45F);
-    rig.type(std::string(19, '9'));
-    audit(rig);
-    rig.type("9");
-    audit(rig);
-    rig.key("Esc");
-    rig.click("settings");
-    rig.click("keys");
-    audit(rig);
+    tour_menus(rig, check_layout);
 }
 
 TEST_CASE("every page, fact and lesson fits every window") {
     SwampRig rig;
-    rig.click("rules");
-    for (std::size_t page = 0; page < rig.app().content.rule_book.size(); ++page) {
-        audit(rig);
-        rig.key("Right");
-    }
-    rig.key("Esc");
-    rig.click("facts");
-    for (char cell = 'A'; cell <= 'S'; ++cell) {
-        audit(rig);
-        rig.click("tile-" + std::string(1, cell));
-    }
-    audit(rig);
-    rig.key("Esc");
-    rig.click("tutorial");
-    for (const Lesson& lesson : rig.app().content.lessons) {
-        INFO(lesson.id);
-        audit(rig);
-        rig.key("H");
-        audit(rig);
-        rig.key("Esc", 1);
-        while (rig.has("verb-move")) {
-            rig.key("Esc");
-        }
-        for (const Move& move : lesson.solution) {
-            rig.click_move(lesson.board, move);
-        }
-        rig.wait(1);
-        audit(rig);
-        rig.click("go-on");
-    }
+    tour_pages(rig, check_layout);
 }
 
 TEST_CASE("a game fits every window, from its setup to its replay") {
     SwampRig rig;
-    rig.app().setup.seats.resize(GENERATE(2U, 3U, 4U), Strength::medium);
-    rig.click("new-game");
-    rig.click("start");
-    audit(rig);
-    rig.settle();
-    audit(rig);
-    rig.key("Enter");
-    audit(rig);
-    rig.key("E");
-    rig.settle();
-    rig.key("T");
-    for (int turn = 0; turn < 6 && rig.scene() == "play"; ++turn) {
-        rig.key("N");
-        audit(rig);
-        rig.key("Esc");
-        rig.click_turn();
+    tour_game(rig, check_layout, GENERATE(2U, 3U, 4U));
+}
+
+TEST_CASE("all that Swamp shows, names and announces comes from the catalogue") {
+    SwampRig rig("--seats human,easy");
+    rig.launch();
+    rig.speak("pseudo");
+    SECTION("menus") {
+        tour_menus(rig, check_wording);
     }
-    rig.key("Esc");
-    audit(rig);
-    rig.key("Esc");
-    rig.play_out();
-    audit(rig);
-    rig.click("replay");
-    rig.key("Y", 4);
-    audit(rig);
+    SECTION("pages, facts and lessons") {
+        tour_pages(rig, check_wording);
+    }
+    SECTION("a game") {
+        tour_game(rig, check_wording, GENERATE(2U, 4U));
+    }
 }

@@ -139,8 +139,8 @@ TEST_CASE("every tile has its own fact on its back") {
     for (std::size_t cell = 0; cell < cell_count; ++cell) {
         rig.click("tile-" + std::string(1, static_cast<char>('A' + cell)));
         const swamp_game::Fact& fact = rig.app().content.fact_of(board.tiles()[cell]);
-        CHECK(rig.shows(fact.text));
-        texts.insert(fact.text);
+        CHECK(rig.shows(fact.text.english()));
+        texts.insert(fact.text.english());
     }
     CHECK(texts.size() == cell_count);
     CHECK(rig.sprites("tile/back") == 19);

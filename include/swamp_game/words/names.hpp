@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/phrase.hpp"
+#include "swamp/match.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace swamp_game {
+
+/// "Red". Like "Red's fly", it stands alone or as the subject of a sentence.
+Phrase name_of(swamp::Seat seat);
+Phrase name_of(swamp::Seat seat, swamp::Kind kind);
+Phrase name_of(const swamp::Match& match, swamp::Player player);
+Phrase name_of(swamp::Kind kind);
+Phrase name_of(swamp::Verb verb);
+/// "Person" for none.
+Phrase name_of(std::optional<swamp::Strength> level);
+/// "A0, dirt, Red's fly".
+Phrase name_of(const swamp::Match& match, const swamp::State& state, swamp::Area area);
+/// "Home on tiles A, B and C".
+Phrase name_of(swamp::Home home);
+/// "Board 7".
+Phrase name_of(const swamp::Setup& setup);
+
+/// What `pose_of` gives, in words.
+Phrase condition_of(swamp::Kind kind, std::string_view pose);
+/// Every area with an animal on it.
+Phrase census_of(const swamp::Match& match, const swamp::State& state);
+/// "A" to "S".
+std::string letter_of(swamp::Cell cell);
+
+/// The seat of the one person at the table, who can be called "you".
+std::optional<swamp::Seat> only_person(const swamp::Setup& setup);
+/// "You" for that person, and otherwise "Person" or a computer's level.
+Phrase occupant_of(const swamp::Setup& setup, swamp::Seat seat);
+
+} // namespace swamp_game
