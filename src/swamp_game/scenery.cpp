@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::array<ui::Color, swamp::max_players> seat_colors{{{0xff7a6e}, {0x7aaaff}, {0xffd84d}, {0xcf93ff}}};
 
+constexpr ui::Size scene_shape{1280, 720};
+
 std::string_view art_key_of(swamp::Seat seat) {
     constexpr std::array<std::string_view, swamp::max_players> keys{"red", "blue", "yellow", "purple"};
     return keys.at(index_of(seat));
@@ -17,8 +19,8 @@ std::string_view art_key_of(swamp::Seat seat) {
 /// Fills the window with one scene, cutting off what does not fit, and has the other got ready.
 void cover(ui::Gui& gui, std::string art, std::string other) {
     const ui::Rect view = gui.view();
-    const float scale = std::max(view.w / ui::design_width, view.h / ui::design_height);
-    const ui::Rect whole = view.centred(ui::Size{ui::design_width, ui::design_height} * scale);
+    const float scale = std::max(view.w / scene_shape.w, view.h / scene_shape.h);
+    const ui::Rect whole = view.centred(scene_shape * scale);
     // It slides along with its scene, unless it is so wide that it would cover the next.
     gui.set_layer(whole.w > view.w + 1 ? ui::Layer::backdrop : ui::Layer::content);
     gui.sprite(std::move(art), whole);
@@ -64,7 +66,8 @@ void draw_bayou(ui::Gui& gui) {
     for (const ui::Point haunt : haunts) {
         const ui::Seconds time = gui.idle_time() + period;
         const ui::Point drift{26 * ui::wave(time, period), 16 * ui::wave(time, period * 0.63)};
-        gui.sprite("fx/firefly", ui::Rect::around(gui.view().at(haunt.x, haunt.y) + drift, {34, 34}));
+        gui.sprite("fx/firefly",
+                   ui::Rect::around(gui.view().at(haunt.x, haunt.y) + drift, {ui::extent::icon, ui::extent::icon}));
         period += 1.3;
     }
 }
@@ -86,7 +89,7 @@ bool blinks(ui::Gui& gui, std::size_t phase) {
 }
 
 void draw_panel(ui::Canvas& canvas, const ui::Rect& rect, ui::Stroke edge) {
-    canvas.box(rect, 18, skin.panel, edge);
+    canvas.box(rect, ui::radius::control, skin.panel, edge);
 }
 
 } // namespace swamp_game

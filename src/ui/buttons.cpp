@@ -100,7 +100,7 @@ float full_width(const Gui& gui, const Button& button) {
     }
     const Trimmings trimmings{!button.icon.empty(), gui.hint(button.action)};
     return std::max({trimmings.width(gui) + gui.text_width(button.label, heading(button.size)) + 2,
-                     button.least_width * gui.text_scale(), extent::control});
+                     button.least_width * gui.text_scale(), 2 * extent::control});
 }
 
 /// With its label on one line, as small as still looks well.

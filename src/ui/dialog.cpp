@@ -1,5 +1,6 @@
 #include "ui/dialog.hpp"
 
+#include "ui/prop_panel.hpp"
 #include "ui/props.hpp"
 
 namespace ui {
@@ -22,14 +23,11 @@ void draw_dialog(Gui& gui, Dialog dialog, const std::function<float(Size)>& room
     const float trimmings = margins.top + foot + margins.bottom;
     const float most = gui.is_tall() ? stage.h : std::min(stage.h, tallest_wide_dialog);
 
-    const Skin outer = gui.use_skin(skin_of(prop, gui.theme()));
     const float height = std::min(most - trimmings, room_height({inner, most - trimmings}));
-    const Rect rect = stage.centred({width, height + trimmings});
-    draw_prop(gui, prop, rect, dialog.title);
-    draw({rect.x + margins.side, rect.y + margins.top, inner, height});
-    button_bar(gui, {rect.x + margins.side, rect.bottom() - margins.bottom - bar, inner, bar},
-               std::move(dialog.buttons));
-    gui.use_skin(outer);
+    prop_panel(gui, stage.centred({width, height + trimmings}), prop, dialog.title, [&](Rect room) {
+        draw(room.cut_top(height));
+        button_bar(gui, room.cut_bottom(bar), std::move(dialog.buttons));
+    });
 }
 
 } // namespace

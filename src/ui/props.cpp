@@ -144,7 +144,10 @@ void draw_signboard(Canvas& canvas, const Parts& parts) {
     for (std::size_t index = 0; index < planks.size(); ++index) {
         const Rect& board = planks[index];
         if (index > 0) {
-            canvas.fill({board.x, board.y, board.w, line::thin}, shadow);
+            // Faint where words may lie across it.
+            canvas.fill({board.x, board.y, board.w, line::thin}, shadow.faded(0.3F));
+            canvas.fill({board.x, board.y, space::large, line::thin}, shadow);
+            canvas.fill({board.right() - space::large, board.y, space::large, line::thin}, shadow);
         }
         for (const float x : {board.x + space::small, board.right() - space::small}) {
             canvas.fill(Rect::around({x, board.centre().y}, {8, 8}), dark_wood, 4);

@@ -119,6 +119,7 @@ IN_BOTH_GAMES("a player travels to another machine in one file") {
     CHECK_THAT(name.string(), Catch::Matchers::Matches("player-heart-[0-9-]+\\.json"));
 
     TestType there;
+    there.own_words = "stick " + name.string() + " " + std::string(200, 'a');
     fs::create_directory(there.documents.path() / "stick");
     core::write_file(there.documents.path() / "stick" / name, bytes);
     core::write_file(there.documents.path() / (std::string(200, 'a') + ".JSON"), "[]");

@@ -49,8 +49,7 @@ IN_BOTH_GAMES("the wheel, the page keys, the shoulders and the bar all scroll, a
     LongList<TestType> rig;
     const ui::Rect window = rig.scroll().window;
     const std::vector<std::function<void(int)>> ways{
-        [&](int step) { rig.shell().handle(ui::Wheel{-step}); },
-        [&](int step) { rig.key(step > 0 ? "PgDn" : "PgUp"); },
+        [&](int step) { rig.shell().handle(ui::Wheel{-step}); }, [&](int step) { rig.key(step > 0 ? "PgDn" : "PgUp"); },
         [&](int step) { rig.pad(step > 0 ? ui::PadButton::rb : ui::PadButton::lb); },
         [&](int step) { rig.drag(window.at(1, 0.5F), window.at(1, step > 0 ? 0.7F : 0.3F)); }};
     for (const auto& way : ways) {
@@ -80,7 +79,7 @@ IN_BOTH_GAMES("the focus is kept in sight, and what is out of sight cannot be cl
 
 IN_BOTH_GAMES("arrows scroll a page that has only text") {
     TestType rig;
-    rig.resize(360, 640);
+    rig.resize(640, 360);
     rig.set([](ui::Settings& settings) { settings.text_size = 150; });
     rig.shell().top().push(ui::credits_scene({}, [](ui::Gui&, ui::Rect) {}));
     rig.wait(0.5);

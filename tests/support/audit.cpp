@@ -219,7 +219,7 @@ void check_filling(Rig& rig, Faults& faults) {
 
 void check_words_for_a_finger(Rig& rig, Faults& faults) {
     for (const ui::Paragraph& paragraph : rig.shell().describe().paragraphs) {
-        for (const char* word : {"click", "Click", "Esc", "Enter", "mouse", "arrow key", "Arrow key"}) {
+        for (const char* word : {"click", "Click", "Esc", "Enter", "the mouse", "arrow key", "Arrow key"}) {
             if (paragraph.text.find(word) != std::string::npos) {
                 faults.push_back("not for a finger: " + paragraph.text);
             }

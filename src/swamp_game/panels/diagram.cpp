@@ -14,7 +14,7 @@ void draw_strip(ui::Canvas& canvas, const ui::Rect& rect, const std::vector<std:
     const std::vector<ui::Rect> patches =
         rect.centred({size * static_cast<float>(ground.size()), size}).columns(ground.size(), 0);
     for (std::size_t index = 0; index < ground.size(); ++index) {
-        canvas.sprite("patch/" + ground[index], patches[index].inset(-2));
+        canvas.sprite("patch/" + ground[index], patches[index].inset(-ui::line::fine));
     }
     for (std::size_t index = 0; index < ground.size(); ++index) {
         if (!animals.at(index).empty()) {
@@ -32,7 +32,7 @@ void draw_diagram(ui::Canvas& canvas, const ui::Rect& rect, const Diagram& diagr
     }
     const std::vector<ui::Rect> halves = rect.columns(2, arrow_room);
     draw_strip(canvas, halves[0], diagram.ground, diagram.before);
-    ui::icon(canvas, "right", rect.centred({34, 34}));
+    ui::icon(canvas, "right", rect.centred({ui::extent::icon, ui::extent::icon}));
     draw_strip(canvas, halves[1], diagram.ground, diagram.after);
 }
 

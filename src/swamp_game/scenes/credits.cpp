@@ -6,8 +6,9 @@ namespace swamp_game {
 namespace {
 
 void draw_side(ui::Gui& gui, ui::Rect side) {
-    gui.sprite("logo", ui::Rect{side.x, side.y + 50, side.w, 90}.fitted(logo_shape));
-    draw_hero(gui, side.cut_bottom(330), swamp::Kind::frog, "cheer");
+    const ui::Rect logo = side.w > side.h ? side.cut_left(side.w * 0.6F) : side.cut_top(side.h / 3);
+    gui.sprite("logo", logo.fitted(logo_shape));
+    draw_hero(gui, side, swamp::Kind::frog, "cheer");
 }
 
 } // namespace

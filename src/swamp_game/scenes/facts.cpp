@@ -3,6 +3,7 @@
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/names.hpp"
+#include "ui/prop_panel.hpp"
 
 #include <fmt/format.h>
 
@@ -31,9 +32,11 @@ public:
 
     void draw(ui::Gui& gui) override {
         draw_pond(gui);
-        ui::Rect stage = gui.stage().inset(14);
-        ui::Rect side = stage.cut_right(stage.w * 0.39F);
-        const BoardLayout layout(board_, stage.inset(8, 0));
+        ui::Rect stage = gui.stage().inset(ui::space::medium);
+        ui::Rect side =
+            gui.is_tall() ? stage.cut_bottom(std::max(stage.h - stage.w, 430.F)) : stage.cut_right(stage.w * 0.42F);
+        const BoardLayout layout(board_,
+                                 gui.is_tall() ? stage.inset(0, ui::space::hair) : stage.inset(ui::space::small, 0));
         for (std::size_t index = 0; index < swamp::cell_count; ++index) {
             draw_cell(gui, layout, static_cast<Cell>(index));
         }
@@ -41,10 +44,20 @@ public:
             add_control(gui, layout, static_cast<Cell>(index));
         }
         side = side.centred({side.w, std::min(side.h, 720.F)});
-        ui::button_row(gui, side.cut_bottom(64),
-                       {{"done", tr("Done"), [this] { pop(); }, ui::Look::primary, ui::action::back}});
-        side.cut_bottom(14);
-        draw_sheet(gui, ui::dialog(gui, side, tr("Nature facts")));
+        ui::Rect bar = side.cut_bottom(ui::extent::control);
+        side.cut_bottom(ui::space::small);
+        ui::button(gui, bar.cut_right(bar.w * 0.36F), done_button());
+        bar.cut_right(ui::space::medium);
+        draw_panel(gui, bar);
+        gui.text(trn("tiles", "{count} of {total} turned over", "{count} of {total} turned over", turned_.count())
+                     .with("total", swamp::cell_count),
+                 bar.inset(ui::space::small, ui::space::hair), ui::paragraph(ui::type::body, skin.soft));
+        ui::prop_panel(gui, side, ui::Prop::notebook, tr("Nature facts"), [&](ui::Rect room) {
+            // Each fact is read from its start.
+            const std::string id = reading_ ? "fact-" + letter_of(*reading_) : "fact";
+            ui::scrolled(
+                gui, id, room, [&](ui::Column& column) { draw_sheet(column, room.h); }, ui::Align::centre);
+        });
     }
 
 private:
@@ -69,7 +82,7 @@ private:
                          .state = {.selected = reading_ == cell},
                          .on_press = [this, cell] { turn(cell); }});
         if (state.focused) {
-            gui.polyline(layout.outline_of(cell), {palette::focus, 7});
+            gui.polyline(layout.outline_of(cell), {palette::focus, ui::line::thick});
         }
     }
 
@@ -83,21 +96,29 @@ private:
         app_->context.announce(ui::Topic::notice, core::joined({fact_on(cell).title, fact_on(cell).text}, "\n"));
     }
 
-    void draw_sheet(ui::Gui& gui, ui::Rect room) const {
-        gui.text(trn("tiles", "{count} of {total} turned over", "{count} of {total} turned over", turned_.count())
-                     .with("total", swamp::cell_count),
-                 room.cut_bottom(28), ui::caption(18, skin.soft));
-        const ui::Rect picture = room.cut_top(room.h * 0.38F).fitted({1, 1});
+    void draw_sheet(ui::Column& column, float room_height) const {
+        ui::Gui& gui = column.gui();
+        const float side = room_height * 0.34F;
+        const bool is_cramped = room_height < 300;
+        const ui::TextStyle text = ui::paragraph(is_cramped ? ui::type::body : ui::type::label, gui.skin().text);
         if (!reading_) {
-            draw_hero(gui, picture, swamp::Kind::frog);
-            gui.text(tr("Something true about the swamp is written on the back of every tile. Turn one over!"),
-                     room.inset(8), ui::paragraph(26));
+            draw_hero(gui, column.take(side), swamp::Kind::frog);
+            column.text(tr("Something true about the swamp is written on the back of every tile. Turn one over!"),
+                        text);
             return;
         }
         const Fact& fact = fact_on(*reading_);
-        gui.sprite(picture_of(fact), picture);
-        gui.text(fact.title, room.cut_top(58), ui::heading(32, palette::focus));
-        gui.text(fact.text, room.inset(4), ui::paragraph(24));
+        const auto draw_picture = [&](ui::Rect rect) { gui.sprite(picture_of(fact), rect.fitted({1, 1})); };
+        const auto write_title = [&](ui::Column& place) {
+            place.text(fact.title, ui::heading(is_cramped ? ui::type::label : ui::type::title, gui.skin().accent));
+        };
+        if (is_cramped) {
+            column.beside({ui::extent::big_control, ui::extent::big_control}, draw_picture, write_title);
+        } else {
+            draw_picture(column.take(side));
+            write_title(column);
+        }
+        column.text(fact.text, text);
     }
 
     App* app_;

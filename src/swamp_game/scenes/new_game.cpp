@@ -14,6 +14,8 @@
 namespace swamp_game {
 namespace {
 
+namespace space = ui::space;
+
 constexpr std::array<std::optional<swamp::Strength>, 4> occupants{std::nullopt, swamp::Strength::easy,
                                                                   swamp::Strength::medium, swamp::Strength::hard};
 
@@ -37,57 +39,86 @@ public:
     bool is_overlay() const override { return true; }
 
     void draw(ui::Gui& gui) override {
-        ui::Rect room = ui::dialog(gui, gui.stage().centred({1180, 700}), tr("New game"));
-        const ui::Rect bar = room.cut_bottom(64);
-        room.cut_bottom(14);
-        const std::vector<ui::Rect> halves = room.columns(2, 30);
-        draw_seats(gui, halves[0]);
-        draw_seed(gui, halves[1]);
-        ui::button_row(gui, bar,
-                       {{"back", tr("Back"), [this] { pop(); }, ui::Look::plain, ui::action::back},
-                        {"start",
-                         tr("Start"),
-                         [this] { start(); },
-                         refusal_.empty() ? ui::Look::primary : ui::Look::dormant,
-                         {},
-                         "play",
-                         ui::Reach::focus,
-                         32,
-                         240}});
+        const ui::Button back{
+            .id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back};
+        const ui::Button begin{.id = "start",
+                               .label = tr("Start"),
+                               .on_press = [this] { start(); },
+                               .look = refusal_.empty() ? ui::Look::primary : ui::Look::dormant,
+                               .icon = "play",
+                               .size = ui::type::title,
+                               .least_width = 240};
+        ui::dialog(gui, {.title = tr("New game"), .width = ui::dialog_width::broad, .buttons = {back, begin}},
+                   [this](ui::Column& column) { draw_form(column); });
+        const swamp::Board board = swamp::Board::shuffled(setup_->seed);
+        foresee_deal(gui, ScreenLayout(gui, board).board);
     }
 
 private:
-    void draw_seats(ui::Gui& gui, ui::Rect room) {
-        const ui::Rect note = room.cut_bottom(96);
-        const std::vector<ui::Rect> rows = room.rows(1 + swamp::max_players, 10);
+    void draw_form(ui::Column& column) {
+        ui::Gui& gui = column.gui();
+        if (gui.is_tall()) {
+            draw_seats(column);
+            draw_note(column);
+            draw_seed(gui, column.take(400));
+            return;
+        }
+        const float height = gui.is_small() ? 344 : 490;
+        const ui::Rect row = column.take(
+            std::max(height, ui::height_of(gui, column.width() / 2, [this](ui::Column& trial) { draw_left(trial); })));
+        ui::Column left(gui, row.origin(), row.w / 2);
+        draw_left(left);
+        draw_seed(gui, {row.centre().x + space::large, row.y, row.w / 2 - space::large, height});
+    }
+
+    void draw_left(ui::Column& column) {
+        draw_seats(column);
+        draw_note(column);
+    }
+
+    void draw_seats(ui::Column& column) {
+        ui::Gui& gui = column.gui();
         std::vector<std::optional<swamp::Strength>>& seats = setup_->seats;
+        // A phone has no room for the seats that are empty.
+        const std::size_t shown = gui.is_small() ? seats.size() : swamp::max_players;
+        const float height = ui::extent::control + (gui.is_small() ? 0 : space::small);
+        const std::vector<ui::Rect> rows = column.list(1 + shown, {column.width(), height}, space::small);
         ui::chooser(gui, {"players", tr("how many", "Players"), rows[0]}, numeral(seats.size()), [&seats](int step) {
             constexpr std::size_t counts = swamp::max_players - swamp::min_players + 1;
             seats.resize(swamp::min_players + ui::cycled(seats.size() - swamp::min_players, step, counts),
                          swamp::Strength::easy);
         });
-        for (std::size_t index = 0; index < seats.size(); ++index) {
-            const swamp::Seat seat = static_cast<swamp::Seat>(index);
-            ui::Rect row = rows[index + 1];
-            gui.sprite(token_art(seat, swamp::Kind::frog), row.cut_left(76).fitted({1, 1}));
-            gui.sprite(portrait_art(seats[index]), row.cut_right(76).fitted({1, 1}));
-            ui::chooser(gui, {fmt::format("seat-{}", index + 1), name_of(seat), row.inset(6, 0)}, name_of(seats[index]),
-                        [&occupant = seats[index]](int step) {
-                            const auto place = std::ranges::find(occupants, occupant) - occupants.begin();
-                            occupant =
-                                occupants.at(ui::cycled(static_cast<std::size_t>(place), step, occupants.size()));
-                        });
+        for (std::size_t index = 0; index < shown; ++index) {
+            draw_seat(gui, rows[index + 1], index);
         }
-        for (std::size_t index = seats.size(); index < swamp::max_players; ++index) {
-            ui::Rect row = rows[index + 1];
-            gui.sprite(token_art(static_cast<swamp::Seat>(index), swamp::Kind::frog, "spent"),
-                       row.cut_left(76).fitted({1, 1}));
-            row.cut_right(76);
-            gui.box(row.inset(6, 0), 15, ui::palette::none, {skin.raised, 3});
-            gui.text(tr("Empty seat"), row.inset(22, 5), ui::caption(21, ui::palette::dormant, ui::Align::start));
+    }
+
+    void draw_seat(ui::Gui& gui, ui::Rect row, std::size_t index) {
+        const swamp::Seat seat = static_cast<swamp::Seat>(index);
+        const bool is_taken = index < setup_->seats.size();
+        const float side = row.h - (gui.is_small() ? space::medium : 0);
+        gui.sprite(token_art(seat, swamp::Kind::frog, is_taken ? "ready" : "spent"), row.cut_left(side).fitted({1, 1}));
+        const ui::Rect portrait = row.cut_right(side).fitted({1, 1});
+        row = row.inset(space::hair, 0);
+        if (!is_taken) {
+            gui.box(row, ui::radius::control, ui::palette::none, {gui.skin().raised, ui::line::thin});
+            gui.text(tr("Empty seat"), row.inset(space::medium),
+                     ui::caption(ui::type::body, gui.skin().soft, ui::Align::start));
+            return;
         }
-        gui.text(refusal_.empty() ? advice() : refusal_, note.inset(0, 8),
-                 ui::paragraph(21, refusal_.empty() ? skin.soft : ui::palette::focus));
+        std::optional<swamp::Strength>& occupant = setup_->seats[index];
+        gui.sprite(portrait_art(occupant), portrait);
+        ui::chooser(gui, {fmt::format("seat-{}", index + 1), name_of(seat), row}, name_of(occupant),
+                    [&occupant](int step) {
+                        const std::ptrdiff_t place = std::ranges::find(occupants, occupant) - occupants.begin();
+                        occupant = occupants.at(ui::cycled(static_cast<std::size_t>(place), step, occupants.size()));
+                    });
+    }
+
+    void draw_note(ui::Column& column) const {
+        const ui::Skin& colors = column.gui().skin();
+        column.text(refusal_.empty() ? advice() : refusal_,
+                    ui::paragraph(ui::type::body, refusal_.empty() ? colors.soft : colors.accent));
     }
 
     Phrase advice() const {
@@ -100,25 +131,23 @@ private:
     }
 
     void draw_seed(ui::Gui& gui, ui::Rect room) {
-        const ui::Rect tools = room.cut_bottom(56);
-        room.cut_bottom(10);
-        ui::Rect line = room.cut_bottom(58);
-        gui.text(tr("Board number"), line.cut_left(170).inset(4),
-                 ui::caption(21, ui::palette::cream, ui::Align::start));
-        seed_.draw(gui, line.inset(4, 0));
-        room.cut_bottom(10);
-        const swamp::Board board = swamp::Board::shuffled(setup_->seed);
-        draw_tiles(gui, BoardLayout(board, room));
-        foresee_deal(gui, ScreenLayout(gui, board).board);
+        const ui::Rect tools = room.cut_bottom(ui::extent::control);
+        room.cut_bottom(space::small);
+        ui::Rect line = room.cut_bottom(ui::extent::control);
+        gui.text(tr("Board number"), line.cut_left(line.w * 0.32F).inset(space::hair),
+                 ui::paragraph(ui::type::body, gui.skin().text, ui::Align::start));
+        seed_.draw(gui, line);
+        room.cut_bottom(space::small);
+        draw_tiles(gui, BoardLayout(swamp::Board::shuffled(setup_->seed), room));
         const auto shuffle = [this] {
             set_seed(app_->fresh_seed());
             app_->context.play("flip");
             app_->context.announce(ui::Topic::notice, name_of(*setup_));
         };
-        ui::link_row(gui, tools,
-                     {{.id = "shuffle", .label = tr("Shuffle"), .on_press = shuffle, .icon = "dice"},
-                      seed_.copy_button(),
-                      seed_.paste_button()});
+        ui::button_row(gui, tools,
+                       ui::quiet({{.id = "shuffle", .label = tr("Shuffle"), .on_press = shuffle, .icon = "dice"},
+                                  seed_.copy_button(),
+                                  seed_.paste_button()}));
     }
 
     void set_seed(std::uint64_t seed) {

@@ -8,6 +8,40 @@
 namespace swamp_game {
 namespace {
 
+constexpr float diagram_height = 80;
+
+void write_rule(ui::Column& column, const Rule& rule) {
+    ui::Gui& gui = column.gui();
+    const ui::Size icon = ui::Size{1, 1} * (gui.is_small() ? 48 : ui::extent::control);
+    column.beside(
+        icon, [&](ui::Rect rect) { gui.sprite(rule.icon, rect); },
+        [&](ui::Column& words) {
+            words.text(rule.title, ui::heading(ui::type::label, gui.skin().accent, ui::Align::start));
+            words.gap(0);
+            words.text(rule.text, ui::paragraph(ui::type::body, gui.skin().text, ui::Align::start));
+        });
+}
+
+/// The diagram is beside the words, or in a tall window below them.
+void draw_rule(ui::Column& column, const Rule& rule, float least_height) {
+    ui::Gui& gui = column.gui();
+    const bool has_diagram = !rule.diagram.ground.empty();
+    const float inner = column.width() - 2 * ui::space::medium;
+    const float beside = has_diagram && !gui.is_tall() ? inner * 0.44F : 0;
+    const float below = has_diagram && gui.is_tall() ? diagram_height + ui::space::small : 0;
+    const float width = inner - beside - (beside > 0 ? ui::space::medium : 0);
+    const float height = ui::height_of(gui, width, [&](ui::Column& trial) { write_rule(trial, rule); });
+    const ui::Rect rect =
+        column.take(std::max(least_height, std::max(height, diagram_height) + below + 2 * ui::space::small));
+    gui.fill(rect, gui.skin().raised, ui::radius::control);
+    ui::Rect room = rect.centred({inner, height + below});
+    if (has_diagram) {
+        draw_diagram(gui, gui.is_tall() ? room.cut_bottom(diagram_height) : room.cut_right(beside), rule.diagram);
+    }
+    ui::Column words(gui, room.origin(), width);
+    write_rule(words, rule);
+}
+
 class RuleBookScene : public ui::Scene {
 public:
     RuleBookScene(App& app, std::optional<swamp::Kind> kind) : app_(&app) {
@@ -28,22 +62,32 @@ public:
 
     void draw(ui::Gui& gui) override {
         const RulePage page = open_page();
-        ui::Rect room = ui::dialog(gui, gui.stage().centred({1220, 706}), page.title);
-        ui::Rect bar = room.cut_bottom(60).centred({640, 60});
-        room.cut_bottom(14);
-        const std::vector<ui::Rect> rows = room.rows(page.rules.size(), 8);
-        for (std::size_t index = 0; index < rows.size(); ++index) {
-            draw_rule(gui, rows[index], page.rules[index]);
-        }
-        const ui::Rect done = bar.cut_right(200);
-        bar.cut_right(20);
-        ui::chooser(gui, {.id = "page", .rect = bar, .name = tr("Rule book")},
-                    tr("Page {number} of {total}").with("number", page_ + 1).with("total", page_count()),
-                    [this](int step) { turn(step); });
-        ui::button(gui, done, {"done", tr("Done"), [this] { pop(); }, ui::Look::primary, ui::action::back});
+        ui::filled_dialog(gui, {.title = page.title, .prop = ui::Prop::notebook, .width = ui::dialog_width::broad},
+                          [&](ui::Rect room) {
+                              draw_bar(gui, room.cut_bottom(ui::extent::control));
+                              room.cut_bottom(ui::space::large);
+                              // Each page keeps its own place.
+                              ui::scrolled(gui, "page-" + std::to_string(page_ + 1), room, [&](ui::Column& column) {
+                                  for (const Rule& rule : page.rules) {
+                                      draw_rule(column, rule,
+                                                room.h / static_cast<float>(page.rules.size()) - ui::space::small);
+                                      column.gap(ui::space::small);
+                                  }
+                              });
+                          });
     }
 
 private:
+    void draw_bar(ui::Gui& gui, ui::Rect bar) {
+        bar = bar.centred({std::min(bar.w, 640.F), bar.h});
+        const ui::Rect done = bar.cut_right(bar.w * 0.34F);
+        bar.cut_right(ui::space::medium);
+        ui::chooser(gui, {.id = "page", .rect = bar, .name = tr("Rule book")},
+                    tr("Page {number} of {total}").with("number", page_ + 1).with("total", page_count()),
+                    [this](int step) { turn(step); });
+        ui::button(gui, done, done_button());
+    }
+
     std::size_t page_count() const { return app_->content.rule_book.size() + 1; }
 
     RulePage open_page() const {
@@ -54,16 +98,6 @@ private:
     void turn(int step) {
         page_ = ui::cycled(page_, step, page_count());
         app_->context.announce(ui::Topic::notice, open_page().title);
-    }
-
-    static void draw_rule(ui::Gui& gui, const ui::Rect& rect, const Rule& rule) {
-        gui.fill(rect, skin.raised, 18);
-        ui::Rect room = rect.inset(14, 7);
-        draw_diagram(gui, room.cut_right(520), rule.diagram);
-        gui.sprite(rule.icon, room.cut_left(64).fitted({1, 1}));
-        room = room.inset(14, 0);
-        gui.text(rule.title, room.cut_top(34), ui::heading(26, ui::palette::focus, ui::Align::start));
-        gui.text(rule.text, room, ui::paragraph(20, ui::palette::cream, ui::Align::start));
     }
 
     App* app_;

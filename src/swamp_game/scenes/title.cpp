@@ -7,6 +7,69 @@
 namespace swamp_game {
 namespace {
 
+namespace space = ui::space;
+
+struct Arrangement {
+    ui::Rect logo;
+    ui::Rect premise;
+    ui::Rect buttons;
+    ui::Rect links;
+    ui::Rect frog;
+    ui::Rect snake;
+    ui::Rect fly;
+};
+
+Phrase premise() {
+    return tr("Flies multiply, frogs eat flies, and snakes eat both. Fill the swamp, or be the last one in it!");
+}
+
+float premise_height(const ui::Gui& gui, float width, float most) {
+    const ui::Size room{width - 2 * space::medium, most - space::large};
+    return gui.measure(premise(), room, ui::paragraph(ui::type::body)).h + space::large;
+}
+
+float buttons_height(std::size_t count, float each) {
+    return static_cast<float>(count) * (each + space::medium) - space::medium;
+}
+
+/// The animals stand on either side of a column.
+void arrange_across(const ui::Gui& gui, ui::Rect room, std::size_t buttons, Arrangement& places) {
+    const bool is_low = gui.is_small();
+    const float hero = is_low ? 250 : 340;
+    places.frog = {room.x + hero / 14, room.bottom() - hero, hero, hero};
+    places.snake = {room.right() - hero - hero / 14, places.frog.y, hero, hero};
+    places.fly = ui::Rect::around(places.frog.at(0.5F, is_low ? -0.2F : -0.34F), {hero / 2, hero / 2});
+    ui::Rect column = room.centred({is_low ? 450.F : 620.F, std::min(room.h, 700.F)});
+    const float height = buttons_height(buttons, is_low ? ui::extent::control : ui::extent::big_control - space::hair);
+    const float spare = is_low ? space::large + space::small : 2 * space::huge;
+    places.buttons = column.cut_bottom(height + spare).centred({390, height}).moved({0, -space::hair});
+    places.premise = column.cut_bottom(premise_height(gui, column.w, is_low ? 124 : 140));
+    places.logo = column.centred({column.w, std::min(column.h, logo_shape.h)});
+}
+
+/// The animals stand between the words and the buttons, which are under the thumb.
+void arrange_down(const ui::Gui& gui, ui::Rect room, std::size_t buttons, Arrangement& places) {
+    room.cut_top(ui::extent::control + space::small);
+    room.cut_bottom(space::huge);
+    places.buttons =
+        room.cut_bottom(buttons_height(buttons, ui::extent::big_control - space::small)).inset(room.w * 0.1F, 0);
+    places.logo = room.cut_top(std::min(room.h * 0.33F, room.w * logo_shape.h / logo_shape.w));
+    places.premise = room.cut_top(premise_height(gui, room.w, 124));
+    const float hero = std::min(room.h - space::small, room.w * 0.46F);
+    const ui::Rect row = room.centred({std::min(room.w, 3 * hero), room.h}).cut_bottom(hero);
+    places.frog = ui::Rect(row).cut_left(hero);
+    places.snake = ui::Rect(row).cut_right(hero);
+    places.fly =
+        ui::Rect::around({row.centre().x, std::max(row.y - hero / 8, room.y + hero / 3)}, {hero / 2, hero / 2});
+}
+
+Arrangement arrange(const ui::Gui& gui, const std::vector<ui::Button>& links, std::size_t buttons) {
+    ui::Rect room = gui.stage().inset(space::medium);
+    Arrangement places{.links = room.cut_bottom(ui::button_bar_height(gui, room.w, links))};
+    (gui.is_tall() ? arrange_down : arrange_across)(gui, room, buttons, places);
+    return places;
+}
+
 class TitleScene : public ui::TitleScene {
 public:
     explicit TitleScene(App& app)
@@ -27,34 +90,29 @@ public:
 
     void draw(ui::Gui& gui) override {
         draw_bayou(gui);
-        ui::Rect stage = gui.stage().inset(12);
-        const ui::Rect bar = stage.cut_bottom(60);
-        draw_cast(gui, stage);
-        ui::Rect column = stage.centred({660, std::min(stage.h, 700.F)});
-        gui.sprite("logo", column.cut_top(216).fitted(logo_shape).moved({0, 3 * ui::wave(gui.idle_time(), 4)}));
-        const ui::Rect plate = column.cut_top(84 + 70 * (gui.text_scale() - 1)).inset(20, 0);
-        draw_panel(gui, plate);
-        gui.text(tr("Flies multiply, frogs eat flies, and snakes eat both. Fill the swamp, or be the last one in it!"),
-                 plate.inset(22, 10), ui::paragraph(22));
-        draw_buttons(gui, column);
-        ui::link_row(gui, bar,
-                     {link("rules", tr("Rule book"), "book", [this] { return rule_book_scene(*app_); }),
-                      link("facts", tr("Nature facts"), "star",
-                           [this] { return facts_scene(*app_, swamp::Board::shuffled(app_->setup.seed)); }),
-                      link("settings", tr("Settings"), "gear", [this] { return ui::settings_scene(app_->context); }),
-                      link("credits", tr("Credits"), "scroll", credits_scene),
-                      {.id = "quit", .label = tr("Quit"), .on_press = [this] { quit(); }, .icon = "door"}});
+        const std::vector<ui::Button> links =
+            ui::quiet({link("rules", tr("Rule book"), "book", [this] { return rule_book_scene(*app_); }),
+                       link("facts", tr("Nature facts"), "star",
+                            [this] { return facts_scene(*app_, swamp::Board::shuffled(app_->setup.seed)); }),
+                       link("settings", tr("Settings"), "gear", [this] { return ui::settings_scene(app_->context); }),
+                       link("credits", tr("Credits"), "scroll", credits_scene),
+                       {.id = "quit", .label = tr("Quit"), .on_press = [this] { quit(); }, .icon = "door"}});
+        const Arrangement places = arrange(gui, links, can_continue() ? 3 : 2);
+        draw_hero(gui, places.frog, swamp::Kind::frog, memory().focus == "tutorial" ? "cheer" : "idle");
+        draw_hero(gui, places.snake, swamp::Kind::snake);
+        draw_hero(gui, places.fly, swamp::Kind::fly);
+        if (gui.is_covered()) {
+            return;
+        }
+        gui.sprite("logo", places.logo.fitted(logo_shape).moved({0, 3 * ui::wave(gui.idle_time(), 4)}));
+        draw_panel(gui, places.premise);
+        gui.text(premise(), places.premise.inset(ui::space::medium, ui::space::small), ui::paragraph(ui::type::body));
+        draw_buttons(gui, places.buttons);
+        ui::button_bar(gui, places.links, links);
         draw_corners(gui);
     }
 
 private:
-    void draw_cast(ui::Gui& gui, const ui::Rect& stage) const {
-        const bool eager = memory().focus == "tutorial";
-        draw_hero(gui, {stage.x + 24, stage.bottom() - 340, 340, 340}, swamp::Kind::frog, eager ? "cheer" : "idle");
-        draw_hero(gui, {stage.right() - 364, stage.bottom() - 340, 340, 340}, swamp::Kind::snake);
-        draw_hero(gui, {stage.x + 120, stage.bottom() - 540, 170, 170}, swamp::Kind::fly);
-    }
-
     void draw_buttons(ui::Gui& gui, const ui::Rect& room) {
         std::vector<ui::Button> buttons{
             link("new-game", tr("New game"), "dice", [this] { return new_game_scene(*app_); }),
@@ -65,10 +123,9 @@ private:
                 {.id = "continue", .label = tr("Continue"), .on_press = [this] { continue_game(); }, .icon = "play"});
         }
         buttons.front().look = ui::Look::primary;
-        const std::vector<ui::Rect> places =
-            room.centred({390, 90 * static_cast<float>(buttons.size()) - 14}).rows(buttons.size(), 14);
+        const std::vector<ui::Rect> places = room.rows(buttons.size(), space::medium);
         for (std::size_t index = 0; index < buttons.size(); ++index) {
-            buttons[index].size = 34;
+            buttons[index].size = ui::type::title;
             ui::button(gui, places[index], std::move(buttons[index]));
         }
         draw_lessons_solved(gui, places.back());
@@ -83,13 +140,13 @@ private:
         if (solved == 0) {
             return;
         }
-        const ui::Rect tag = ui::Rect::around({button.centre().x, button.bottom() + 10}, {210, 34});
-        gui.box(tag, 17, ui::palette::mint, {ui::palette::ink, 3});
+        const ui::Rect tag = ui::Rect::around({button.centre().x, button.bottom() + space::small}, {290, 30});
+        gui.box(tag, tag.h / 2, ui::palette::mint, {ui::palette::ink, ui::line::thin});
         gui.text(solved == std::ssize(lessons)
                      ? tr("All lessons done!")
                      : trn("lessons", "{count} of {total} done", "{count} of {total} done", solved)
                            .with("total", lessons.size()),
-                 tag.inset(12, 5), ui::caption(18, ui::palette::ink));
+                 tag.inset(space::small, space::hair), ui::caption(ui::type::note, ui::palette::ink));
     }
 
     App* app_;

@@ -28,7 +28,8 @@ public:
                           gui.text(message_, room.cut_bottom(lines * type::label),
                                    paragraph(type::body, waiting_ ? gui.skin().accent : gui.skin().soft));
                           room.cut_bottom(space::medium);
-                          scrolled(gui, "content", room, [this](Column& column) { draw_rows(column); });
+                          scrolled(
+                              gui, "content", room, [&](Column& column) { draw_rows(column, room.h); }, Align::centre);
                       });
     }
 
@@ -53,9 +54,13 @@ public:
 private:
     const std::vector<Binding>& bindings() const { return context_->preferences.keymap().bindings(); }
 
-    void draw_rows(Column& column) {
+    void draw_rows(Column& column, float room_height) {
         Gui& gui = column.gui();
-        const Size cell = gui.is_small() ? Size{420, extent::control} : Size{350, 48};
+        // A wide window shows them all at once, in three columns.
+        const float row =
+            (room_height + space::small) / std::ceil(static_cast<float>(bindings().size()) / 3) - space::small;
+        const Size cell =
+            gui.is_small() ? Size{420, extent::control} : Size{350, std::clamp(row, 44.F, extent::big_control)};
         const std::vector<Rect> places = column.list(bindings().size(), cell, space::small);
         for (std::size_t index = 0; index < places.size(); ++index) {
             const Field field{std::string(bindings()[index].action), bindings()[index].label, places[index]};

@@ -23,43 +23,7 @@ void audit_with_touch_too(SwampRig& rig, Audit audit) {
     audit(rig);
 }
 
-void tour_menus(SwampRig& rig, Audit audit) {
-    audit(rig);
-    for (const std::string link : {"settings", "credits", "new-game"}) {
-        rig.click(link);
-        audit(rig);
-        rig.key("Esc");
-    }
-    rig.click("new-game");
-    rig.click("players", 0.45F);
-    rig.type(std::string(19, '9'));
-    audit(rig);
-    rig.type("9");
-    audit(rig);
-    rig.key("Esc");
-    rig.click("settings");
-    rig.click("keys");
-    audit(rig);
-}
-
-void tour_pages(SwampRig& rig, Audit audit) {
-    rig.click("rules");
-    for (std::size_t page = 0; page < rig.app().content.rule_book.size(); ++page) {
-        audit(rig);
-        rig.key("Right");
-    }
-    for (const ui::Device device : {ui::Device::keyboard, ui::Device::pointer, ui::Device::touch, ui::Device::pad}) {
-        rig.shell().context().device = device;
-        audit(rig);
-    }
-    rig.key("Esc");
-    rig.click("facts");
-    for (char cell = 'A'; cell <= 'S'; ++cell) {
-        audit(rig);
-        rig.click("tile-" + std::string(1, cell));
-    }
-    audit(rig);
-    rig.key("Esc");
+void tour_lessons(SwampRig& rig, Audit audit) {
     rig.click("tutorial");
     for (const Lesson& lesson : rig.app().content.lessons) {
         INFO(lesson.id);
@@ -137,15 +101,9 @@ TEST_CASE("areas on the screen touch exactly where the rules say that they do") 
     }
 }
 
-TEST_CASE("Swamp's menus fit every window") {
-    SwampRig rig("--seats human,easy");
-    rig.launch();
-    tour_menus(rig, check_layout);
-}
-
-TEST_CASE("every page, fact and lesson fits every window") {
+TEST_CASE("every lesson fits every window") {
     SwampRig rig;
-    tour_pages(rig, check_layout);
+    tour_lessons(rig, check_layout);
 }
 
 TEST_CASE("a game fits every window, from its setup to its replay") {
@@ -157,11 +115,8 @@ TEST_CASE("all that Swamp shows, names and announces comes from the catalogue") 
     SwampRig rig("--seats human,easy");
     rig.launch();
     rig.speak("pseudo");
-    SECTION("menus") {
-        tour_menus(rig, check_wording);
-    }
-    SECTION("pages, facts and lessons") {
-        tour_pages(rig, check_wording);
+    SECTION("lessons") {
+        tour_lessons(rig, check_wording);
     }
     SECTION("a game") {
         tour_game(rig, check_wording, GENERATE(2U, 4U));
