@@ -23,7 +23,8 @@ endfunction()
 
 drnim_tests(core core)
 include(core/lang/Catalogues.cmake)
-drnim_tests(nim nim)
+# The numbers that hints quote are checked against the same search as the rules.
+drnim_tests(nim nim nim_game)
 drnim_tests(swamp swamp_engine)
 drnim_tests(table table nim swamp_engine)
 drnim_tests(ui ui)
@@ -51,7 +52,6 @@ endfunction()
 
 drnim_monkey(drnim nim_game)
 drnim_monkey(swamp swamp_game)
-
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_subdirectory(window)

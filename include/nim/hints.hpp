@@ -4,9 +4,12 @@
 
 namespace nim {
 
+/// What a step of a hint tells.
+enum class Telling { lost, winnable, aim, organ, move };
+
 /// One step of a hint. Each keeps what the earlier ones pointed at.
 struct HintStep {
-    std::string text;                 ///< At most 110 characters. "{organ}" stands for the name of `organ`.
+    Telling telling = Telling::lost;
     std::optional<Count> bag;         ///< The column to look at.
     std::optional<std::size_t> organ; ///< The organ to take from.
     std::optional<Move> move;         ///< Only in the last step.
@@ -14,8 +17,29 @@ struct HintStep {
     Count value_after = 0;
 };
 
+/// What the winning move leaves, as the learner is to see it.
+enum class Aim {
+    even_columns,
+    odd_ones, ///< The misère ending.
+    last_pile,
+    twins,
+    pairs,
+    triple,
+    empty_grid, ///< Under a rule with no values, as is the next.
+    safe_pair
+};
+
+struct Advice {
+    Aim aim = Aim::even_columns;
+    Counts goal;                    ///< The triple, or the safe pair.
+    bool beside_twins = false;      ///< The triple is not all that is left.
+    std::vector<Counts> safe_pairs; ///< A few in a row, the goal among them.
+};
+
 struct Hint {
     bool winnable = false;
+    Move move; ///< The move that the steps lead up to, if it can be won.
+    Advice advice;
     std::vector<HintStep> steps; ///< Whether it can be won, the column, the organ, the move. One step if lost.
 };
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/phrase.hpp"
 #include "nim/position.hpp"
 
 #include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace nim {
@@ -29,10 +29,16 @@ struct Grip {
     std::optional<std::size_t> flows_to; ///< The organ that the drops go to; none if they leave the board.
 };
 
+/// What decides whether a board is safe.
+enum class Counting { drops, remainders, odd_chambers, runs, own_rules, pairs };
+
 /// How a rule's Nim values are put to a learner.
 struct Lens {
-    bool bags_drops = false; ///< Every pile's value is simply its drops.
-    std::string legend;      ///< What counts, in at most 60 characters.
+    Counting counting = Counting::drops;
+    Count set = 0; ///< For remainders: how many drops make a set.
+
+    /// Whether every pile's value is simply its drops.
+    bool bags_drops() const { return counting == Counting::drops; }
 };
 
 /// A position is safe when the player to move loses against best play.
@@ -40,10 +46,9 @@ class Rule {
 public:
     virtual ~Rule() = default;
 
-    /// "Poisoned Drop"; "Nim" for the plain rule.
-    virtual std::string name() const = 0;
-    /// The rule in a few words, with who wins: "Take at most 3. The last drop loses."
-    virtual std::string summary() const = 0;
+    virtual Variant variant() const = 0;
+    /// "Poisoned Drop"; "Nim" for the plain rule. It is here because the refusal of a board quotes it.
+    Phrase name() const;
     virtual Grip grip(std::size_t organ) const = 0;
     /// How many organs a board must have; none if any number will do.
     virtual std::optional<std::size_t> organ_count() const;
@@ -59,8 +64,8 @@ public:
     virtual bool is_reversed(const Position& position) const;
 
     virtual Lens lens() const = 0;
-    /// A short sentence on why the pile has its value; empty if that needs no telling.
-    virtual std::string explain_value(const Pile& pile) const;
+    /// How this one pile comes by its value.
+    virtual Lens lens_on(const Pile& pile) const;
 
     bool is_legal(const Position& position, const Move& move) const;
     /// For boards of playable size only.

@@ -25,8 +25,6 @@ struct Xray {
     std::vector<XrayColumn> columns; ///< Biggest bag first; empty for a grid.
     bool safe = false;
     bool reversed = false; ///< The misère ending, in which even columns are not what is safe.
-    std::string legend;    ///< What is bagged, in at most 60 characters: "Only the remainders after sets of 4 count."
-    std::string finding;   ///< Why it is safe or not, in at most 50 characters: "Two columns are odd."
 };
 
 /// The columns are those that any position reachable from `opening` may need, so that they hold still in a game.

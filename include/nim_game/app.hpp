@@ -47,7 +47,7 @@ private:
 };
 
 /// Why the setup cannot be played; none if it can.
-std::optional<std::string> fault_in(const nim::Setup& setup);
+std::optional<Phrase> fault_in(const nim::Setup& setup);
 /// The next opponent, in either direction, who can play the setup.
 nim::Opponent next_opponent(nim::Setup setup, int step);
 

@@ -2,6 +2,7 @@
 
 #include "core/assets.hpp"
 #include "nim/levels.hpp"
+#include "nim_game/poses.hpp"
 #include "ui/theme.hpp"
 
 #include <filesystem>
@@ -10,17 +11,18 @@
 namespace nim_game {
 
 /// A figure in a story panel.
+template <typename Face, typename Arms>
 struct Actor {
     float x = 0; ///< In the panel's picture.
-    std::string face;
-    std::string arms;
+    Face face{};
+    Arms arms{};
 };
 
 struct StoryPanel {
     std::string art;
-    std::string text;
-    std::optional<Actor> heart;
-    std::optional<Actor> doctor;
+    Phrase text;
+    std::optional<Actor<HeartFace, HeartArms>> heart;
+    std::optional<Actor<DoctorFace, DoctorArm>> doctor;
 };
 
 /// A speaker's lines, by the moment that they suit.

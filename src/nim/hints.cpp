@@ -2,9 +2,6 @@
 
 #include "nim/patterns.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <bit>
 
@@ -18,14 +15,6 @@ struct Plan {
     Position left;
     Count value_before = 0;
     Count value_after = 0;
-};
-
-/// The words of a hint's later steps.
-struct Advice {
-    std::string aim;
-    std::optional<Count> bag;
-    std::string where;
-    std::string outcome; ///< Follows the move itself.
 };
 
 Plan plan_of(const Rule& rule, const Position& position, const Move& move) {
@@ -48,140 +37,86 @@ Plan plainest_plan(const Rule& rule, const Position& position, HintStyle style) 
     });
 }
 
-std::string look_at(const Rule& rule, const Plan& plan, std::string_view why) {
-    const std::string value = rule.explain_value(plan.pile);
-    return fmt::format("Look at {{organ}}. {}{}{}", value, value.empty() ? "" : " ", why);
-}
-
-Advice column_advice(const Rule& rule, const Plan& plan) {
-    const Lens lens = rule.lens();
-    const Count bag = std::bit_floor(plan.value_before ^ plan.value_after);
-    return {.aim = fmt::format("{} The biggest bag with no partner holds {}.", lens.legend, bag),
-            .bag = bag,
-            .where = look_at(rule, plan, fmt::format("There is a bag of {} to take or break up.", bag)),
-            .outcome = "Then every bag has a partner."};
-}
-
-Advice ending_advice(const Rule& rule, const Plan& plan) {
-    const bool plain = rule.lens().bags_drops;
-    return {.aim =
-                plain ? "The last drop loses, so the ending flips. Leave only single drops, an odd number of them."
-                      : "The last drop loses, so the ending flips. Leave no remainder above 1, and an odd count of 1s.",
-            .bag = std::bit_floor(std::max(plan.value_before, plan.value_after)),
-            .where = look_at(rule, plan, "That is the one to change."),
-            .outcome = plain ? "Then an odd number of single drops is left." : "Then an odd count of 1s is left."};
-}
-
-std::optional<Advice> pattern_advice(const Rule& rule, const Plan& plan) {
-    const std::string where = "Look at {organ}. How many should stay there?";
-    const Counts rest = unpaired(counts_of(plan.left));
-    switch (const Pattern pattern = pattern_of(rule, plan.left)) {
-    case Pattern::last_pile:
-        return Advice{.aim = "Only one organ has drops left, and you may take as many as you like.",
-                      .where = where,
-                      .outcome = "The last drop is yours!"};
-    case Pattern::twins:
-        return Advice{.aim = "Try to leave twins: just two organs, with the same number of drops in each.",
-                      .where = where,
-                      .outcome = "That makes twins."};
-    case Pattern::pairs:
-        return Advice{.aim = "Twins cancel out. Try to give every organ that has drops a twin.",
-                      .where = where,
-                      .outcome = "Then everything is in pairs."};
+std::optional<Advice> pattern_advice(const Rule& rule, const Position& left) {
+    const Counts rest = unpaired(counts_of(left));
+    switch (const Pattern pattern = pattern_of(rule, left)) {
+    case Pattern::last_pile: return Advice{.aim = Aim::last_pile};
+    case Pattern::twins: return Advice{.aim = Aim::twins};
+    case Pattern::pairs: return Advice{.aim = Aim::pairs};
     default:
         if (rest.size() != 3 || (pattern == Pattern::none && rest.front() != 1)) {
             return std::nullopt;
         }
-        const bool has_twins = total_drops(plan.left) > rest[0] + rest[1] + rest[2];
-        return Advice{.aim =
-                          fmt::format("{}{} is a safe pattern, in any order. Can you leave it?",
-                                      has_twins ? "Twins cancel out, so look past them. " : "", fmt::join(rest, "-")),
-                      .where = where,
-                      .outcome = fmt::format("That makes {}.", fmt::join(rest, "-"))};
+        return Advice{
+            .aim = Aim::triple, .goal = rest, .beside_twins = total_drops(left) > rest[0] + rest[1] + rest[2]};
     }
 }
 
-/// A few safe pairs in a row, the goal among them.
-std::vector<std::string> pairs_around(const Rule& rule, const Counts& goal) {
+std::vector<Counts> pairs_around(const Rule& rule, const Counts& goal) {
     constexpr std::size_t pairs_told = 4;
     const Count goal_bigger = std::ranges::max(goal);
-    std::vector<std::string> pairs;
+    std::vector<Counts> pairs;
     for (Count bigger = 1; bigger <= goal_bigger || pairs.size() < pairs_told; ++bigger) {
         for (Count smaller = 1; smaller < bigger; ++smaller) {
             if (rule.is_safe(position_of({smaller, bigger}))) {
                 if (pairs.size() == pairs_told) {
                     pairs.clear();
                 }
-                pairs.push_back(fmt::format("{}-{}", smaller, bigger));
+                pairs.push_back({smaller, bigger});
             }
         }
     }
     return pairs;
 }
 
-Advice grid_advice(const Rule& rule, const Plan& plan) {
-    const std::string where =
-        plan.move.both ? "Take the same number from both organs." : "Look at {organ}, and leave the other organ alone.";
-    if (is_empty(plan.left)) {
-        return {
-            .aim = "One move can take everything that is left.", .where = where, .outcome = "The last drop is yours!"};
+Advice grid_advice(const Rule& rule, const Position& left) {
+    if (is_empty(left)) {
+        return {.aim = Aim::empty_grid};
     }
-    const Counts goal = counts_of(plan.left);
-    return {.aim = fmt::format("These pairs are safe, either way round: {}. Which can you reach?",
-                               fmt::join(pairs_around(rule, goal), ", ")),
-            .where = where,
-            .outcome = fmt::format("That makes the safe pair {}.", fmt::join(goal, "-"))};
+    const Counts goal = counts_of(left);
+    return {.aim = Aim::safe_pair, .goal = goal, .safe_pairs = pairs_around(rule, goal)};
 }
 
-Advice advice_for(const Rule& rule, const Plan& plan, HintStyle style) {
-    if (!rule.nim_sum(plan.left)) {
-        return grid_advice(rule, plan);
+Advice advice_for(const Rule& rule, const Position& left, HintStyle style) {
+    if (!rule.nim_sum(left)) {
+        return grid_advice(rule, left);
     }
-    if (rule.is_reversed(plan.left)) {
-        return ending_advice(rule, plan);
+    if (rule.is_reversed(left)) {
+        return {.aim = Aim::odd_ones};
     }
-    const bool by_pattern = style == HintStyle::patterns && rule.lens().bags_drops;
-    Advice advice = (by_pattern ? pattern_advice(rule, plan) : std::nullopt).value_or(column_advice(rule, plan));
-    if (is_empty(plan.left)) {
-        advice.outcome = "The last drop is yours!";
+    const Advice columns{.aim = Aim::even_columns};
+    if (style == HintStyle::patterns && rule.lens().bags_drops()) {
+        return pattern_advice(rule, left).value_or(columns);
     }
-    return advice;
+    return columns;
 }
 
-std::string describe_move(const Rule& rule, const Plan& plan) {
-    const Move& move = plan.move;
-    const Count kept = plan.pile.drops - move.take;
-    const Grip grip = rule.grip(plan.pile.organ);
-    if (move.both) {
-        return fmt::format("Take {} from both organs.", move.take);
+std::optional<Count> bag_for(Aim aim, const Plan& plan) {
+    switch (aim) {
+    case Aim::even_columns: return std::bit_floor(plan.value_before ^ plan.value_after);
+    case Aim::odd_ones: return std::bit_floor(std::max(plan.value_before, plan.value_after));
+    default: return std::nullopt;
     }
-    if (move.after > 0 && move.after < kept) {
-        return fmt::format("Take {} from {{organ}}, splitting a run of {} into {} and {}.", move.take, plan.pile.drops,
-                           kept - move.after, move.after);
-    }
-    if (grip.anywhere) {
-        return fmt::format("Take {} from {{organ}}, at the end of a run of {}.", move.take, plan.pile.drops);
-    }
-    return fmt::format("{} {} from {{organ}}, leaving {}.", grip.pumps ? "Pump" : "Take", move.take,
-                       kept == 0 ? "none" : std::to_string(kept));
 }
 
 } // namespace
 
 Hint hint(const Rule& rule, const Position& position, HintStyle style) {
     if (rule.winning_moves(position).empty()) {
-        return {.steps = {
-                    {.text = "No move wins from here against perfect play. Never mind: go back and try another way."}}};
+        return {.steps = {{.telling = Telling::lost}}};
     }
     const Plan plan = plainest_plan(rule, position, style);
-    const Advice advice = advice_for(rule, plan, style);
+    const Advice advice = advice_for(rule, plan.left, style);
+    const std::optional<Count> bag = bag_for(advice.aim, plan);
     const std::optional<std::size_t> organ = plan.move.both ? std::nullopt : std::optional(plan.pile.organ);
     return {.winnable = true,
-            .steps = {{.text = "Good news: you can win from here! Take your time and look for the move."},
-                      {.text = advice.aim, .bag = advice.bag},
-                      {.text = advice.where, .bag = advice.bag, .organ = organ},
-                      {.text = describe_move(rule, plan) + " " + advice.outcome,
-                       .bag = advice.bag,
+            .move = plan.move,
+            .advice = advice,
+            .steps = {{.telling = Telling::winnable},
+                      {.telling = Telling::aim, .bag = bag},
+                      {.telling = Telling::organ, .bag = bag, .organ = organ},
+                      {.telling = Telling::move,
+                       .bag = bag,
                        .organ = organ,
                        .move = plan.move,
                        .value_before = plan.value_before,

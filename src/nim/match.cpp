@@ -53,7 +53,7 @@ bool Match::is_computer(Side side) const {
 
 void Match::play(const Move& move) {
     if (!rule_->is_legal(position(), move)) {
-        throw core::InputError(winner() ? "the game is over" : "those drops cannot be taken");
+        throw core::InputError(winner() ? tr("the game is over") : tr("those drops cannot be taken"));
     }
     history_.push(move, {.position = rule_->after(position(), move), .to_move = other(to_move())});
 }

@@ -2,8 +2,6 @@
 
 #include "core/error.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace nim {
@@ -36,6 +34,21 @@ void add_pile_moves(std::vector<Move>& moves, std::size_t index, Count drops, co
 
 } // namespace
 
+Phrase Rule::name() const {
+    const Variant own = variant();
+    switch (own.kind) {
+    case RuleKind::staircase: return tr("Circulation");
+    case RuleKind::wythoff: return tr("Bypass");
+    case RuleKind::kayles: return tr("Clot");
+    case RuleKind::mixed: return tr("Open Heart");
+    case RuleKind::plain: break;
+    }
+    if (own.max_take) {
+        return own.misere ? tr("Poisoned Syringe") : tr("Small Syringe");
+    }
+    return own.misere ? tr("Poisoned Drop") : tr("Nim");
+}
+
 std::optional<std::size_t> Rule::organ_count() const {
     return std::nullopt;
 }
@@ -43,7 +56,10 @@ std::optional<std::size_t> Rule::organ_count() const {
 void Rule::check(const Counts& piles) const {
     const std::optional<std::size_t> needed = organ_count();
     if (needed && piles.size() != *needed) {
-        throw core::InputError(fmt::format("{} needs exactly {} piles, not {}", name(), *needed, piles.size()));
+        throw core::InputError(trn("{rule} needs exactly {count} pile, not {given}",
+                                   "{rule} needs exactly {count} piles, not {given}", *needed)
+                                   .with("rule", name())
+                                   .with("given", piles.size()));
     }
 }
 
@@ -51,8 +67,8 @@ bool Rule::is_reversed(const Position& /*position*/) const {
     return false;
 }
 
-std::string Rule::explain_value(const Pile& /*pile*/) const {
-    return {};
+Lens Rule::lens_on(const Pile& /*pile*/) const {
+    return lens();
 }
 
 bool Rule::is_legal(const Position& position, const Move& move) const {

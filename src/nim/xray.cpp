@@ -1,11 +1,7 @@
 #include "nim/xray.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <string_view>
 
 namespace nim {
 namespace {
@@ -36,37 +32,12 @@ XrayColumn column_of(Count bag, const Position& position, const Counts& values) 
     return column;
 }
 
-std::string odd_columns_finding(const std::vector<XrayColumn>& columns) {
-    constexpr std::array<std::string_view, 4> few{"Every column is even.", "One column is odd.", "Two columns are odd.",
-                                                  "Three columns are odd."};
-    const std::size_t odd = static_cast<std::size_t>(std::ranges::count_if(columns, &XrayColumn::odd));
-    return odd < few.size() ? std::string(few.at(odd)) : fmt::format("{} columns are odd.", odd);
-}
-
-std::string finding_of(const Xray& view, const Position& position) {
-    if (is_empty(position)) {
-        return view.safe ? "No drops are left: the last one wins." : "No drops are left: the last one loses.";
-    }
-    if (view.kind == XrayKind::grid) {
-        return fmt::format("{}-{} is {} safe pair.", position[0].drops, position[1].drops, view.safe ? "a" : "not a");
-    }
-    if (view.reversed) {
-        return view.safe ? "The ending flips: an odd count of 1s is safe."
-                         : "The ending flips: an even count of 1s is unsafe.";
-    }
-    return odd_columns_finding(view.columns);
-}
-
 } // namespace
 
 Xray xray(const Rule& rule, const Position& position, const Position& opening) {
-    const Lens lens = rule.lens();
-    Xray view{.kind = XrayKind::grid,
-              .safe = rule.is_safe(position),
-              .reversed = rule.is_reversed(position),
-              .legend = lens.legend};
+    Xray view{.kind = XrayKind::grid, .safe = rule.is_safe(position), .reversed = rule.is_reversed(position)};
     if (rule.nim_sum(position)) {
-        view.kind = lens.bags_drops ? XrayKind::drops : XrayKind::values;
+        view.kind = rule.lens().bags_drops() ? XrayKind::drops : XrayKind::values;
         for (const Pile& pile : position) {
             view.values.push_back(rule.value(pile).value_or(0));
         }
@@ -74,7 +45,6 @@ Xray xray(const Rule& rule, const Position& position, const Position& opening) {
             view.columns.push_back(column_of(bag, position, view.values));
         }
     }
-    view.finding = finding_of(view, position);
     return view;
 }
 

@@ -1,31 +1,29 @@
 #include "nim_game/actions.hpp"
 
-#include <fmt/format.h>
-
 namespace nim_game {
 
 std::vector<ui::Binding> default_bindings() {
     using ui::PadButton;
     std::vector<ui::Binding> bindings{
-        {action::more, "Mark one more", "Left", "", PadButton::left, true},
-        {action::fewer, "Put one back", "Backspace", "Right", PadButton::right, true},
-        {action::all, "Mark all", "Home", "", PadButton::rb},
-        {action::up, "Organ above", "Up", "", PadButton::up, true},
-        {action::down, "Organ below", "Down", "", PadButton::down, true},
-        {action::both, "Both organs", "B", "", PadButton::rt},
-        {action::end_turn, "End turn", "Enter", "Space", PadButton::a},
-        {action::undo, "Undo", "U", "Ctrl+Z", PadButton::lb},
-        {action::redo, "Redo", "Y", "Ctrl+Y"},
-        {action::restart, "Restart", "R", "", PadButton::back},
-        {action::hint, "Hint", "H", "", PadButton::y},
-        {action::xray, "X-ray", "X", "", PadButton::x},
-        {action::pass, "Let him start", "P", "", PadButton::lt},
-        {ui::action::mute, "Mute", "M"},
-        {ui::action::fullscreen, "Full screen", "F11", "Alt+Enter"},
+        {action::more, tr("Mark one more"), "Left", "", PadButton::left, true},
+        {action::fewer, tr("Put one back"), "Backspace", "Right", PadButton::right, true},
+        {action::all, tr("Mark all"), "Home", "", PadButton::rb},
+        {action::up, tr("Organ above"), "Up", "", PadButton::up, true},
+        {action::down, tr("Organ below"), "Down", "", PadButton::down, true},
+        {action::both, tr("Both organs"), "B", "", PadButton::rt},
+        {action::end_turn, tr("End turn"), "Enter", "Space", PadButton::a},
+        {action::undo, tr("Undo"), "U", "Ctrl+Z", PadButton::lb},
+        {action::redo, tr("Redo"), "Y", "Ctrl+Y"},
+        {action::restart, tr("Restart"), "R", "", PadButton::back},
+        {action::hint, tr("Hint"), "H", "", PadButton::y},
+        {action::xray, tr("X-ray"), "X", "", PadButton::x},
+        {action::pass, tr("Let him start"), "P", "", PadButton::lt},
+        {ui::action::mute, tr("Mute"), "M"},
+        {ui::action::fullscreen, tr("Full screen"), "F11", "Alt+Enter"},
     };
     for (std::size_t organ = 0; organ < action::organs.size(); ++organ) {
         bindings.push_back({.action = action::organs.at(organ),
-                            .label = fmt::format("Mark in organ {}", organ + 1),
+                            .label = tr("Mark in organ {number}").with("number", organ + 1),
                             .key = std::to_string(organ + 1),
                             .repeats = true});
     }
@@ -33,9 +31,9 @@ std::vector<ui::Binding> default_bindings() {
 }
 
 std::vector<ui::Switch> default_switches() {
-    return {{setting::heartbeat, "Heartbeat sound", true},
-            {setting::classroom, "Classroom theme"},
-            {setting::all_levels, "Open all levels"}};
+    return {{setting::heartbeat, tr("Heartbeat sound"), true},
+            {setting::classroom, tr("Classroom theme")},
+            {setting::all_levels, tr("Open all levels")}};
 }
 
 } // namespace nim_game

@@ -16,7 +16,7 @@ App::App(const ui::Surroundings& surroundings, const Launch& launch, Calendar ca
       table(store, *jobs, folder(),
             {.aids = [this](const Origin& origin) { return aids_for(origin); },
              .on_finish = [this](const Record& game) { reward(game); }}),
-      banter(content, random.next()), quick(launch.setup), today(std::move(calendar)) {
+      banter(content, context, random.next()), quick(launch.setup), today(std::move(calendar)) {
     // A board from the command line plays the same whatever was last chosen at the title.
     if (!launch.has_opponent && !launch.skip_title) {
         offer_last_opponent();
@@ -30,7 +30,7 @@ const ui::Theme& App::theme() const {
 nim::Setup App::greeted(nim::Setup setup) {
     setup.seed = random.next();
     banter.begin_game(setup.opponent);
-    banter.say("opening", context.now());
+    banter.say("opening");
     return setup;
 }
 
@@ -91,12 +91,12 @@ std::size_t App::next_level() const {
     return index;
 }
 
-std::optional<std::string> fault_in(const nim::Setup& setup) {
+std::optional<Phrase> fault_in(const nim::Setup& setup) {
     try {
         nim::validate(setup);
         return std::nullopt;
     } catch (const core::InputError& error) {
-        return error.what();
+        return error.cause();
     }
 }
 

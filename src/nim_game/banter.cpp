@@ -37,10 +37,10 @@ std::string_view moment_of_size(nim::Count take) {
 void Banter::begin_game(nim::Opponent speaker) {
     speaker_ = speaker;
     used_.clear();
-    line_.clear();
+    line_ = {};
 }
 
-bool Banter::say(std::string_view moment, ui::Seconds now) {
+bool Banter::say(std::string_view moment) {
     const Lines& lines = content_->lines.at(speaker_);
     std::vector<std::string> fresh;
     if (const auto suited = lines.find(moment); suited != lines.end()) {
@@ -50,22 +50,24 @@ bool Banter::say(std::string_view moment, ui::Seconds now) {
     if (fresh.empty()) {
         return false;
     }
-    line_ = random_.pick(fresh);
-    used_.insert(line_);
-    spoken_at_ = now;
+    const std::string line = random_.pick(fresh);
+    used_.insert(line);
+    line_ = core::authored(line);
+    spoken_at_ = context_->now();
+    context_->announce(ui::Topic::chatter, line_);
     return true;
 }
 
-bool Banter::remark(const nim::Match& match, std::size_t move_index, ui::Seconds now) {
+bool Banter::remark(const nim::Match& match, std::size_t move_index) {
     const nim::Counts left = nim::counts_of(match.position_at(move_index + 1));
     const nim::Count total = std::accumulate(left.begin(), left.end(), nim::Count{0});
     if (total == 0) {
         return false;
     }
-    return (total <= many && random_.below(2) == 0 && say("few_left", now)) ||
-           (empties_an_organ(match, move_index) && say("emptied", now)) ||
-           (move_index > 0 && random_.below(2) == 0 && say(moment_of_player(match, move_index - 1), now)) ||
-           say(moment_of_size(match.moves()[move_index].take), now);
+    return (total <= many && random_.below(2) == 0 && say("few_left")) ||
+           (empties_an_organ(match, move_index) && say("emptied")) ||
+           (move_index > 0 && random_.below(2) == 0 && say(moment_of_player(match, move_index - 1))) ||
+           say(moment_of_size(match.moves()[move_index].take));
 }
 
 } // namespace nim_game

@@ -1,6 +1,7 @@
 #include "nim_game/content.hpp"
 
 #include "core/error.hpp"
+#include "core/fields.hpp"
 #include "nim/names.hpp"
 
 #include <nlohmann/json.hpp>
@@ -8,19 +9,25 @@
 namespace nim_game {
 namespace {
 
-std::optional<Actor> actor_in(const core::Json& panel, const char* who, const char* arms) {
+template <typename Face, std::size_t face_count, typename Arms, std::size_t arms_count>
+std::optional<Actor<Face, Arms>> actor_in(const core::Json& panel, const char* who,
+                                          const std::array<Face, face_count>& faces, const char* arms_key,
+                                          const std::array<Arms, arms_count>& arms) {
     if (!panel.contains(who)) {
         return std::nullopt;
     }
     const core::Json& actor = panel.at(who);
-    return Actor{actor.at("x").get<float>(), actor.at("face").get<std::string>(), actor.at(arms).get<std::string>()};
+    return Actor<Face, Arms>{.x = actor.at("x").get<float>(),
+                             .face = core::read_choice(actor.at("face"), "face", faces),
+                             .arms = core::read_choice(actor.at(arms_key), arms_key, arms)};
 }
 
 std::vector<StoryPanel> panels_in(const core::Json& story) {
     std::vector<StoryPanel> panels;
     for (const core::Json& panel : story) {
-        panels.push_back({panel.at("art").get<std::string>(), panel.at("text").get<std::string>(),
-                          actor_in(panel, "heart", "arms"), actor_in(panel, "doctor", "arm")});
+        panels.push_back({panel.at("art").get<std::string>(), core::authored(panel.at("text").get<std::string>()),
+                          actor_in(panel, "heart", all_heart_faces, "arms", all_heart_arms),
+                          actor_in(panel, "doctor", all_doctor_faces, "arm", all_doctor_arms)});
     }
     if (panels.empty()) {
         throw core::InputError("a story has no panels");

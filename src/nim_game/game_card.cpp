@@ -3,43 +3,42 @@
 #include "nim_game/board/miniature.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/words.hpp"
-
-#include <fmt/format.h>
+#include "nim_game/words/sides.hpp"
+#include "nim_game/words/titles.hpp"
 
 namespace nim_game {
 namespace {
 
-std::string standing_of(const Record& record) {
+Phrase standing_of(const Record& record) {
     const nim::Match& match = record.match;
     const std::size_t moves = match.moves().size();
     if (const std::optional<nim::Side> winner = match.winner()) {
-        return fmt::format("{} won in {} move{}", side_name(match.setup(), *winner), moves, moves == 1 ? "" : "s");
+        return won_in_words(who_is(match.setup(), *winner), moves);
     }
-    return record.played || record.undo_point() ? fmt::format("At move {}", moves + 1) : "Not begun";
+    return record.played || record.undo_point() ? tr("At move {number}").with("number", moves + 1) : tr("Not begun");
 }
 
-std::string_view face_of(const nim::Match& match) {
+DoctorFace face_of(const nim::Match& match) {
     if (!match.winner()) {
-        return "idle";
+        return DoctorFace::idle;
     }
-    return match.winner() == nim::Side::player ? "dismay" : "gloat";
+    return match.winner() == nim::Side::player ? DoctorFace::dismay : DoctorFace::gloat;
 }
 
 std::vector<ui::GameCard::Opening> openings_of(App& app, const std::string& id,
                                                const std::shared_ptr<const Record>& record) {
     const auto open = [&app, id] { return app.table.open(id) ? resumed_game(app) : nullptr; };
-    const ui::GameCard::Opening again{"again", "Play again", "redo", [&app, record] {
+    const ui::GameCard::Opening again{"again", tr("Play again"), "redo", [&app, record] {
                                           app.xray = false;
                                           return started_game(app, record->match.setup(), record->origin);
                                       }};
     // A review tells who holds the win, and so is for games that are over.
     if (!record->match.winner()) {
-        return {{"resume", "Resume", "play", open}};
+        return {{"resume", tr("Resume"), "play", open}};
     }
-    return {{"review", "Review", "film", [&app, record] { return review_scene(app, *record); }, true},
+    return {{"review", tr("Review"), "film", [&app, record] { return review_scene(app, *record); }, true},
             again,
-            {"result", "Result", "medal", open}};
+            {"result", tr("Result"), "medal", open}};
 }
 
 } // namespace
@@ -53,7 +52,7 @@ std::optional<ui::GameCard> game_card(App& app, const std::string& id) {
     const nim::Opponent opponent = record->match.setup().opponent;
     return ui::GameCard{
         .title = game_title(app.content, *record),
-        .players = opponent == nim::Opponent::human ? "Two players" : "vs " + opponent_name(opponent),
+        .players = versus_words(opponent),
         .standing = standing_of(*record),
         .saved_at = record->saved_at,
         .draw_board = [record](ui::Gui& gui, ui::Rect rect) { draw_miniature(gui, rect, record->match); },

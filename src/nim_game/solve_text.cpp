@@ -1,6 +1,7 @@
 #include "nim_game/solve_answer.hpp"
 
 #include "nim/binary.hpp"
+#include "nim_game/words/rules.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -167,7 +168,7 @@ void put_move(const nim::Rule& rule, const nim::Position& position, const nim::M
 } // namespace
 
 void put_text(const nim::Rule& rule, const Answer& answer, core::Output& output) {
-    output.put(fmt::format("{}. {}\n", rule.name(), rule.summary()));
+    output.put(fmt::format("{}. {}\n", rule.name().english(), rule_summary(rule.variant()).english()));
     if (!answer.position.empty()) {
         put_table(rule, answer.position, output);
     }

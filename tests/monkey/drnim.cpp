@@ -1,6 +1,6 @@
 #include "nim_game/scenes.hpp"
 #include "nim_game/scenes/nim_rig.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/titles.hpp"
 #include "support/monkey.hpp"
 
 namespace {

@@ -3,6 +3,7 @@
 #include "nim/names.hpp"
 #include "nim/opponents.hpp"
 #include "nim/review.hpp"
+#include "nim_game/words/rules.hpp"
 #include "search.hpp"
 #include "support/catch.hpp"
 
@@ -159,9 +160,9 @@ TEST_CASE("The stated rule and the winner agree") {
         Counts piles(make_rule(variant)->organ_count().value_or(1));
         piles[0] = 1;
         const auto match = played({.piles = piles, .variant = variant}, {{.take = 1}});
-        CHECK(match.rule().summary().ends_with(match.winner() == Side::player ? "wins." : "loses."));
+        CHECK(nim_game::rule_summary(variant).english().ends_with(match.winner() == Side::player ? "wins." : "loses."));
         CHECK(match.winner() == (variant.misere ? Side::opponent : Side::player));
-        CHECK(match.rule().summary().size() <= 60);
+        CHECK(nim_game::rule_summary(variant).english().size() <= 60);
     }
 }
 

@@ -38,7 +38,7 @@ bool about_half(int count) {
 TEST_CASE("Each opponent beats the one below, who still wins now and then") {
     for (const auto& variant : {Variant{}, Variant{.misere = true}, Variant{.max_take = 7}}) {
         for (std::size_t rank = 1; rank < test::ladder.size(); ++rank) {
-            INFO(make_rule(variant)->name() << ", rank " << rank);
+            INFO(make_rule(variant)->name().english() << ", rank " << rank);
             const auto result = test::duel(test::ladder.at(rank), test::ladder.at(rank - 1), variant, 300);
             CHECK(result.stronger_share() > 0.55);
             CHECK(result.weaker_kept > 0);
@@ -129,7 +129,7 @@ TEST_CASE("Puzzles grow with the streak, and about one in five is safe") {
         REQUIRE((streak >= 12 || puzzle.variant == Variant{}));
         if (streak >= 24) {
             REQUIRE((puzzle.variant != Variant{} || (puzzle.piles.size() >= 5 && std::ranges::min(puzzle.piles) >= 8)));
-            late_rules.insert(make_rule(puzzle.variant)->name());
+            late_rules.insert(make_rule(puzzle.variant)->name().english());
         }
         safe += solves(*make_rule(puzzle.variant), position_of(puzzle.piles), std::nullopt) ? 1 : 0;
     }

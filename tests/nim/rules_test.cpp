@@ -2,6 +2,7 @@
 #include "core/random.hpp"
 #include "nim/binary.hpp"
 #include "nim/rules.hpp"
+#include "nim_game/words/rules.hpp"
 #include "search.hpp"
 #include "support/catch.hpp"
 
@@ -172,7 +173,7 @@ TEST_CASE("The biggest piles do not overflow") {
     CHECK(doctor_leaves({huge}, {.misere = true, .max_take = 3}) == Counts{huge - 2});
     CHECK(doctor_leaves({0, huge / 2 + 1, huge / 2}, {.kind = RuleKind::staircase}) == Counts{huge / 2, 1, huge / 2});
     CHECK(make_rule({})->winning_moves(position_of(Counts(999, huge))).size() == 999);
-    CHECK(make_rule({.misere = true, .max_take = huge})->summary().size() <= 60);
+    CHECK(nim_game::rule_summary({.misere = true, .max_take = huge}).english().size() <= 60);
 }
 
 TEST_CASE("Long veins are worth what the definition says") {

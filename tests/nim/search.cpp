@@ -140,7 +140,10 @@ std::vector<nim::Position> all_boards(const nim::Rule& rule, std::size_t organs,
 }
 
 std::string describe(const nim::Rule& rule, const nim::Position& position) {
-    auto text = rule.summary();
+    std::string text = rule.name().english();
+    if (const std::optional<nim::Count> cap = rule.variant().max_take) {
+        text += " max" + std::to_string(*cap);
+    }
     for (const auto& pile : position) {
         text += " " + std::to_string(pile.drops);
     }

@@ -1,6 +1,9 @@
 #include "nim/boards.hpp"
 #include "nim/hints.hpp"
 #include "nim/xray.hpp"
+#include "nim_game/words/hints.hpp"
+#include "nim_game/words/organs.hpp"
+#include "nim_game/words/rules.hpp"
 #include "quotes.hpp"
 #include "support/catch.hpp"
 
@@ -66,14 +69,27 @@ void check_bags(const Xray& view, test::Search& search, const Position& position
     REQUIRE(view.safe == (std::ranges::none_of(view.columns, &XrayColumn::odd) != view.reversed));
 }
 
+/// With a token for the organ, whose name may hold a number that says nothing of the board.
+std::string text_of(const Rule& rule, const Position& position, const Hint& told, const HintStep& step) {
+    std::string text = nim_game::hint_words(rule, position, told, step).english();
+    const std::string name = nim_game::organ_look(rule, position[told.move.pile].organ).name.english();
+    for (const std::string& naming : {"the " + name, name}) {
+        if (const std::size_t at = text.find(naming); at != std::string::npos) {
+            text.replace(at, naming.size(), "{organ}");
+        }
+    }
+    return text;
+}
+
 void check_steps(const Hint& told, const Rule& rule, test::Search& search, const Position& position) {
     const auto& last = told.steps.back();
     for (const auto& step : told.steps) {
-        INFO(step.text);
-        REQUIRE(step.text.size() <= 110);
-        REQUIRE((step.organ || step.text.find("{organ}") == std::string::npos));
+        const std::string text = text_of(rule, position, told, step);
+        INFO(text);
+        REQUIRE(text.size() <= 110);
+        REQUIRE((step.organ || text.find("{organ}") == std::string::npos));
         REQUIRE(step.move.has_value() == (told.winnable && &step == &last));
-        REQUIRE(test::false_quotes(step.text, search, position, last.move) == std::vector<std::string>{});
+        REQUIRE(test::false_quotes(text, search, position, last.move) == std::vector<std::string>{});
     }
     if (last.move && rule.nim_sum(position)) {
         const auto& pile = position[last.move->pile];
@@ -129,21 +145,27 @@ TEST_CASE("Hints stay short on the biggest boards") {
     for (const auto& variant : variants) {
         const auto rule = make_rule(variant);
         for (int board = 0; board < 300; ++board) {
-            for (const auto& step : hint(*rule, position_of(draw_board({1, 7, 1, 31}, variant, random))).steps) {
-                REQUIRE(step.text.size() <= 110);
+            const Position position = position_of(draw_board({1, 7, 1, 31}, variant, random));
+            const Hint told = hint(*rule, position);
+            for (const auto& step : told.steps) {
+                REQUIRE(text_of(*rule, position, told, step).size() <= 110);
             }
         }
     }
 }
 
 TEST_CASE("A hint narrows from the column to the organ to the move") {
-    const auto steps = hint(*make_rule({}), position_of({15, 10, 3})).steps;
+    const auto rule = make_rule({});
+    const Position position = position_of({15, 10, 3});
+    const Hint told = hint(*rule, position);
+    const std::vector<HintStep>& steps = told.steps;
     CHECK_FALSE(steps[0].bag);
     CHECK(steps[1].bag == Count{4});
     CHECK_FALSE(steps[1].organ);
     CHECK(steps[2].bag == Count{4});
     CHECK(steps[2].organ == std::size_t{0});
-    CHECK(steps[3].text == "Take 6 from {organ}, leaving 9. Then every bag has a partner.");
+    CHECK(nim_game::hint_words(*rule, position, told, steps[3]).english() ==
+          "Take 6 from the Brain, leaving 9. Then every bag has a partner.");
 }
 
 TEST_CASE("A hint takes the lonely bag even where raising a remainder also wins") {
@@ -155,8 +177,9 @@ TEST_CASE("A hint takes the lonely bag even where raising a remainder also wins"
 TEST_CASE("Hints by pattern never speak of bags on small boards") {
     const auto rule = make_rule({});
     for (const auto& position : test::all_boards(*rule, 3, 7)) {
-        for (const auto& step : hint(*rule, position, HintStyle::patterns).steps) {
-            REQUIRE((!step.bag && step.text.find("bag") == std::string::npos));
+        const Hint told = hint(*rule, position, HintStyle::patterns);
+        for (const auto& step : told.steps) {
+            REQUIRE((!step.bag && text_of(*rule, position, told, step).find("bag") == std::string::npos));
         }
     }
 }
@@ -175,7 +198,8 @@ TEST_CASE("The X-ray tells the truth under every rule, and its columns hold stil
                 REQUIRE(view.safe == search.is_safe(position));
                 REQUIRE((view.kind == first.kind && view.columns.size() == first.columns.size()));
                 REQUIRE((view.kind == XrayKind::grid) == (variant.kind == RuleKind::wythoff));
-                REQUIRE((view.legend.size() <= 60 && view.finding.size() <= 50));
+                REQUIRE(nim_game::legend_words(rule->lens()).english().size() <= 60);
+                REQUIRE(nim_game::finding_words(view, position).english().size() <= 50);
                 if (view.kind != XrayKind::grid) {
                     check_bags(view, search, position);
                 }
@@ -188,13 +212,17 @@ TEST_CASE("The X-ray says what it found") {
     const auto look = [](const Counts& piles, const Variant& variant) {
         return xray(*make_rule(variant), position_of(piles), position_of(piles));
     };
-    CHECK(look({3, 4, 7}, {}).finding == "Every column is even.");
-    CHECK(look({15, 10, 3}, {}).finding == "Two columns are odd.");
-    CHECK(look({31}, {}).finding == "5 columns are odd.");
-    CHECK(look({1, 1, 1}, {.misere = true}).finding == "The ending flips: an odd count of 1s is safe.");
-    CHECK(look({1, 1}, {.misere = true}).finding == "The ending flips: an even count of 1s is unsafe.");
-    CHECK(look({5, 3}, {.kind = RuleKind::wythoff}).finding == "5-3 is a safe pair.");
-    CHECK(look({5, 5}, {.kind = RuleKind::wythoff}).finding == "5-5 is not a safe pair.");
-    CHECK(look({31}, {.max_take = 3}).legend == "Only the remainders after sets of 4 count.");
+    const auto finding = [&](const Counts& piles, const Variant& variant) {
+        return nim_game::finding_words(look(piles, variant), position_of(piles)).english();
+    };
+    CHECK(finding({3, 4, 7}, {}) == "Every column is even.");
+    CHECK(finding({15, 10, 3}, {}) == "Two columns are odd.");
+    CHECK(finding({31}, {}) == "5 columns are odd.");
+    CHECK(finding({1, 1, 1}, {.misere = true}) == "The ending flips: an odd count of 1s is safe.");
+    CHECK(finding({1, 1}, {.misere = true}) == "The ending flips: an even count of 1s is unsafe.");
+    CHECK(finding({5, 3}, {.kind = RuleKind::wythoff}) == "5-3 is a safe pair.");
+    CHECK(finding({5, 5}, {.kind = RuleKind::wythoff}) == "5-5 is not a safe pair.");
+    CHECK(nim_game::legend_words(make_rule({.max_take = 3})->lens()).english() ==
+          "Only the remainders after sets of 4 count.");
     CHECK(look({31}, {.max_take = 3}).columns.size() == 2);
 }

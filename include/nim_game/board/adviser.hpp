@@ -17,17 +17,19 @@ public:
     bool has_more() const { return hint_ && step_ + 1 < hint_->steps.size(); }
 
     void describe(BoardView& view) const;
-    /// `afterword` follows the step's own text.
-    void draw(ui::Gui& gui, const Room& room, const nim::Rule& rule, std::string_view afterword) const;
+    /// What the step says.
+    const Phrase& words() const { return words_; }
+    void draw(ui::Gui& gui, const Room& room) const;
 
 private:
     std::optional<nim::Hint> hint_;
     std::size_t step_ = 0;
+    Phrase words_;
     bool shows_digits_ = false;
     ui::Seconds told_at_ = 0;
 };
 
 /// The heart's own thought, with `extra` height below the text. Returns that.
-ui::Rect draw_thought(ui::Gui& gui, const Room& room, std::string_view text, float extra = 0);
+ui::Rect draw_thought(ui::Gui& gui, const Room& room, const Phrase& text, float extra = 0);
 
 } // namespace nim_game

@@ -27,26 +27,30 @@ protected:
     virtual void settled() {}
     virtual void began(Act /*act*/) {}
     virtual bool takes_input() const;
+    /// What is announced after the counts, once so many moves are shown.
+    virtual Phrase what_follows(std::size_t /*shown*/) const { return {}; }
 
     struct Staging {
-        std::string banner;
-        std::string title;
+        Phrase banner;
+        Phrase title;
         HeartPose heart;
         DoctorPose doctor;
         bool xray = false;
-        std::string prompt; ///< Under the board, unless something more urgent is.
+        Phrase prompt; ///< Under the board, unless something more urgent is.
     };
 
     BoardView view() const;
     /// Everything but the buttons and the speech.
     BoardLayout draw_play(ui::Gui& gui, const Room& room, const BoardView& view, Staging staging);
-    std::string turn_banner() const;
+    Phrase banner() const;
     /// "Put back" while there are marks, and otherwise this.
-    ui::Button back_button(std::string label, std::function<void()> on_press);
+    ui::Button back_button(Phrase label, std::function<void()> on_press);
     ui::Button end_turn_button();
 
     /// The match has changed: the moves from `shown` on are played out.
     void show_from(std::size_t shown);
+    /// Announces the board as it is shown, after any news of how it came about.
+    void announce_board(const Phrase& news = {}) const;
     const nim::Match& match() const { return *match_; }
     bool is_busy() const { return playback_.is_busy(match()); }
 
@@ -57,6 +61,7 @@ protected:
 private:
     void end_turn();
     void beat();
+    void mark_start_of(Act act) const;
     void sound(Act act) const;
     float drained() const;
     void animate(ui::Gui& gui, const BoardLayout& layout, Staging& staging) const;

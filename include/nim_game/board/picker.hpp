@@ -8,7 +8,7 @@ namespace nim_game {
 class Picker {
 public:
     /// `match` must outlive the picker.
-    Picker(const ui::Context& context, const nim::Match& match);
+    Picker(ui::Context& context, const nim::Match& match);
 
     /// Starts again with no marks on the match's present position.
     void reset();
@@ -17,25 +17,26 @@ public:
     void put_all_back();
     void toggle_both();
     void set(const nim::Move& move);
-    void refuse(std::string why, std::optional<std::size_t> organ = std::nullopt);
+    void refuse(Phrase why, std::optional<std::size_t> organ = std::nullopt);
 
     const std::optional<nim::Move>& move() const { return marking_.move(); }
     BoardInput input();
     void describe(BoardView& view) const;
     /// Empty once it has been up long enough.
-    std::string refusal(ui::Gui& gui) const;
+    Phrase refusal(ui::Gui& gui) const;
 
 private:
     void apply(std::size_t organ, const std::function<nim::MarkResult()>& change);
+    void announce_marks() const;
     void choose(int step);
-    std::string why(nim::MarkResult result, std::size_t organ) const;
+    Phrase why(nim::MarkResult result, std::size_t organ) const;
 
-    const ui::Context* context_;
+    ui::Context* context_;
     const nim::Match* match_;
     nim::Marking marking_;
     std::size_t chosen_ = 0;
     bool shows_choice_ = false;
-    std::string refusal_;
+    Phrase refusal_;
     std::optional<std::size_t> refused_;
     ui::Seconds refused_at_ = -ui::never;
 };

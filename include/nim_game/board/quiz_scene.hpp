@@ -17,8 +17,8 @@ public:
 
 protected:
     struct Page {
-        std::string title;
-        std::string thought;
+        Phrase title;
+        Phrase thought;
         std::vector<ui::Button> buttons; ///< Once judged, the first has the focus.
         bool offers_xray = false;
     };
@@ -36,13 +36,14 @@ protected:
     /// The position that was asked about.
     const nim::Position& question() const { return match().position_at(asked_at_); }
     /// What went wrong with a wrong answer.
-    std::string refutation() const;
+    Phrase refutation() const;
 
     bool takes_input() const override { return !right_; }
 
 private:
     void settled() override;
     bool is_judged() const { return right_ && !is_busy(); }
+    Phrase verdict() const;
     void conclude(bool right);
 
     std::size_t asked_at_ = 0;

@@ -53,6 +53,6 @@ void draw_board(ui::Gui& gui, const BoardLayout& layout, const Room& room, const
 void draw_drops(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,
                 const BoardInput* input);
 /// A sentence under the board, on a plate of its own unless the X-ray's frame holds it.
-void draw_strip(ui::Gui& gui, const BoardLayout& layout, std::string_view text, ui::Color color);
+void draw_strip(ui::Gui& gui, const BoardLayout& layout, const Phrase& text, ui::Color color);
 
 } // namespace nim_game

@@ -19,6 +19,6 @@ void draw_safe_grid(ui::Gui& gui, const ui::Rect& area, const BoardView& view);
 enum class Reader { to_move, onlooker };
 
 /// What the verdict means for the one who reads it.
-std::string xray_sentence(const BoardView& view, Reader reader);
+Phrase xray_sentence(const BoardView& view, Reader reader);
 
 } // namespace nim_game

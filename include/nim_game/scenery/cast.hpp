@@ -2,6 +2,7 @@
 
 #include "nim/setup.hpp"
 #include "nim_game/banter.hpp"
+#include "nim_game/poses.hpp"
 #include "nim_game/scenery/room.hpp"
 
 namespace nim_game {
@@ -11,18 +12,17 @@ inline constexpr ui::Size doctor_size{300, 450};
 inline constexpr ui::Size organ_size{144, 124};
 inline constexpr ui::Size drop_size{40, 54};
 
-/// Faces and arms are the names of files in the figure's folder of assets/nim/art.
 struct HeartPose {
-    std::string_view face = "ready";
-    std::string_view arms = "ready";
+    HeartFace face = HeartFace::ready;
+    HeartArms arms = HeartArms::ready;
     float beat = 0;  ///< From 0 to 1 in each heartbeat.
     float swell = 0; ///< From 0 to 1.
     float hop = 0;
 };
 
 struct DoctorPose {
-    std::string_view face = "idle";
-    std::string_view arm = "rest";
+    DoctorFace face = DoctorFace::idle;
+    DoctorArm arm = DoctorArm::rest;
     float hop = 0;
     float reach = 0; ///< From 0 to 1, when the syringe's tip is at `target`.
     ui::Point target;
@@ -38,7 +38,7 @@ float resting_beat(ui::Gui& gui);
 void draw_heart(ui::Gui& gui, const ui::Rect& rect, const HeartPose& pose);
 void draw_doctor(ui::Gui& gui, const ui::Rect& rect, nim::Opponent who, const DoctorPose& pose);
 /// The head alone, filling `rect`.
-void draw_portrait(ui::Canvas& canvas, const ui::Rect& rect, nim::Opponent who, std::string_view face = "idle");
+void draw_portrait(ui::Canvas& canvas, const ui::Rect& rect, nim::Opponent who, DoctorFace face = DoctorFace::idle);
 /// `seat` keeps neighbours from blinking together.
 void draw_organ(ui::Gui& gui, const ui::Rect& rect, std::string_view art, std::string_view mood, std::size_t seat,
                 std::optional<ui::Duotone> tone = std::nullopt);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nim/rule.hpp"
 #include "ui/gui.hpp"
 
 namespace nim_game {
@@ -26,8 +27,7 @@ enum class Dressing { bare, furnished };
 
 void draw_room(ui::Gui& gui, const Room& room, Dressing dressing = Dressing::bare);
 /// `beat` runs from 0 to 1 in each heartbeat.
-void draw_monitor(ui::Gui& gui, const Room& room, std::string_view text, float beat,
-                  ui::Color color = ui::palette::mint);
-void draw_corner(ui::Gui& gui, const Room& room, std::string_view title, std::string_view detail);
+void draw_monitor(ui::Gui& gui, const Room& room, const Phrase& text, float beat, ui::Color color = ui::palette::mint);
+void draw_corner(ui::Gui& gui, const Room& room, const Phrase& title, const nim::Variant& variant);
 
 } // namespace nim_game

@@ -4,8 +4,6 @@
 
 #include "nim/rules.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <bit>
 
@@ -39,9 +37,7 @@ Count worth_of(Count drops) {
 
 class Kayles final : public Rule {
 public:
-    std::string name() const override { return "Clot"; }
-
-    std::string summary() const override { return "Take 1 or 2 neighbours from anywhere. The last drop wins."; }
+    Variant variant() const override { return {.kind = RuleKind::kayles}; }
 
     Grip grip(std::size_t /*organ*/) const override { return {.most = most_taken, .anywhere = true}; }
 
@@ -55,11 +51,7 @@ public:
         return balancing_moves(*this, position);
     }
 
-    Lens lens() const override { return {.legend = "Each run of drops counts for its worth, not its length."}; }
-
-    std::string explain_value(const Pile& pile) const override {
-        return fmt::format("A run of {} is worth {}.", pile.drops, worth_of(pile.drops));
-    }
+    Lens lens() const override { return {.counting = Counting::runs}; }
 };
 
 } // namespace

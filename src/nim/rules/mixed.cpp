@@ -11,9 +11,7 @@ namespace {
 
 class Mixed final : public Rule {
 public:
-    std::string name() const override { return "Open Heart"; }
-
-    std::string summary() const override { return "Each organ has its own rule. The last drop wins."; }
+    Variant variant() const override { return {.kind = RuleKind::mixed}; }
 
     Grip grip(std::size_t organ) const override { return parts_.at(organ)->grip(organ); }
 
@@ -32,9 +30,9 @@ public:
         return balancing_moves(*this, position);
     }
 
-    Lens lens() const override { return {.legend = "Each organ counts for its worth under its own rule."}; }
+    Lens lens() const override { return {.counting = Counting::own_rules}; }
 
-    std::string explain_value(const Pile& pile) const override { return parts_.at(pile.organ)->explain_value(pile); }
+    Lens lens_on(const Pile& pile) const override { return parts_.at(pile.organ)->lens_on(pile); }
 
 private:
     std::array<std::shared_ptr<const Rule>, 3> parts_{plain(false, std::nullopt), plain(false, 3), kayles()};

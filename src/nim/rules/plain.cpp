@@ -6,8 +6,6 @@
 #include "nim/rules.hpp"
 #include "nim/setup.hpp"
 
-#include <fmt/format.h>
-
 #include <limits>
 
 namespace nim::rules {
@@ -18,17 +16,7 @@ public:
     Plain(bool misere, std::optional<Count> max_take)
         : misere_(misere), max_take_(max_take), most_(max_take.value_or(std::numeric_limits<Count>::max())) {}
 
-    std::string name() const override {
-        if (max_take_) {
-            return misere_ ? "Poisoned Syringe" : "Small Syringe";
-        }
-        return misere_ ? "Poisoned Drop" : "Nim";
-    }
-
-    std::string summary() const override {
-        const std::string amount = max_take_ ? fmt::format("at most {}", most_) : "any number from one organ";
-        return fmt::format("Take {}. The last drop {}.", amount, misere_ ? "loses" : "wins");
-    }
+    Variant variant() const override { return {.misere = misere_, .max_take = max_take_}; }
 
     Grip grip(std::size_t /*organ*/) const override { return {.most = max_take_}; }
 
@@ -59,16 +47,9 @@ public:
 
     Lens lens() const override {
         if (most_ >= max_drops) {
-            return {.bags_drops = true, .legend = "Each organ's drops fill the biggest bags first."};
+            return {.counting = Counting::drops};
         }
-        return {.legend = fmt::format("Only the remainders after sets of {} count.", most_ + 1)};
-    }
-
-    std::string explain_value(const Pile& pile) const override {
-        if (pile.drops <= most_) {
-            return {};
-        }
-        return fmt::format("{} in sets of {} leaves {} over.", pile.drops, most_ + 1, remainder(pile));
+        return {.counting = Counting::remainders, .set = most_ + 1};
     }
 
 private:

@@ -5,8 +5,6 @@
 #include "core/error.hpp"
 #include "nim/rules.hpp"
 
-#include <fmt/format.h>
-
 #include <limits>
 
 namespace nim::rules {
@@ -18,9 +16,7 @@ bool counts(const Pile& pile) {
 
 class Staircase final : public Rule {
 public:
-    std::string name() const override { return "Circulation"; }
-
-    std::string summary() const override { return "Pump drops into the chamber before. The last pump wins."; }
+    Variant variant() const override { return {.kind = RuleKind::staircase}; }
 
     Grip grip(std::size_t organ) const override {
         return organ == 0 ? Grip{.pumps = true} : Grip{.pumps = true, .flows_to = organ - 1};
@@ -32,7 +28,9 @@ public:
         Count room = most;
         for (const Count drops : piles) {
             if (drops > room) {
-                throw core::InputError(fmt::format("{} allows at most {} drops in all", name(), most));
+                throw core::InputError(
+                    trn("{rule} allows at most {count} drop in all", "{rule} allows at most {count} drops in all", most)
+                        .with("rule", name()));
             }
             room -= drops;
         }
@@ -57,7 +55,7 @@ public:
         return moves;
     }
 
-    Lens lens() const override { return {.legend = "Only the odd-numbered chambers count."}; }
+    Lens lens() const override { return {.counting = Counting::odd_chambers}; }
 };
 
 } // namespace

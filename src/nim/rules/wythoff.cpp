@@ -55,9 +55,7 @@ Count smaller_of_pair(Count difference) {
 
 class Wythoff final : public Rule {
 public:
-    std::string name() const override { return "Bypass"; }
-
-    std::string summary() const override { return "Take from one, or the same from both. The last drop wins."; }
+    Variant variant() const override { return {.kind = RuleKind::wythoff}; }
 
     Grip grip(std::size_t /*organ*/) const override { return {.both = true}; }
 
@@ -91,7 +89,7 @@ public:
         return moves;
     }
 
-    Lens lens() const override { return {.legend = "Dots are safe pairs. Lighter squares are one move away."}; }
+    Lens lens() const override { return {.counting = Counting::pairs}; }
 };
 
 } // namespace

@@ -1,7 +1,8 @@
 #include "nim_game/board/adviser.hpp"
 
+#include "nim/review.hpp"
 #include "nim_game/board/xray_view.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/hints.hpp"
 #include "ui/widgets.hpp"
 
 #include <bit>
@@ -20,7 +21,7 @@ void draw_digits(ui::Gui& gui, const ui::Rect& area, const nim::HintStep& step, 
     double delay = 0.25;
     for (ui::Rect tile : strip.columns(count, 4)) {
         bag >>= 1U;
-        gui.text(std::to_string(bag), tile.cut_top(22), ui::caption(15, ui::palette::ink));
+        gui.text(numeral(bag), tile.cut_top(22), ui::caption(15, ui::palette::ink));
         const bool flips = ((step.value_before ^ step.value_after) & bag) != 0;
         const float turned = flips ? ui::progress(amount, delay, delay + 0.2) : 0;
         delay += flips ? 0.13 : 0;
@@ -28,10 +29,17 @@ void draw_digits(ui::Gui& gui, const ui::Rect& area, const nim::HintStep& step, 
         gui.box(face, 7, turned > 0.5F ? ui::palette::focus : xray_color::film, {ui::palette::ink, 2});
         if (face.h > 30) {
             const nim::Count value = turned > 0.5F ? step.value_after : step.value_before;
-            gui.text((value & bag) != 0 ? "1" : "0", tile,
+            gui.text(numeral((value & bag) != 0 ? 1 : 0), tile,
                      ui::heading(24, turned > 0.5F ? ui::palette::ink : ui::palette::sky));
         }
     }
+}
+
+Phrase way_back(const nim::Match& match) {
+    if (nim::last_chance(match, match.to_move())) {
+        return tr("Go back to where the win slipped away?");
+    }
+    return tr("Go back and change who starts?");
 }
 
 } // namespace
@@ -42,6 +50,10 @@ void Adviser::next(const nim::Match& match, nim::HintStyle style, ui::Seconds no
         step_ = 0;
     } else if (has_more()) {
         ++step_;
+    }
+    words_ = hint_words(match.rule(), match.position(), *hint_, hint_->steps.at(step_));
+    if (says_lost()) {
+        words_ = core::joined({words_, way_back(match)});
     }
     shows_digits_ = style == nim::HintStyle::columns;
     told_at_ = now;
@@ -54,24 +66,19 @@ void Adviser::describe(BoardView& view) const {
     }
 }
 
-void Adviser::draw(ui::Gui& gui, const Room& room, const nim::Rule& rule, std::string_view afterword) const {
+void Adviser::draw(ui::Gui& gui, const Room& room) const {
     const nim::HintStep* told = step();
     if (told == nullptr) {
         return;
     }
-    constexpr std::string_view placeholder = "{organ}";
-    std::string text = told->text;
-    for (std::size_t at = text.find(placeholder); at != std::string::npos; at = text.find(placeholder)) {
-        text.replace(at, placeholder.size(), organ_look(rule, told->organ.value_or(0)).name);
-    }
     const bool digits = shows_digits_ && told->value_before != told->value_after;
-    const ui::Rect below = draw_thought(gui, room, text.append(afterword), digits ? digits_height : 0);
+    const ui::Rect below = draw_thought(gui, room, words_, digits ? digits_height : 0);
     if (digits) {
         draw_digits(gui, below, *told, told_at_);
     }
 }
 
-ui::Rect draw_thought(ui::Gui& gui, const Room& room, std::string_view text, float extra) {
+ui::Rect draw_thought(ui::Gui& gui, const Room& room, const Phrase& text, float extra) {
     // It may cover the heart's pipes, but never its face.
     ui::Rect area = room.heart_speech;
     area.h += extra > 0 ? 56 : 14;

@@ -1,10 +1,23 @@
 #include "nim_game/board/board_scene.hpp"
 
 #include "nim_game/actions.hpp"
-
-#include <fmt/format.h>
+#include "nim_game/words/organs.hpp"
+#include "nim_game/words/sides.hpp"
 
 namespace nim_game {
+namespace {
+
+Phrase end_turn_label(const nim::Rule& rule, const nim::Move& move) {
+    if (move.both) {
+        return tr("End turn: {number} + {number}").with("number", move.take);
+    }
+    if (rule.grip(0).pumps) {
+        return trn("End turn: pump {count}", "End turn: pump {count}", move.take);
+    }
+    return trn("End turn: take {count}", "End turn: take {count}", move.take);
+}
+
+} // namespace
 
 BoardScene::BoardScene(App& app, const nim::Match& match) : app_(&app), picker_(app.context, match), match_(&match) {
     playback_.jump_to(match.moves().size());
@@ -21,7 +34,7 @@ void BoardScene::tick() {
         app_->context.play("plip");
     }
     if (act) {
-        sound(*act);
+        mark_start_of(*act);
         began(*act);
     }
     if (!is_busy()) {
@@ -56,10 +69,10 @@ bool BoardScene::takes_input() const {
     return !is_busy() && !match().winner();
 }
 
-ui::Button BoardScene::back_button(std::string label, std::function<void()> on_press) {
+ui::Button BoardScene::back_button(Phrase label, std::function<void()> on_press) {
     ui::Button button{"back", std::move(label), std::move(on_press), ui::Look::plain, ui::action::back};
     if (takes_input() && picker_.move()) {
-        button.label = "Clear";
+        button.label = tr("marks", "Clear");
         button.on_press = [this] { picker_.put_all_back(); };
     }
     button.reach = ui::Reach::pointer;
@@ -69,15 +82,14 @@ ui::Button BoardScene::back_button(std::string label, std::function<void()> on_p
 
 ui::Button BoardScene::end_turn_button() {
     ui::Button button{.id = "end-turn",
-                      .label = is_busy() ? "Skip ahead" : "Mark some drops",
+                      .label = is_busy() ? tr("Skip ahead") : tr("Mark some drops"),
                       .on_press = [this] { end_turn(); },
                       .look = ui::Look::dormant,
                       .action = action::end_turn,
                       .reach = ui::Reach::pointer,
                       .least_width = 316};
     if (const std::optional<nim::Move>& move = picker_.move(); move && takes_input()) {
-        button.label = fmt::format("End turn: {} {}", match().rule().grip(0).pumps ? "pump" : "take", move->take);
-        button.label = move->both ? fmt::format("End turn: {0} + {0}", move->take) : button.label;
+        button.label = end_turn_label(match().rule(), *move);
         button.look = ui::Look::primary;
     }
     // A click that skipped his turn must not go on to end the player's.
@@ -90,8 +102,14 @@ void BoardScene::show_from(std::size_t shown) {
     picker_.reset();
     begin_phase();
     if (const std::optional<Act> act = playback_.tick(match(), app_->context)) {
-        sound(*act);
+        mark_start_of(*act);
     }
+}
+
+void BoardScene::announce_board(const Phrase& news) const {
+    const std::size_t shown = playback_.shown();
+    app_->context.announce(ui::Topic::move, core::joined({news, board_words(match().rule(), match().position_at(shown)),
+                                                          what_follows(shown)}));
 }
 
 void BoardScene::end_turn() {
@@ -100,7 +118,7 @@ void BoardScene::end_turn() {
     } else if (const std::optional<nim::Move> move = picker_.move()) {
         submit(*move);
     } else {
-        picker_.refuse("Mark at least one drop first.");
+        picker_.refuse(tr("Mark at least one drop first."));
     }
 }
 
@@ -112,6 +130,13 @@ void BoardScene::beat() {
         if (context.attended && !is_menu() && context.preferences.is_on(setting::heartbeat)) {
             context.play("heartbeat");
         }
+    }
+}
+
+void BoardScene::mark_start_of(Act act) const {
+    sound(act);
+    if (act == Act::carry) {
+        announce_board(move_words(match(), playback_.done()));
     }
 }
 
@@ -131,7 +156,7 @@ ui::Button xray_button(const ui::Context& context, bool& on, ui::Reach reach) {
         on = !on;
         context.play(on ? "xray" : "back");
     };
-    return {"xray", "X-ray", toggle, on ? ui::Look::active : ui::Look::plain, action::xray, "", reach};
+    return {"xray", tr("X-ray"), toggle, on ? ui::Look::active : ui::Look::plain, action::xray, "", reach};
 }
 
 } // namespace nim_game

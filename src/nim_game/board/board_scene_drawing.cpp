@@ -1,9 +1,7 @@
 #include "nim_game/actions.hpp"
 #include "nim_game/board/board_scene.hpp"
 #include "nim_game/board/xray_view.hpp"
-#include "nim_game/words.hpp"
-
-#include <cctype>
+#include "nim_game/words/sides.hpp"
 
 namespace nim_game {
 namespace {
@@ -23,18 +21,25 @@ int syringe_fill(const nim::Match& match, std::size_t shown) {
     return std::min(3, static_cast<int>(std::ceil(stolen / drops_in(match.position_at(0)) * 6)));
 }
 
+Phrase vein_instruction(ui::Device device) {
+    switch (device) {
+    case ui::Device::pointer: return tr("In a vein, click any drop, and its neighbour too if you like.");
+    case ui::Device::touch: return tr("In a vein, tap any drop, and its neighbour too if you like.");
+    default: return tr("In a vein, each press moves your mark along: one drop, then two.");
+    }
+}
+
 /// How to move, under the rules where that is not as usual.
-std::string_view instruction_for(const nim::Rule& rule, std::size_t organs, ui::Device device) {
+Phrase instruction_for(const nim::Rule& rule, std::size_t organs, ui::Device device) {
     const nim::Grip grip = rule.grip(organs - 1);
     if (grip.pumps) {
-        return "Drops are pumped one chamber up. From the top they leave.";
+        return tr("Drops are pumped one chamber up. From the top they leave.");
     }
     if (grip.both) {
-        return "Take from one organ, or the same amount from both.";
+        return tr("Take from one organ, or the same amount from both.");
     }
     if (grip.anywhere) {
-        return device == ui::Device::pointer ? "In a vein, click any drop, and its neighbour too if you like."
-                                             : "In a vein, each press moves your mark along: one drop, then two.";
+        return vein_instruction(device);
     }
     return {};
 }
@@ -62,7 +67,7 @@ BoardLayout BoardScene::draw_play(ui::Gui& gui, const Room& room, const BoardVie
         lay_out_board(match(), room.centre, staging.xray ? BoardMode::xray : BoardMode::plain, gui.text_scale());
     animate(gui, layout, staging);
     draw_monitor(gui, room, staging.banner, staging.heart.beat, takes_input() ? ui::palette::mint : ui::palette::focus);
-    draw_corner(gui, room, staging.title, match().rule().summary());
+    draw_corner(gui, room, staging.title, match().setup().variant);
     draw_veins(gui, layout, room, view);
     draw_heart(gui, room.heart, staging.heart);
     const BoardInput input = picker_.input();
@@ -70,7 +75,7 @@ BoardLayout BoardScene::draw_play(ui::Gui& gui, const Room& room, const BoardVie
     if (layout.link.w > 0) {
         const bool both = view.marked && view.marked->both;
         ui::button(gui, layout.link,
-                   {"both", both ? "Taking from both" : "Take from both",
+                   {"both", both ? tr("Taking from both") : tr("Take from both"),
                     [this] { takes_input() ? picker_.toggle_both() : playback_.hurry(); },
                     both ? ui::Look::active : ui::Look::plain, action::both, "link", ui::Reach::pointer, 22});
     }
@@ -81,16 +86,15 @@ BoardLayout BoardScene::draw_play(ui::Gui& gui, const Room& room, const BoardVie
     draw_doctor(gui, room.doctor, match().setup().opponent, staging.doctor);
     for (const nim::Side side : {nim::Side::player, nim::Side::opponent}) {
         const float x = side == nim::Side::player ? room.heart.at(0.47F, 0).x : room.doctor.at(0.55F, 0).x;
-        gui.text(side_name(match().setup(), side), ui::Rect::around({x, room.floor + 52}, {200, 36}), ui::heading(26));
+        gui.text(name_of(who_is(match().setup(), side)), ui::Rect::around({x, room.floor + 52}, {200, 36}),
+                 ui::heading(26));
     }
     return layout;
 }
 
-std::string BoardScene::turn_banner() const {
-    const std::string name = side_name(match().setup(), match().mover_at(playback_.done()));
-    std::string banner = name == "You" ? "Your turn" : name + "'s turn";
-    std::ranges::transform(banner, banner.begin(), [](char letter) { return static_cast<char>(std::toupper(letter)); });
-    return takes_input() || name != "You" ? banner : "TO THE RESCUE!";
+Phrase BoardScene::banner() const {
+    const Who mover = who_is(match().setup(), match().mover_at(playback_.done()));
+    return mover == Who::you && !takes_input() ? tr("TO THE RESCUE!") : turn_banner(mover);
 }
 
 float BoardScene::drained() const {
@@ -104,8 +108,8 @@ void BoardScene::animate(ui::Gui& gui, const BoardLayout& layout, Staging& stagi
         gui.wake_at(gui.now() + (1 - beat_) / 2 + ui::tick_length);
     }
     staging.heart.beat = gui.idle_time() == 0 ? 0 : static_cast<float>(beat_);
-    if (staging.heart.face == "ready" && drained() > 0.7F) {
-        staging.heart.face = "worried";
+    if (staging.heart.face == HeartFace::ready && drained() > 0.7F) {
+        staging.heart.face = HeartFace::worried;
     }
     staging.doctor.fill = syringe_fill(match(), playback_.shown());
     const std::optional<Act> act = playback_.act();
@@ -115,21 +119,22 @@ void BoardScene::animate(ui::Gui& gui, const BoardLayout& layout, Staging& stagi
     gui.wake_at(gui.now());
     const float amount = context.settings().reduced_motion ? 0 : playback_.amount(context);
     if (match().mover_at(playback_.done()) == nim::Side::player) {
-        staging.heart = {amount < 0.75F ? "strain" : "cheer", "flex", 0, ui::hump(ui::progress(amount, 0.55, 1))};
+        staging.heart = {amount < 0.75F ? HeartFace::strain : HeartFace::cheer, HeartArms::flex, 0,
+                         ui::hump(ui::progress(amount, 0.55, 1))};
     } else if (*act == Act::think || context.settings().reduced_motion) {
-        staging.doctor.face = "think";
-        staging.doctor.arm = "think";
+        staging.doctor.face = DoctorFace::think;
+        staging.doctor.arm = DoctorArm::think;
     } else {
         const float going = *act == Act::retract ? 1 - amount : amount;
-        staging.doctor.face = *act == Act::reach ? "idle" : "gloat";
+        staging.doctor.face = *act == Act::reach ? DoctorFace::idle : DoctorFace::gloat;
         staging.doctor.reach = *act == Act::carry ? 1 : ui::ease_in_out(going);
         staging.doctor.target = syringe_target(layout, match(), playback_.done());
-        staging.heart.face = "worried";
+        staging.heart.face = HeartFace::worried;
     }
 }
 
 void BoardScene::draw_sentence(ui::Gui& gui, const BoardLayout& layout, const BoardView& view, const Staging& staging) {
-    if (const std::string refusal = picker_.refusal(gui); !refusal.empty()) {
+    if (const Phrase refusal = picker_.refusal(gui); !refusal.empty()) {
         draw_strip(gui, layout, refusal, ui::palette::refusal);
     } else if (layout.xray) {
         draw_strip(gui, layout, xray_sentence(view, takes_input() ? Reader::to_move : Reader::onlooker),

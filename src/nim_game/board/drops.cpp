@@ -1,5 +1,6 @@
 #include "nim_game/board/view.hpp"
 #include "nim_game/scenery/cast.hpp"
+#include "nim_game/words/organs.hpp"
 
 #include <fmt/format.h>
 
@@ -24,6 +25,10 @@ int key_of(const nim::Spot& spot) {
     return static_cast<int>(spot.organ * (nim::max_drops + 1) + spot.place);
 }
 
+Phrase drop_name(const nim::Rule& rule, const nim::Spot& spot) {
+    return tr("{organ}, drop {number}").with("organ", organ_look(rule, spot.organ).name).with("number", spot.place + 1);
+}
+
 class DropPainter {
 public:
     DropPainter(ui::Gui& gui, const BoardLayout& layout, const BoardView& view)
@@ -44,12 +49,15 @@ public:
             const auto wheel = [more = input.more, fewer = input.fewer, spot](int step) {
                 step > 0 ? more(spot.organ) : fewer();
             };
-            const ui::Interaction state =
-                gui_->control({.id = fmt::format("drop-{}-{}", spot.organ + 1, spot.place + 1),
-                               .rect = cell(spot),
-                               .reach = ui::Reach::pointer,
-                               .on_adjust = wheel,
-                               .on_point = [touch = input.touch, spot](ui::Point /*at*/) { touch(spot); }});
+            const ui::Interaction state = gui_->control(
+                {.id = fmt::format("drop-{}-{}", spot.organ + 1, spot.place + 1),
+                 .rect = cell(spot),
+                 .role = ui::Role::place,
+                 .name = drop_name(view_->match.rule(), spot),
+                 .state = {.selected = has(marked_, spot), .disabled = input.marking.is_locked(spot.organ)},
+                 .reach = ui::Reach::pointer,
+                 .on_adjust = wheel,
+                 .on_point = [touch = input.touch, spot](ui::Point /*at*/) { touch(spot); }});
             if (state.hovered) {
                 nim::Marking trial = input.marking;
                 if (trial.touch(spot) == nim::MarkResult::changed && trial.move()) {

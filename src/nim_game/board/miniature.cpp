@@ -1,7 +1,7 @@
 #include "nim_game/board/miniature.hpp"
 
 #include "nim_game/scenery/cast.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/organs.hpp"
 
 namespace nim_game {
 namespace {

@@ -1,10 +1,8 @@
 #include "nim_game/board/picker.hpp"
 
 #include "nim_game/actions.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/organs.hpp"
 #include "ui/fields.hpp"
-
-#include <fmt/format.h>
 
 namespace nim_game {
 namespace {
@@ -19,7 +17,7 @@ int pitch_of(nim::Count drops) {
 
 } // namespace
 
-Picker::Picker(const ui::Context& context, const nim::Match& match)
+Picker::Picker(ui::Context& context, const nim::Match& match)
     : context_(&context), match_(&match), marking_(match.rule(), match.position()) {
     reset();
 }
@@ -40,7 +38,7 @@ void Picker::act(std::string_view action) {
     if (numbered < match_->setup().piles.size()) {
         apply(numbered, [&] { return marking_.more(numbered); });
     } else if (numbered < action::organs.size()) {
-        refuse(fmt::format("This board has no organ {}.", numbered + 1));
+        refuse(tr("This board has no organ {number}.").with("number", numbered + 1));
     } else if (action == action::more) {
         apply(chosen_, [&] { return marking_.more(chosen_); });
     } else if (action == action::all) {
@@ -60,6 +58,7 @@ void Picker::put_all_back() {
     marking_.clear();
     refused_at_ = -ui::never;
     context_->play("unmark");
+    announce_marks();
 }
 
 void Picker::toggle_both() {
@@ -71,7 +70,8 @@ void Picker::set(const nim::Move& move) {
     chosen_ = match_->position()[move.pile].organ;
 }
 
-void Picker::refuse(std::string why, std::optional<std::size_t> organ) {
+void Picker::refuse(Phrase why, std::optional<std::size_t> organ) {
+    context_->announce(ui::Topic::refusal, why);
     // A held key would otherwise rattle.
     if (why != refusal_ || context_->now() > refused_at_ + 0.4) {
         context_->play("refuse");
@@ -96,8 +96,8 @@ void Picker::describe(BoardView& view) const {
     }
 }
 
-std::string Picker::refusal(ui::Gui& gui) const {
-    return gui.within(refused_at_, refusal_length) ? refusal_ : "";
+Phrase Picker::refusal(ui::Gui& gui) const {
+    return gui.within(refused_at_, refusal_length) ? refusal_ : Phrase();
 }
 
 void Picker::apply(std::size_t organ, const std::function<nim::MarkResult()>& change) {
@@ -114,6 +114,19 @@ void Picker::apply(std::size_t organ, const std::function<nim::MarkResult()>& ch
     } else {
         context_->play("unmark");
     }
+    announce_marks();
+}
+
+void Picker::announce_marks() const {
+    const std::optional<nim::Move>& marked = move();
+    if (!marked) {
+        context_->announce(ui::Topic::notice, tr("Nothing is marked."));
+        return;
+    }
+    const nim::Position& position = match_->position();
+    const Phrase amount = trn("Marked: {count} drop {from}.", "Marked: {count} drops {from}.", marked->take)
+                              .with("from", source_words(match_->rule(), position, *marked));
+    context_->announce(ui::Topic::notice, core::joined({amount, split_words(position, *marked)}));
 }
 
 void Picker::choose(int step) {
@@ -129,17 +142,20 @@ void Picker::choose(int step) {
     }
     chosen_ = next;
     context_->play("focus");
+    context_->announce(ui::Topic::notice, organ_words(match_->rule(), match_->position(), next));
 }
 
-std::string Picker::why(nim::MarkResult result, std::size_t organ) const {
+Phrase Picker::why(nim::MarkResult result, std::size_t organ) const {
     const nim::Grip grip = match_->rule().grip(organ);
     switch (result) {
-    case nim::MarkResult::empty_organ: return fmt::format("{}: no drops left.", organ_look(match_->rule(), organ).name);
-    case nim::MarkResult::locked: return "One organ a turn! Put your drops back to choose another.";
-    case nim::MarkResult::at_cap: return fmt::format("You may take at most {} here.", grip.most.value_or(0));
-    case nim::MarkResult::all_marked: return grip.anywhere ? "That is the end of it." : "That is all there is.";
-    case nim::MarkResult::too_few_for_both: return "Both organs must give the same amount, and one has too few.";
-    default: return "Nothing is marked yet.";
+    case nim::MarkResult::empty_organ:
+        return tr("{organ}: no drops left.").with("organ", organ_look(match_->rule(), organ).name);
+    case nim::MarkResult::locked: return tr("One organ a turn! Put your drops back to choose another.");
+    case nim::MarkResult::at_cap:
+        return trn("You may take at most {count} here.", "You may take at most {count} here.", grip.most.value_or(0));
+    case nim::MarkResult::all_marked: return grip.anywhere ? tr("That is the end of it.") : tr("That is all there is.");
+    case nim::MarkResult::too_few_for_both: return tr("Both organs must give the same amount, and one has too few.");
+    default: return tr("Nothing is marked yet.");
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include "nim_game/actions.hpp"
 
-#include <fmt/format.h>
-
 namespace nim_game {
 namespace {
 
@@ -11,19 +9,28 @@ const nim::Pile& first_pile(const BoardView& view) {
     return *std::ranges::find_if(view.position(), [](const nim::Pile& pile) { return pile.drops > 0; });
 }
 
+Phrase ending_prompt(const ui::Gui& gui) {
+    const Phrase key = gui.hint(action::end_turn).name;
+    switch (gui.context().device) {
+    case ui::Device::touch: return tr("Mark more if you like. Then tap below to end your turn.");
+    case ui::Device::pad: return tr("Mark more if you like. Then press {button} to end your turn.").with("button", key);
+    default: return tr("Mark more if you like. Then click below or press {key} to end your turn.").with("key", key);
+    }
+}
+
 } // namespace
 
-std::string first_game_prompt(const ui::Gui& gui, const BoardView& view) {
-    const bool pad = gui.context().device == ui::Device::pad;
+Phrase first_game_prompt(const ui::Gui& gui, const BoardView& view) {
     if (view.marked) {
-        return fmt::format("Mark more if you like. Then {}press {} to end your turn.", pad ? "" : "click below or ",
-                           gui.hint(action::end_turn).name.english());
+        return ending_prompt(gui);
     }
-    if (pad) {
-        return "Choose an organ with Up and Down. Press Left to mark a drop.";
+    switch (gui.context().device) {
+    case ui::Device::touch: return tr("Mark the drops to rescue: tap one, or drag across them.");
+    case ui::Device::pad: return tr("Choose an organ with Up and Down. Press Left to mark a drop.");
+    default:
+        return tr("Mark the drops to rescue: click a drop, or press {key}.")
+            .with("key", gui.hint(action::organs.at(first_pile(view).organ)).name);
     }
-    return fmt::format("Mark the drops to rescue: click a drop, or press {}.",
-                       gui.hint(action::organs.at(first_pile(view).organ)).name.english());
 }
 
 void draw_first_game_hand(ui::Gui& gui, const BoardLayout& layout, const BoardView& view, const ui::Rect& end_turn) {

@@ -2,24 +2,26 @@
 
 #include "nim/puzzles.hpp"
 #include "nim_game/board/adviser.hpp"
-#include "nim_game/words.hpp"
-
-#include <fmt/format.h>
+#include "nim_game/words/sides.hpp"
 
 namespace nim_game {
 
 QuizScene::QuizScene(App& app, nim::Match question)
-    : QuizBoard{std::move(question)}, BoardScene(app, board), asked_at_(match().moves().size()) {}
+    : QuizBoard{std::move(question)}, BoardScene(app, board), asked_at_(match().moves().size()) {
+    announce_board();
+}
 
 void QuizScene::draw(ui::Gui& gui) {
     const Room room(gui);
     const bool right = right_.value_or(false);
     Page page = is_judged() ? judged(right) : asking();
-    Staging staging{.banner = "FIND THE WIN", .title = page.title, .xray = xray_ && page.offers_xray};
+    Staging staging{.banner = tr("FIND THE WIN"), .title = page.title, .xray = xray_ && page.offers_xray};
     if (is_judged()) {
-        staging.banner = right ? "CORRECT!" : "NOT THAT ONE";
-        staging.heart = right ? HeartPose{"cheer", "cheer"} : HeartPose{"sad", "droop"};
-        staging.doctor = right ? DoctorPose{"dismay", "slump"} : DoctorPose{"gloat", "cheer"};
+        staging.banner = verdict();
+        staging.heart =
+            right ? HeartPose{HeartFace::cheer, HeartArms::cheer} : HeartPose{HeartFace::sad, HeartArms::droop};
+        staging.doctor =
+            right ? DoctorPose{DoctorFace::dismay, DoctorArm::slump} : DoctorPose{DoctorFace::gloat, DoctorArm::cheer};
     }
     draw_room(gui, room);
     draw_play(gui, room, view(), staging);
@@ -53,21 +55,26 @@ void QuizScene::ask(nim::Match question) {
     right_.reset();
     xray_ = false;
     show_from(asked_at_);
+    announce_board();
 }
 
-std::string QuizScene::refutation() const {
+Phrase QuizScene::refutation() const {
     if (!refuted_) {
-        return "That was the last drop, and the last drop loses.";
+        return tr("That was the last drop, and the last drop loses.");
     }
-    const std::size_t last = match().moves().size() - 1;
-    return fmt::format("{} takes {}, and holds the win.", side_name(match().setup(), match().mover_at(last)),
-                       move_words(match().rule(), match().position_at(last), match().moves()[last]));
+    return punishment_words(match(), match().moves().size() - 1);
+}
+
+Phrase QuizScene::verdict() const {
+    return right_.value_or(false) ? tr("CORRECT!") : tr("NOT THAT ONE");
 }
 
 void QuizScene::settled() {
     const bool right = right_.value_or(false);
     app_->context.play(right ? "correct" : "wrong");
-    set_focus(judged(right).buttons.front().id);
+    const Page page = judged(right);
+    app_->context.announce(ui::Topic::result, core::joined({verdict(), page.thought}, "\n"));
+    set_focus(page.buttons.front().id);
 }
 
 void QuizScene::conclude(bool right) {

@@ -1,6 +1,6 @@
 #include "nim_game/board/xray_view.hpp"
 #include "nim_game/scenery/cast.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/organs.hpp"
 #include "ui/widgets.hpp"
 
 namespace nim_game {
@@ -21,12 +21,12 @@ void draw_axes(ui::Gui& gui, const Grid& grid, const nim::Counts& most, const ni
     const nim::Count every = grid.side >= 20 ? 1 : 5;
     const ui::TextStyle style = ui::caption(14, xray_color::faint);
     for (nim::Count count = 0; count <= most[0]; count += every) {
-        gui.text(std::to_string(count),
-                 ui::Rect::around({grid.square(count, 0).centre().x, grid.origin.y + 11}, {20, 16}), style);
+        gui.text(numeral(count), ui::Rect::around({grid.square(count, 0).centre().x, grid.origin.y + 11}, {20, 16}),
+                 style);
     }
     for (nim::Count count = 0; count <= most[1]; count += every) {
-        gui.text(std::to_string(count),
-                 ui::Rect::around({grid.origin.x - 13, grid.square(0, count).centre().y}, {22, 16}), style);
+        gui.text(numeral(count), ui::Rect::around({grid.origin.x - 13, grid.square(0, count).centre().y}, {22, 16}),
+                 style);
     }
     const ui::Rect far = grid.square(most[0], most[1]);
     gui.text(organ_look(rule, 0).name, {far.right() - 100, grid.origin.y + 21, 100, 20},

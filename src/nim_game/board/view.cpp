@@ -3,7 +3,8 @@
 #include "nim_game/actions.hpp"
 #include "nim_game/board/xray_view.hpp"
 #include "nim_game/scenery/cast.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/organs.hpp"
+#include "nim_game/words/sides.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -22,28 +23,49 @@ std::string_view mood_of(nim::Count drops, nim::Count at_first) {
     return drops * 2 <= at_first ? "worried" : "content";
 }
 
+Phrase marked_note(const RowFacts& facts, bool pumps, bool roomy) {
+    if (!roomy) {
+        return pumps ? trn("Pumping {count}", "Pumping {count}", facts.marked)
+                     : trn("Taking {count}", "Taking {count}", facts.marked);
+    }
+    if (pumps) {
+        return trn("Pumping {count} of {total}", "Pumping {count} of {total}", facts.marked).with("total", facts.drops);
+    }
+    return trn("Taking {count} of {total}", "Taking {count} of {total}", facts.marked).with("total", facts.drops);
+}
+
+Phrase outlined_note(const BoardView& view, nim::Count drops, bool pumps, bool roomy) {
+    if (!roomy) {
+        return pumps ? trn("{count} pumped", "{count} pumped", drops) : trn("{count} taken", "{count} taken", drops);
+    }
+    const Who who = who_is(view.match.setup(), view.match.mover_at(view.shown - 1));
+    return pumps ? pumping_note(who, drops) : taking_note(who, drops);
+}
+
 /// The longer wording where there is room for it.
-std::string note_of(const BoardView& view, const RowFacts& facts, const nim::Grip& grip, bool roomy) {
-    const std::string_view verb = grip.pumps ? "Pumping" : "Taking";
+Phrase note_of(const BoardView& view, const RowFacts& facts, const nim::Grip& grip, bool roomy) {
     if (facts.marked > 0) {
-        return roomy ? fmt::format("{} {} of {}", verb, facts.marked, facts.drops)
-                     : fmt::format("{} {}", verb, facts.marked);
+        return marked_note(facts, grip.pumps, roomy);
     }
     if (facts.outlined > 0) {
-        const std::string who = side_name(view.match.setup(), view.match.mover_at(view.shown - 1));
-        return roomy ? fmt::format("{} {} {}", who, grip.pumps ? "pumped" : "took", facts.outlined)
-                     : fmt::format("{} {}", facts.outlined, grip.pumps ? "pumped" : "taken");
+        return outlined_note(view, facts.outlined, grip.pumps, roomy);
     }
     if (facts.left > facts.drops) {
-        return fmt::format("Gets {}", facts.left - facts.drops);
+        return trn("Gets {count}", "Gets {count}", facts.left - facts.drops);
     }
-    if (facts.locked && facts.drops > 0) {
-        return "Locked";
+    if (facts.drops == 0) {
+        return tr("organ", "Empty");
     }
-    if (grip.most && facts.drops > 0) {
-        return grip.anywhere ? "1, or 2 together" : fmt::format("At most {}", std::min(*grip.most, nim::max_drops));
+    if (facts.locked) {
+        return tr("organ", "Locked");
     }
-    return facts.drops == 0 ? "Empty" : "";
+    if (grip.anywhere) {
+        return tr("1, or 2 together");
+    }
+    if (grip.most) {
+        return trn("At most {count}", "At most {count}", std::min(*grip.most, nim::max_drops));
+    }
+    return {};
 }
 
 void draw_key(ui::Gui& gui, std::size_t organ, ui::Rect room, ui::Color color) {
@@ -74,7 +96,7 @@ public:
         draw_organ(*gui_, row.organ.moved(shake), organ_look(view_->match.rule(), organ).art, facts.mood, organ,
                    layout_->xray ? std::optional(on_film) : std::nullopt);
         const ui::Rect count = row.roomy ? ui::Rect{row.count.x, row.tube.y, row.count.w, row.tube.h} : row.count;
-        gui_->text(std::to_string(facts.left), count,
+        gui_->text(numeral(facts.left), count,
                    ui::heading(row.roomy ? 54 : 42, facts.left == facts.drops ? palette::cream : palette::focus));
         draw_signs(organ);
     }
@@ -84,10 +106,17 @@ private:
         if (input_ == nullptr) {
             return false;
         }
+        const RowFacts& facts = facts_[organ];
+        const nim::Rule& rule = view_->match.rule();
+        const Phrase marks = facts.marked > 0 ? trn("{count} marked", "{count} marked", facts.marked) : Phrase();
         const auto more = [mark = input_->more, organ] { mark(organ); };
         return gui_
             ->control({.id = fmt::format("organ-{}", organ + 1),
                        .rect = layout_->rows[organ].panel,
+                       .role = ui::Role::place,
+                       .name = organ_look(rule, organ).name,
+                       .value = core::joined({contents_words(view_->position(), organ), marks}, ", "),
+                       .state = {.selected = facts.marked > 0, .disabled = facts.locked || facts.drops == 0},
                        .reach = ui::Reach::pointer,
                        .on_adjust = [more, fewer = input_->fewer](int step) { step > 0 ? more() : fewer(); },
                        .on_point = [more](ui::Point /*at*/) { more(); }})
@@ -104,7 +133,7 @@ private:
         gui_->box(row.tube, std::min(row.tube.h / 2, row.roomy ? 30.F : 16.F),
                   facts.marked > 0 ? ui::Color{0x7d2b4f} : ui::Color{0x542343}, {palette::ink, row.roomy ? 4.F : 3.F});
         ui::Rect name = row.name;
-        const std::string words = organ_look(view_->match.rule(), organ).name;
+        const Phrase words = organ_look(view_->match.rule(), organ).name;
         const ui::Rect taken = gui_->text(words, {name.x, name.y, name.w - 36, name.h},
                                           ui::heading(row.roomy ? 26 : 23, palette::cream, ui::Align::start));
         name.cut_left(taken.w + (row.roomy ? 12 : 5));
@@ -129,7 +158,7 @@ private:
         const nim::Count moved = facts.marked > 0 ? facts.marked : facts.outlined;
         if (layout_->is_bagged() && moved > 0) {
             ui::Rect tray = row.note;
-            gui_->text(fmt::format("-{}", moved), tray.cut_right(tray.w * 0.52F),
+            gui_->text(verbatim(fmt::format("-{}", moved)), tray.cut_right(tray.w * 0.52F),
                        ui::heading(22, facts.marked > 0 ? palette::focus : palette::soft, ui::Align::start));
         }
     }
@@ -210,7 +239,7 @@ void draw_board(ui::Gui& gui, const BoardLayout& layout, const Room& room, const
     draw_drops(gui, layout, room, view, input);
 }
 
-void draw_strip(ui::Gui& gui, const BoardLayout& layout, std::string_view text, ui::Color color) {
+void draw_strip(ui::Gui& gui, const BoardLayout& layout, const Phrase& text, ui::Color color) {
     if (text.empty()) {
         return;
     }

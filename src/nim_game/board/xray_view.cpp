@@ -1,10 +1,8 @@
 #include "nim_game/board/xray_view.hpp"
 
 #include "nim_game/scenery/cast.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/rules.hpp"
 #include "ui/widgets.hpp"
-
-#include <fmt/format.h>
 
 namespace nim_game {
 namespace {
@@ -26,7 +24,7 @@ void draw_bag(ui::Gui& gui, const BoardLayout& layout, const nim::XrayColumn& fa
     const ui::Rect place = crossing(layout.xray.value().columns[column], layout.rows[organ].panel);
     const int count = facts.per_organ[organ];
     if (count == 0) {
-        gui.text("0", place.inset(2), ui::heading(24, xray_color::faint));
+        gui.text(numeral(0), place.inset(2), ui::heading(24, xray_color::faint));
     } else if (layout.is_bagged()) {
         const float margin = std::min(6.F, layout.xray.value().cell.h / 6);
         gui.box(layout.bag(organ, column).inset(-margin - 1, -margin), 2 * margin + 2, xray_color::bag,
@@ -34,8 +32,10 @@ void draw_bag(ui::Gui& gui, const BoardLayout& layout, const nim::XrayColumn& fa
     } else {
         const ui::Rect bag = place.centred({place.w - 10, std::min(place.h - 6, 46.F)});
         gui.box(bag, 10, xray_color::bag, {palette::sky, 2});
-        gui.text(count == 1 ? std::to_string(facts.bag) : fmt::format("{}x{}", count, facts.bag), bag.inset(3),
-                 ui::heading(22, palette::cream));
+        gui.text(count == 1
+                     ? numeral(facts.bag)
+                     : tr("so many bags of a size", "{number}x{size}").with("number", count).with("size", facts.bag),
+                 bag.inset(3), ui::heading(22, palette::cream));
     }
 }
 
@@ -45,7 +45,7 @@ void draw_columns(ui::Gui& gui, const BoardLayout& layout, const BoardView& view
         const nim::XrayColumn& column = shown.columns[index];
         const ui::Rect& rect = film.columns[index];
         gui.box(rect, 12, column.odd() ? odd_column : xray_color::column, {palette::focus, column.odd() ? 3.F : 0.F});
-        gui.text(std::to_string(column.bag), crossing(rect, film.header).inset(0, 2).moved({0, 2}),
+        gui.text(numeral(column.bag), crossing(rect, film.header).inset(0, 2).moved({0, 2}),
                  ui::heading(26, palette::sky));
         for (std::size_t organ = 0; organ < layout.rows.size(); ++organ) {
             draw_bag(gui, layout, column, organ, index);
@@ -58,7 +58,7 @@ void draw_columns(ui::Gui& gui, const BoardLayout& layout, const BoardView& view
     if (!film.columns.empty()) {
         const ui::Rect corner{film.header.x + 4, film.header.y, film.columns.front().x - film.header.x - 8,
                               film.header.h};
-        gui.text(view.marked ? "After" : "Now", corner,
+        gui.text(view.marked ? tr("X-ray", "After") : tr("X-ray", "Now"), corner,
                  ui::heading(20, view.marked ? palette::focus : palette::sky, ui::Align::start));
     }
 }
@@ -74,7 +74,8 @@ void draw_worths(ui::Gui& gui, const BoardLayout& layout, const nim::Rule& rule,
         const float width = drop_in(cells[pile.start + pile.drops - 1]).right() - first.x;
         gui.fill({first.x, first.bottom() + 1, width, 2}, palette::sky);
         const ui::Rect tag = ui::Rect::around({first.x + width / 2, first.bottom() + 11}, {std::max(width, 14.F), 15});
-        gui.text(fmt::format("{}{}", width > 64 ? "worth " : "", rule.value(pile).value_or(0)), tag,
+        const nim::Count worth = rule.value(pile).value_or(0);
+        gui.text(width > 64 ? trn("worth {count}", "worth {count}", worth) : numeral(worth), tag,
                  ui::caption(15, palette::sky));
     }
 }
@@ -86,8 +87,9 @@ void draw_count(ui::Gui& gui, ui::Rect cell, const nim::XrayColumn& column) {
         gui.fill(cell, palette::focus, 9);
     }
     const ui::Color color = odd ? palette::ink : palette::sky;
-    gui.text(odd ? "ODD" : "even", cell.cut_bottom(16).moved({0, -1}), ui::caption(14, color));
-    gui.text(std::to_string(column.total), cell, ui::heading(24, color));
+    gui.text(odd ? tr("column", "ODD") : tr("column", "even"), cell.cut_bottom(16).moved({0, -1}),
+             ui::caption(14, color));
+    gui.text(numeral(column.total), cell, ui::heading(24, color));
 }
 
 void draw_tally(ui::Gui& gui, const BoardLayout& layout, ui::Rect line, const nim::Xray& xray, bool would) {
@@ -96,9 +98,10 @@ void draw_tally(ui::Gui& gui, const BoardLayout& layout, ui::Rect line, const ni
         draw_count(gui, crossing(film.columns[index], line), xray.columns[index]);
     }
     const bool bagged = layout.is_bagged();
-    gui.text(would ? "You would leave" : "Now", line.cut_left(bagged ? 120 : 170).inset(4, 1),
+    gui.text(would ? tr("You would leave") : tr("X-ray", "Now"), line.cut_left(bagged ? 120 : 170).inset(4, 1),
              ui::paragraph(18, would ? palette::focus : palette::sky, ui::Align::start));
-    gui.text(xray.safe ? "SAFE" : "UNSAFE", (bagged ? line.cut_right(126) : line.cut_left(130)).inset(4, 2),
+    gui.text(xray.safe ? tr("board", "SAFE") : tr("board", "UNSAFE"),
+             (bagged ? line.cut_right(126) : line.cut_left(130)).inset(4, 2),
              ui::heading(28, xray.safe ? palette::mint : palette::focus));
 }
 
@@ -121,25 +124,25 @@ void draw_xray(ui::Gui& gui, const BoardLayout& layout, const BoardView& view) {
         gui.fill(film.leave, xray_color::column, 10);
         draw_tally(gui, layout, film.leave, after, true);
     } else {
-        gui.text(now.legend, film.leave.inset(4, 1), ui::paragraph(17, xray_color::faint));
+        gui.text(legend_words(view.match.rule().lens()), film.leave.inset(4, 1), ui::paragraph(17, xray_color::faint));
     }
 }
 
-std::string xray_sentence(const BoardView& view, Reader reader) {
+Phrase xray_sentence(const BoardView& view, Reader reader) {
     const nim::Xray xray = xray_of(view, view.left());
-    std::string_view meaning;
+    Phrase meaning;
     if (view.marked) {
-        meaning = xray.safe ? "Safe is what you want to leave: this move wins!"
-                            : "Leave it unsafe, and the other side can win.";
+        meaning = xray.safe ? tr("Safe is what you want to leave: this move wins!")
+                            : tr("Leave it unsafe, and the other side can win.");
     } else if (nim::is_empty(view.position())) {
-        return "No drops are left.";
+        return tr("No drops are left.");
     } else if (reader == Reader::to_move) {
-        meaning = xray.safe ? "Bad news on your turn: no move wins against best play."
-                            : "Good news on your turn: one move can make it safe.";
+        meaning = xray.safe ? tr("Bad news on your turn: no move wins against best play.")
+                            : tr("Good news on your turn: one move can make it safe.");
     } else {
-        meaning = xray.safe ? "Whoever moves next loses against best play." : "Whoever moves next can win.";
+        meaning = xray.safe ? tr("Whoever moves next loses against best play.") : tr("Whoever moves next can win.");
     }
-    return fmt::format("{} {}", xray.finding, meaning);
+    return core::joined({finding_words(xray, view.left()), meaning});
 }
 
 } // namespace nim_game

@@ -85,12 +85,13 @@ void draw_heart(ui::Gui& gui, const ui::Rect& rect, const HeartPose& pose) {
     const ui::Rect figure = rect.moved({0, -pose.hop});
     const float growth = ui::stepped(std::max(0.05F * squeeze(pose.beat), 0.15F * pose.swell), 0.025F);
     const ui::Rect body = figure.scaled(1 + growth, figure.at(0.47F, 0.68F));
-    const bool blinks = (pose.face == "ready" || pose.face == "worried") && is_blinking(gui.idle_time(), 1);
+    const bool blinks =
+        (pose.face == HeartFace::ready || pose.face == HeartFace::worried) && is_blinking(gui.idle_time(), 1);
     draw_shadow(gui, rect.origin() + heart_soles * scale, 170 * scale);
     gui.sprite("heart/legs", figure);
-    gui.sprite(fmt::format("heart/arms-{}", pose.arms), figure.moved({0, -growth * 90 * scale}));
+    gui.sprite(fmt::format("heart/arms-{}", key_of(pose.arms)), figure.moved({0, -growth * 90 * scale}));
     gui.sprite("heart/body", body);
-    gui.sprite(fmt::format("heart/face-{}{}", pose.face, blinks ? "-blink" : ""), body);
+    gui.sprite(fmt::format("heart/face-{}{}", key_of(pose.face), blinks ? "-blink" : ""), body);
 }
 
 void draw_doctor(ui::Gui& gui, const ui::Rect& rect, nim::Opponent who, const DoctorPose& pose) {
@@ -102,20 +103,21 @@ void draw_doctor(ui::Gui& gui, const ui::Rect& rect, nim::Opponent who, const Do
     draw_shadow(gui, rect.origin() + doctor_soles * scale, 190 * scale);
     gui.sprite(fmt::format("{}/body", folder), figure);
     gui.sprite(fmt::format("{}/head", folder), head);
-    gui.sprite(fmt::format("{}/face-{}", folder, pose.face == "idle" && is_blinking(time, 2.6) ? "blink" : pose.face),
+    gui.sprite(fmt::format("{}/face-{}", folder,
+                           pose.face == DoctorFace::idle && is_blinking(time, 2.6) ? "blink" : key_of(pose.face)),
                head);
-    gui.sprite(fmt::format("{}/arm-{}", folder, pose.arm), figure);
+    gui.sprite(fmt::format("{}/arm-{}", folder, key_of(pose.arm)), figure);
     draw_syringe_arm(gui, figure, who, pose);
 }
 
-void draw_portrait(ui::Canvas& canvas, const ui::Rect& rect, nim::Opponent who, std::string_view face) {
+void draw_portrait(ui::Canvas& canvas, const ui::Rect& rect, nim::Opponent who, DoctorFace face) {
     constexpr ui::Rect head{45, 5, 240, 190};
     const ui::Rect frame = rect.fitted(head.size());
     const float scale = frame.w / head.w;
     const ui::Rect figure{frame.x - head.x * scale, frame.y - head.y * scale, doctor_size.w * scale,
                           doctor_size.h * scale};
     canvas.sprite(fmt::format("{}/head", nim::key_of(who)), figure);
-    canvas.sprite(fmt::format("{}/face-{}", nim::key_of(who), face), figure);
+    canvas.sprite(fmt::format("{}/face-{}", nim::key_of(who), key_of(face)), figure);
 }
 
 void draw_organ(ui::Gui& gui, const ui::Rect& rect, std::string_view art, std::string_view mood, std::size_t seat,

@@ -2,7 +2,7 @@
 
 #include "core/random.hpp"
 #include "nim_game/scenery/cast.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/organs.hpp"
 
 #include <array>
 
@@ -65,8 +65,8 @@ void draw_revival(ui::Gui& gui, const ui::Rect& area, const nim::Match& match, u
     }
     const bool pumping = amount < 0.72F;
     draw_heart(gui, heart,
-               pumping ? HeartPose{"strain", "flex", 0, std::abs(ui::hump(amount * 7)) * 0.7F}
-                       : HeartPose{"cheer", "cheer", 0, 0, bounce(gui, 0, 20)});
+               pumping ? HeartPose{HeartFace::strain, HeartArms::flex, 0, std::abs(ui::hump(amount * 7)) * 0.7F}
+                       : HeartPose{HeartFace::cheer, HeartArms::cheer, 0, 0, bounce(gui, 0, 20)});
     if (!pumping) {
         const float drop = 1 - ui::overshoot(ui::progress(amount, 0.72, 0.9));
         gui.sprite("prop/trophy", {heart.right() - 46, area.bottom() - 128 - 300 * drop, 120, 135});
@@ -85,7 +85,7 @@ void draw_bottling(ui::Gui& gui, const ui::Rect& area, const nim::Match& match, 
     }
     gui.sprite("prop/jar", jar.moved({0, -8 * std::abs(ui::hump(amount * 9)) * (1 - amount)}));
     const ui::Rect heart = heart_standing({area.centre().x - 104, area.bottom()}, 220);
-    draw_heart(gui, heart, {"sad", "droop", resting_beat(gui)});
+    draw_heart(gui, heart, {HeartFace::sad, HeartArms::droop, resting_beat(gui)});
     const ui::Point drift{-80 * (1 - ui::ease_out(amount)) + 6 * ui::wave(gui.idle_time(), 4), 0};
     gui.sprite("prop/raincloud", ui::Rect{heart.x + 26, heart.y - 66, 130, 85}.moved(drift));
 }

@@ -1,6 +1,7 @@
 #include "nim_game/scenery/room.hpp"
 
 #include "nim_game/scenery/cast.hpp"
+#include "nim_game/words/rules.hpp"
 
 #include <fmt/format.h>
 
@@ -114,7 +115,7 @@ void draw_room(ui::Gui& gui, const Room& room, Dressing dressing) {
     draw_furniture(gui, room, dressing);
 }
 
-void draw_monitor(ui::Gui& gui, const Room& room, std::string_view text, float beat, ui::Color color) {
+void draw_monitor(ui::Gui& gui, const Room& room, const Phrase& text, float beat, ui::Color color) {
     draw_lamplight(gui, room);
     for (const float across : {0.16F, 0.84F}) {
         gui.fill({room.monitor.at(across, 0).x - 4, 0, 8, room.monitor.y + 4}, ui::palette::ink);
@@ -129,17 +130,13 @@ void draw_monitor(ui::Gui& gui, const Room& room, std::string_view text, float b
     gui.text(text, screen.inset(12, 0), style);
 }
 
-void draw_corner(ui::Gui& gui, const Room& room, std::string_view title, std::string_view detail) {
+void draw_corner(ui::Gui& gui, const Room& room, const Phrase& title, const nim::Variant& variant) {
     ui::Rect area = room.corner;
     gui.text(title, area.cut_top(28 + 16 * (gui.text_scale() - 1)),
              ui::heading(24, ui::palette::cream, ui::Align::start));
     ui::TextStyle style = ui::paragraph(18, ui::Color{0xb9e0de}, ui::Align::start);
     style.valign = ui::Align::start;
-    std::string sentences(detail);
-    if (const std::size_t stop = sentences.rfind(". "); stop != std::string::npos) {
-        sentences[stop + 1] = '\n';
-    }
-    gui.text(sentences, area, style);
+    gui.text(rule_summary(variant, "\n"), area, style);
 }
 
 } // namespace nim_game

@@ -1,8 +1,7 @@
 #include "nim_game/board/board_scene.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/words.hpp"
-
-#include <fmt/format.h>
+#include "nim_game/words/organs.hpp"
+#include "nim_game/words/titles.hpp"
 
 namespace nim_game {
 namespace {
@@ -17,7 +16,11 @@ public:
     }
 
     std::string_view name() const override { return "briefing"; }
-    void enter() override { app_->context.devices.speaker.loop("play"); }
+
+    void enter() override {
+        app_->context.devices.speaker.loop("play");
+        app_->context.announce(ui::Topic::notice, board_words(board_.rule(), board_.position()));
+    }
 
     void draw(ui::Gui& gui) override {
         const Room room(gui);
@@ -30,9 +33,10 @@ public:
         const float beat = resting_beat(gui);
         draw_room(gui, room);
         draw_monitor(gui, room, level_title(app_->content, *level_, mode_), beat);
-        draw_corner(gui, room, app_->content.campaign.chapters[level_->chapter].name, board_.rule().summary());
+        draw_corner(gui, room, core::authored(app_->content.campaign.chapters[level_->chapter].name),
+                    board_.setup().variant);
         draw_veins(gui, layout, room, view);
-        draw_heart(gui, room.heart, {"ready", "point", beat});
+        draw_heart(gui, room.heart, {HeartFace::ready, HeartArms::point, beat});
         draw_board(gui, layout, room, view);
         draw_doctor(gui, room.doctor, nim::Opponent::nim, {});
         ui::panel(gui, card, ui::palette::cream, {ui::palette::ink, 4});
@@ -41,23 +45,23 @@ public:
     }
 
 private:
-    std::string intro() const {
+    Phrase intro() const {
         if (mode_ == Mode::level) {
-            return level_->intro;
+            return core::authored(level_->intro);
         }
-        return fmt::format("A new board that needs the same idea. Win it for the level's third heart.{}",
-                           level_->choose_starter ? " Choose with care who starts." : "");
+        return core::joined({tr("A new board that needs the same idea. Win it for the level's third heart."),
+                             level_->choose_starter ? tr("Choose with care who starts.") : Phrase()});
     }
 
     std::vector<ui::Button> buttons() {
         std::vector<ui::Button> row{
-            {"map", "Map", [this] { go_home(map_scene(*app_, index_)); }, ui::Look::plain, ui::action::back}};
+            {"map", tr("Map"), [this] { go_home(map_scene(*app_, index_)); }, ui::Look::plain, ui::action::back}};
         if (level_->choose_starter) {
-            row.push_back({"first", "I go first", [this] { start(nim::Side::player); }, ui::Look::primary});
-            row.push_back({"second", "He goes first", [this] { start(nim::Side::opponent); }, ui::Look::primary});
+            row.push_back({"first", tr("I go first"), [this] { start(nim::Side::player); }, ui::Look::primary});
+            row.push_back({"second", tr("He goes first"), [this] { start(nim::Side::opponent); }, ui::Look::primary});
         } else {
             row.push_back({.id = "first",
-                           .label = "Start",
+                           .label = tr("Start"),
                            .on_press = [this] { start(board_.setup().starter); },
                            .look = ui::Look::primary,
                            .least_width = 220});

@@ -4,7 +4,9 @@
 #include "nim/notation.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/organs.hpp"
+#include "nim_game/words/rules.hpp"
+#include "nim_game/words/sides.hpp"
 #include "ui/fields.hpp"
 #include "ui/text_field.hpp"
 #include "ui/widgets.hpp"
@@ -24,7 +26,7 @@ public:
     explicit CustomScene(App& app)
         : app_(&app), setup_(app.progress.get().custom), line_(app.context, *this,
                                                                {.id = "line",
-                                                                .label = "A board, such as 3-5-7",
+                                                                .label = tr("A board, such as 3-5-7"),
                                                                 .content = ui::TextField::Content::setup,
                                                                 .most_letters = most_line_letters,
                                                                 .on_change = [this] { read_line(); },
@@ -37,18 +39,17 @@ public:
     bool is_overlay() const override { return true; }
 
     void draw(ui::Gui& gui) override {
-        ui::Rect room = ui::dialog(gui, gui.stage().centred({1220, 706}), "Custom game");
+        ui::Rect room = ui::dialog(gui, gui.stage().centred({1220, 706}), tr("Custom game"));
         const ui::Rect bar = room.cut_bottom(60);
         ui::TextStyle style = ui::paragraph(20, refusal_.empty() ? ui::palette::mint : ui::palette::refusal);
-        gui.text(refusal_.empty() ? nim::make_rule(setup_.variant)->summary() : refusal_,
-                 room.cut_bottom(58).inset(0, 3), style);
+        gui.text(refusal_.empty() ? rule_summary(setup_.variant) : refusal_, room.cut_bottom(58).inset(0, 3), style);
         const std::vector<ui::Rect> columns = room.columns(2, 24);
         draw_organs(gui, columns[0].rows(form_rows, 6));
         draw_rules(gui, columns[1].rows(form_rows, 6));
         ui::button_row(gui, bar,
-                       {{"back", "Back", [this] { pop(); }, ui::Look::plain, ui::action::back},
+                       {{"back", tr("Back"), [this] { pop(); }, ui::Look::plain, ui::action::back},
                         {.id = "start",
-                         .label = "Start",
+                         .label = tr("Start"),
                          .on_press = [this] { start(); },
                          .look = line_is_bad_ ? ui::Look::dormant : ui::Look::primary,
                          .least_width = 240},
@@ -59,7 +60,7 @@ public:
 private:
     void draw_organs(ui::Gui& gui, const std::vector<ui::Rect>& rows) {
         const std::shared_ptr<const nim::Rule> rule = nim::make_rule(setup_.variant);
-        ui::chooser(gui, {"organs", "Organs", rows[0]}, std::to_string(setup_.piles.size()), [this](int step) {
+        ui::chooser(gui, {"organs", tr("Organs"), rows[0]}, numeral(setup_.piles.size()), [this](int step) {
             change([step](nim::Setup& setup) {
                 setup.piles.resize(ui::cycled(setup.piles.size() - 1, step, nim::max_organs) + 1, 3);
             });
@@ -85,30 +86,30 @@ private:
     void draw_rules(ui::Gui& gui, const std::vector<ui::Rect>& rows) {
         const nim::Variant& variant = setup_.variant;
         draw_presets(gui, rows[0]);
-        ui::chooser(gui, {"rule", "Rule", rows[1]}, nim::make_rule({variant.kind})->name(),
+        ui::chooser(gui, {"rule", tr("Rule"), rows[1]}, nim::make_rule({variant.kind})->name(),
                     [this](int step) { change_rule(step); });
-        ui::toggle(gui, {"misere", "Poisoned Drop: the last drop loses", rows[2]}, variant.misere,
+        ui::toggle(gui, {"misere", tr("Poisoned Drop: the last drop loses"), rows[2]}, variant.misere,
                    [this](bool on) { change([on](nim::Setup& setup) { setup.variant.misere = on; }); });
-        ui::chooser(gui, {"cap", "Take at most", rows[3]},
-                    variant.max_take ? std::to_string(*variant.max_take) : "Any number",
+        ui::chooser(gui, {"cap", tr("Take at most"), rows[3]},
+                    variant.max_take ? numeral(*variant.max_take) : tr("Any number"),
                     [this](int step) { change_cap(step); });
-        ui::chooser(gui, {"opponent", "Opponent", rows[4]}, opponent_name(setup_.opponent), [this](int step) {
+        ui::chooser(gui, {"opponent", tr("Opponent"), rows[4]}, name_of(who_is(setup_.opponent)), [this](int step) {
             change([step](nim::Setup& setup) { setup.opponent = next_opponent(setup, step); });
         });
         draw_portrait(gui, ui::Rect::around(rows[4].at(0.33F, 0.48F), {58, rows[4].h - 4}), setup_.opponent);
         ui::either(
-            gui, {"starter", "", rows[5]}, {"Go first", "Go second"}, setup_.starter == nim::Side::opponent,
-            [this](bool later) {
+            gui, {.id = "starter", .rect = rows[5], .name = tr("Who starts")}, {tr("Go first"), tr("Go second")},
+            setup_.starter == nim::Side::opponent, [this](bool later) {
                 change([later](nim::Setup& setup) { setup.starter = later ? nim::Side::opponent : nim::Side::player; });
             });
         ui::Rect line{rows[6].x, rows[6].y, rows[6].w, rows[7].bottom() - rows[6].y};
         line_.draw(gui, line.cut_bottom(62).inset(4, 0));
-        gui.text("The board as a line, to type or to share", line.inset(10, 8).moved({0, -1}),
+        gui.text(tr("The board as a line, to type or to share"), line.inset(10, 8).moved({0, -1}),
                  ui::caption(18, ui::palette::soft, ui::Align::start));
     }
 
     void draw_presets(ui::Gui& gui, const ui::Rect& row) {
-        const auto preset = [this](std::string id, std::string label, const nim::Counts& piles, bool misere) {
+        const auto preset = [this](std::string id, Phrase label, const nim::Counts& piles, bool misere) {
             const auto apply = [this, piles, misere] {
                 app_->context.play("select");
                 change([&](nim::Setup& setup) {
@@ -124,9 +125,10 @@ private:
                               .least_width = 126};
         };
         ui::button_row(gui, row,
-                       {preset("classic", "Classic", nim::Setup{}.piles, false),
-                        preset("3-5-7", "3-5-7", {3, 5, 7}, false),
-                        preset("marienbad", "Marienbad", {1, 3, 5, 7}, true), preset("random", "Random", {}, false)});
+                       {preset("classic", tr("board", "Classic"), nim::Setup{}.piles, false),
+                        preset("3-5-7", pattern_words({3, 5, 7}), {3, 5, 7}, false),
+                        preset("marienbad", tr("board", "Marienbad"), {1, 3, 5, 7}, true),
+                        preset("random", tr("board", "Random"), {}, false)});
     }
 
     /// The rest of the form gives way to a new rule.
@@ -152,8 +154,8 @@ private:
     void change(const std::function<void(nim::Setup&)>& edit) {
         nim::Setup changed = setup_;
         edit(changed);
-        if (const std::optional<std::string> fault = fault_in(changed)) {
-            refuse("That cannot be played: " + *fault + ".");
+        if (const std::optional<Phrase> fault = fault_in(changed)) {
+            refuse(tr("That cannot be played: {cause}.").with("cause", *fault));
             return;
         }
         adopt(changed);
@@ -162,7 +164,7 @@ private:
 
     void adopt(const nim::Setup& setup) {
         setup_ = setup;
-        refusal_.clear();
+        refusal_ = {};
         line_is_bad_ = false;
         app_->progress.change([setup](Progress& progress) { progress.custom = setup; });
     }
@@ -172,12 +174,16 @@ private:
         try {
             adopt(nim::parse_setup_line(line_.text()));
         } catch (const core::InputError& error) {
-            refusal_ = fmt::format("That is not a board: {}.", error.what());
+            refusal_ = tr("That is not a board: {cause}.").with("cause", error.cause());
+            if (!line_is_bad_) {
+                app_->context.announce(ui::Topic::refusal, refusal_);
+            }
             line_is_bad_ = true;
         }
     }
 
-    void refuse(std::string why) {
+    void refuse(Phrase why) {
+        app_->context.announce(ui::Topic::refusal, why);
         if (why != refusal_) {
             app_->context.play("refuse");
         }
@@ -187,6 +193,7 @@ private:
     void start() {
         if (line_is_bad_) {
             read_line();
+            app_->context.announce(ui::Topic::refusal, refusal_);
             app_->context.play("refuse");
             set_focus("line");
             return;
@@ -198,7 +205,7 @@ private:
     App* app_;
     nim::Setup setup_;
     ui::TextField line_;
-    std::string refusal_;
+    Phrase refusal_;
     bool line_is_bad_ = false;
 };
 

@@ -4,8 +4,6 @@
 #include "ui/scenes/page.hpp"
 #include "ui/widgets.hpp"
 
-#include <fmt/format.h>
-
 namespace nim_game {
 namespace {
 
@@ -36,39 +34,48 @@ void draw_marking(ui::Gui& gui, const ui::Rect& area) {
 
 void draw_answer(ui::Gui& gui, const ui::Rect& area) {
     const std::vector<ui::Rect> rows = area.inset(6, 14).rows(2, 12);
-    draw_portrait(gui, rows[0].inset(0, -16), nim::Opponent::nim, "gloat");
+    draw_portrait(gui, rows[0].inset(0, -16), nim::Opponent::nim, DoctorFace::gloat);
     draw_sample(gui, rows[1], "lungs", "ffgg");
 }
 
 void draw_winning(ui::Gui& gui, const ui::Rect& area) {
-    draw_heart(gui, heart_standing(area.at(0.36F, 0.95F), area.h), {"cheer", "cheer", resting_beat(gui)});
+    draw_heart(gui, heart_standing(area.at(0.36F, 0.95F), area.h),
+               {HeartFace::cheer, HeartArms::cheer, resting_beat(gui)});
     gui.sprite("prop/trophy", ui::Rect::around(area.at(0.78F, 0.66F), {106, 120}));
 }
 
 struct Step {
-    std::string_view title;
-    std::string_view text;
+    Phrase title;
+    Phrase text;
     void (*illustrate)(ui::Gui&, const ui::Rect&);
 };
 
-std::string controls(const ui::Gui& gui) {
-    const auto key = [&](std::string_view action) { return gui.hint(action).name.english(); };
-    if (gui.context().device == ui::Device::pad) {
-        return fmt::format("Up and Down choose an organ. Left marks a drop, Right puts one back. {} ends the turn.",
-                           key(action::end_turn));
+Phrase controls(const ui::Gui& gui) {
+    const auto key = [&](std::string_view action) { return gui.hint(action).name; };
+    if (gui.context().device == ui::Device::touch) {
+        return tr("Tap a drop to mark it and all after it, or drag across drops. Tap the first marked drop to put it "
+                  "back. Then tap the button below the board to end the turn.");
     }
-    return fmt::format(
-        "Click a drop to mark it and all after it; right-click to put one back. Or press the organ's key "
-        "({}, {}, {}...) to mark, {} to put back and {} to end the turn.",
-        key(action::organs[0]), key(action::organs[1]), key(action::organs[2]), key(action::fewer),
-        key(action::end_turn));
+    if (gui.context().device == ui::Device::pad) {
+        return tr("Up and Down choose an organ. Left marks a drop, Right puts one back. {button} ends the turn.")
+            .with("button", key(action::end_turn));
+    }
+    // Translators: each placeholder is the name of a key.
+    return tr("Click a drop to mark it and all after it; right-click to put one back. Or press the organ's key "
+              "({first}, {second}, {third}...) to mark, {back} to put back and {end} to end the turn.")
+        .with("first", key(action::organs[0]))
+        .with("second", key(action::organs[1]))
+        .with("third", key(action::organs[2]))
+        .with("back", key(action::fewer))
+        .with("end", key(action::end_turn));
 }
 
 void draw_page(ui::Gui& gui, ui::Rect room) {
-    constexpr std::array<Step, 3> steps{
-        {{"1. Rescue drops", "Mark as many as you like, all in one organ. Then end your turn.", draw_marking},
-         {"2. He steals some", "Dr. NIM plays by the same rule: any number, from one organ.", draw_answer},
-         {"3. Last drop wins", "He has a trick. Hints, the X-ray and Story mode will teach it to you.", draw_winning}}};
+    const std::array<Step, 3> steps{
+        {{tr("1. Rescue drops"), tr("Mark as many as you like, all in one organ. Then end your turn."), draw_marking},
+         {tr("2. He steals some"), tr("Dr. NIM plays by the same rule: any number, from one organ."), draw_answer},
+         {tr("3. Last drop wins"), tr("He has a trick. Hints, the X-ray and Story mode will teach it to you."),
+          draw_winning}}};
     gui.text(controls(gui), room.cut_bottom(88).inset(20, 0).moved({0, 6}), ui::paragraph(20, palette::sky));
     const std::vector<ui::Rect> cards = room.columns(steps.size(), 18);
     for (std::size_t index = 0; index < steps.size(); ++index) {
@@ -83,7 +90,7 @@ void draw_page(ui::Gui& gui, ui::Rect room) {
 } // namespace
 
 ScenePtr how_to_play_scene() {
-    return ui::page_scene("how-to-play", "How to play", {1200, 690}, draw_page);
+    return ui::page_scene("how-to-play", tr("How to play"), {1200, 690}, draw_page);
 }
 
 } // namespace nim_game

@@ -1,6 +1,6 @@
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/titles.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -50,7 +50,7 @@ public:
         const ui::Rect roof = building.cut_top(110).centred({1220, 112});
         gui.box(building.inset(6, -2), 6, palette::ink, {});
         gui.sprite("map/roof", roof);
-        gui.text("St. Bouton's Hospital", ui::Rect::around(roof.at(0.5F, 0.665F), {380, 44}), ui::heading(34));
+        gui.text(tr("St. Bouton's Hospital"), ui::Rect::around(roof.at(0.5F, 0.665F), {380, 44}), ui::heading(34));
         const std::vector<nim::Chapter>& chapters = app_->content.campaign.chapters;
         const std::vector<ui::Rect> wings = building.inset(12, 5).columns(chapters.size(), 6);
         for (std::size_t chapter = 0; chapter < chapters.size(); ++chapter) {
@@ -61,6 +61,13 @@ public:
 
 private:
     const std::vector<nim::Level>& levels() const { return app_->content.campaign.levels; }
+
+    Phrase title_of(std::size_t level) const { return level_title(app_->content, levels()[level], Mode::level); }
+
+    Phrase why_locked(std::size_t level) const {
+        // Translators: {level} is a level's title, such as "7. Triage".
+        return tr("{level}: win level {number} first").with("level", title_of(level)).with("number", level);
+    }
 
     void draw_wing(ui::Gui& gui, ui::Rect wing, std::size_t chapter) {
         const nim::Chapter& facts = app_->content.campaign.chapters[chapter];
@@ -78,7 +85,7 @@ private:
         gui.box(picture.inset(-1), 19, palette::none, {palette::ink, 4});
         const ui::Rect plate = wing.cut_top(30).inset(14, -6).moved({0, -10});
         gui.box(plate, 14, palette::cream, {palette::ink, 4});
-        gui.text(facts.name, plate.inset(10, 6), ui::heading(23, palette::ink));
+        gui.text(core::authored(facts.name), plate.inset(10, 6), ui::heading(23, palette::ink));
         draw_path(gui, wing, own, color);
     }
 
@@ -106,8 +113,14 @@ private:
         const bool open = app_->is_open(level);
         const Hearts hearts = app_->progress.get().hearts_of(levels()[level].id);
         const ui::Rect rect = ui::Rect::around(centre, {stop_size, stop_size});
-        const ui::Interaction state =
-            gui.control({.id = id_of(level), .rect = rect, .on_press = [this, level] { visit(level); }});
+        const ui::Interaction state = gui.control(
+            {.id = id_of(level),
+             .rect = rect,
+             .role = ui::Role::item,
+             .name = title_of(level),
+             .value = open ? trn("{count} heart of 3", "{count} hearts of 3", hearts.count()) : tr("level", "Locked"),
+             .state = {.disabled = !open},
+             .on_press = [this, level] { visit(level); }});
         if (state.focused) {
             ui::focus_ring(gui, rect, stop_size / 2);
             described_ = level;
@@ -119,27 +132,30 @@ private:
         }
         gui.box(rect, stop_size / 2, hearts.won ? mix(color, palette::cream, 0.55F) : palette::cream,
                 {palette::ink, 4});
-        gui.text(std::to_string(level + 1), rect.inset(8), ui::heading(28, palette::ink));
+        gui.text(numeral(level + 1), rect.inset(8), ui::heading(28, palette::ink));
         draw_awards(gui, ui::Rect::around(centre + ui::Point{0, 34}, {72, 25}), hearts.count());
         if (level == app_->next_level() && !hearts.won) {
             const float hop = 5 * std::abs(ui::wave(gui.idle_time(), 1.4));
-            draw_heart(gui, heart_standing(centre + ui::Point{-44, 14}, 62), {.arms = "point", .hop = hop});
+            draw_heart(gui, heart_standing(centre + ui::Point{-44, 14}, 62), {.arms = HeartArms::point, .hop = hop});
         }
     }
 
     void draw_bar(ui::Gui& gui, ui::Rect bar) {
-        ui::button(gui, bar.cut_left(190), {"title", "Title", [this] { pop(); }, ui::Look::plain, ui::action::back});
+        ui::button(gui, bar.cut_left(190),
+                   {"title", tr("screen", "Title"), [this] { pop(); }, ui::Look::plain, ui::action::back});
         ui::Rect total = bar.cut_right(190);
         ui::panel(gui, total, palette::panel, {palette::ink, 4});
         total = total.inset(16, 10);
         ui::icon(gui, "heart", total.cut_left(40));
-        gui.text(fmt::format("{} / {}", app_->progress.get().total_hearts(), 3 * levels().size()), total,
-                 ui::heading(28));
+        gui.text(tr("{earned} / {total}")
+                     .with("earned", app_->progress.get().total_hearts())
+                     .with("total", 3 * levels().size()),
+                 total, ui::heading(28));
         const ui::Rect plate = bar.inset(16, 0);
-        const std::string title = level_title(app_->content, levels()[described_], Mode::level);
+        const Phrase title = title_of(described_);
         ui::panel(gui, plate, palette::panel, {palette::ink, 4});
-        gui.text(app_->is_open(described_) ? title : fmt::format("{}: win level {} first", title, described_),
-                 plate.inset(20, 10), ui::heading(28, app_->is_open(described_) ? palette::focus : palette::soft));
+        gui.text(app_->is_open(described_) ? title : why_locked(described_), plate.inset(20, 10),
+                 ui::heading(28, app_->is_open(described_) ? palette::focus : palette::soft));
     }
 
     void visit(std::size_t level) {
@@ -147,6 +163,7 @@ private:
             replace(briefing_scene(*app_, level, levels()[level].setup, Mode::level));
         } else {
             app_->context.play("refuse");
+            app_->context.announce(ui::Topic::refusal, why_locked(level));
         }
     }
 

@@ -4,7 +4,8 @@
 #include "nim_game/board/board_scene.hpp"
 #include "nim_game/board/prompts.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/sides.hpp"
+#include "nim_game/words/titles.hpp"
 #include "ui/scenes/pause.hpp"
 
 #include <fmt/format.h>
@@ -16,10 +17,10 @@ constexpr ui::Seconds speech_length = 7;
 constexpr ui::Seconds patience = 25;
 constexpr int prompted_turns = 2;
 
-class PlayScene : public BoardScene {
+class PlayScene final : public BoardScene {
 public:
     PlayScene(App& app, std::size_t shown) : BoardScene(app, app.table.match()), table_(&app.table) {
-        show_from(shown);
+        show_change(shown);
     }
 
     std::string_view name() const override { return "play"; }
@@ -41,15 +42,14 @@ public:
         const Room room(gui);
         BoardView board = view();
         adviser_.describe(board);
-        Staging staging{
-            .banner = turn_banner(), .title = game_title(app_->content, table_->record()), .xray = shows_xray()};
+        Staging staging{.banner = banner(), .title = game_title(app_->content, table_->record()), .xray = shows_xray()};
         const bool prompts = takes_input() && !app_->progress.get().knows_controls;
-        staging.prompt = prompts ? first_game_prompt(gui, board) : "";
-        staging.heart.arms = adviser_.step() != nullptr ? "point" : "ready";
+        staging.prompt = prompts ? first_game_prompt(gui, board) : Phrase();
+        staging.heart.arms = adviser_.step() != nullptr ? HeartArms::point : HeartArms::ready;
         draw_room(gui, room);
-        staging.doctor.face = draw_speech(gui, room, app_->banter, speech_length) ? "talk" : "idle";
+        staging.doctor.face = draw_speech(gui, room, app_->banter, speech_length) ? DoctorFace::talk : DoctorFace::idle;
         const BoardLayout layout = draw_play(gui, room, board, staging);
-        adviser_.draw(gui, room, match().rule(), afterword());
+        adviser_.draw(gui, room);
         ui::button_row(gui, room.bar, buttons());
         if (prompts && adviser_.step() == nullptr) {
             draw_first_game_hand(gui, layout, board, gui.control_rect("end-turn"));
@@ -74,20 +74,21 @@ public:
         } else if (action == action::redo) {
             redo();
         } else if (action == action::xray) {
-            picker_.refuse("No X-ray on this level: it is all in your head!");
+            picker_.refuse(tr("No X-ray on this level: it is all in your head!"));
         } else {
             BoardScene::act(action);
         }
     }
 
     bool pause() override {
-        ui::PauseMenu menu{.deeds = {{"restart", "Restart", [this] { restart(); }, ui::Look::plain, action::restart}},
-                           .pages = {{{"how-to-play", "How to play"}, how_to_play_scene}}};
+        ui::PauseMenu menu{
+            .deeds = {{"restart", tr("Restart"), [this] { restart(); }, ui::Look::plain, action::restart}},
+            .pages = {{{"how-to-play", tr("How to play")}, how_to_play_scene}}};
         if (table_->can_redo()) {
-            menu.deeds.push_back({"redo", "Redo", [this] { redo(); }, ui::Look::plain, action::redo});
+            menu.deeds.push_back({"redo", tr("Redo"), [this] { redo(); }, ui::Look::plain, action::redo});
         }
         if (const std::optional<std::size_t> level = app_->content.level_index(table_->record().origin.level)) {
-            menu.exits.push_back({{"map", "Quit to map"}, [app = app_, level] { return map_scene(*app, *level); }});
+            menu.exits.push_back({{"map", tr("Quit to map")}, [app = app_, level] { return map_scene(*app, *level); }});
         }
         push(ui::pause_scene(app_->context, std::move(menu)));
         return true;
@@ -98,7 +99,7 @@ private:
     bool shows_xray() const { return app_->xray && offers_xray(); }
 
     std::vector<ui::Button> buttons() {
-        const auto button = [](std::string id, std::string label, std::function<void()> on_press, bool ready,
+        const auto button = [](std::string id, Phrase label, std::function<void()> on_press, bool ready,
                                std::string_view action) {
             return ui::Button{std::move(id),
                               std::move(label),
@@ -108,11 +109,11 @@ private:
                               "",
                               ui::Reach::pointer};
         };
-        std::string hint_label = adviser_.has_more() ? "More" : "Hint";
-        hint_label = adviser_.says_lost() ? "Go back" : hint_label;
-        std::vector<ui::Button> row{back_button("Menu", [this] { pause(); }),
+        Phrase hint_label = adviser_.has_more() ? tr("hint", "More") : tr("Hint");
+        hint_label = adviser_.says_lost() ? tr("Go back") : hint_label;
+        std::vector<ui::Button> row{back_button(tr("Menu"), [this] { pause(); }),
                                     button(
-                                        "undo", "Undo", [this] { undo(); }, table_->can_undo(), action::undo),
+                                        "undo", tr("Undo"), [this] { undo(); }, table_->can_undo(), action::undo),
                                     end_turn_button(),
                                     button(
                                         "hint", hint_label, [this] { hint(); }, true, action::hint)};
@@ -139,10 +140,21 @@ private:
     void show_change(std::size_t shown) {
         adviser_.clear();
         show_from(shown);
+        // A move that is played out announces the board itself.
+        if (!is_busy()) {
+            announce_board();
+        }
+    }
+
+    Phrase what_follows(std::size_t shown) const override {
+        if (nim::is_empty(match().position_at(shown))) {
+            return {};
+        }
+        return turn_words(who_is(match().setup(), match().mover_at(shown)));
     }
 
     void began(Act act) override {
-        if (act == Act::retract && app_->banter.remark(match(), playback_.done(), app_->context.now())) {
+        if (act == Act::retract && app_->banter.remark(match(), playback_.done())) {
             app_->context.play("talk");
         }
     }
@@ -158,7 +170,7 @@ private:
         if (table_->undo()) {
             taken_back(match().moves().size());
         } else {
-            picker_.refuse("There is no move to take back yet.");
+            picker_.refuse(tr("There is no move to take back yet."));
         }
     }
 
@@ -167,7 +179,7 @@ private:
             show_change(match().moves().size());
             app_->context.play("undo");
         } else {
-            picker_.refuse("There is no move to make again.");
+            picker_.refuse(tr("There is no move to make again."));
         }
     }
 
@@ -193,6 +205,7 @@ private:
         }
         adviser_.next(match(), offers_xray() ? nim::HintStyle::columns : nim::HintStyle::patterns, app_->context.now());
         app_->context.play("hint");
+        app_->context.announce(ui::Topic::notice, adviser_.words());
         const nim::HintStep& step = *adviser_.step();
         app_->xray = app_->xray || step.bag.has_value();
         // A hint speaks of the board as it is, and the X-ray of what the marks would leave.
@@ -200,14 +213,6 @@ private:
         if (step.move) {
             picker_.set(*step.move);
         }
-    }
-
-    std::string afterword() const {
-        if (!adviser_.says_lost()) {
-            return {};
-        }
-        return last_chance(match(), match().to_move()) ? " Go back to where the win slipped away?"
-                                                       : " Go back and change who starts?";
     }
 
     void go_back() {
@@ -222,7 +227,7 @@ private:
         }
     }
 
-    void say(std::string_view moment) { app_->banter.say(moment, app_->context.now()); }
+    void say(std::string_view moment) { app_->banter.say(moment); }
 
     Table* table_;
     Adviser adviser_;

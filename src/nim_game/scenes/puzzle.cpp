@@ -3,7 +3,8 @@
 #include "nim_game/actions.hpp"
 #include "nim_game/board/quiz_scene.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/organs.hpp"
+#include "nim_game/words/titles.hpp"
 
 #include <fmt/format.h>
 
@@ -29,45 +30,53 @@ public:
 private:
     bool is_daily() const { return kind_ == PuzzleKind::daily; }
 
-    std::string title() const {
-        return is_daily() ? "Daily board " + date_ : fmt::format("Streak: {}", app_->progress.get().streak);
+    Phrase title() const {
+        if (is_daily()) {
+            return tr("Daily board {date}").with("date", verbatim(date_));
+        }
+        return tr("Streak: {number}").with("number", app_->progress.get().streak);
     }
 
     Page asking() override {
-        return {title(),
-                "Find a winning move. If there is none, let him start!",
-                {back_button("Leave", [this] { pop(); }),
-                 end_turn_button(),
-                 {"pass", "Let him start", [this] { pass(); }, ui::Look::plain, action::pass, "", ui::Reach::pointer}}};
+        return {
+            title(),
+            tr("Find a winning move. If there is none, let him start!"),
+            {back_button(tr("Leave"), [this] { pop(); }),
+             end_turn_button(),
+             {"pass", tr("Let him start"), [this] { pass(); }, ui::Look::plain, action::pass, "", ui::Reach::pointer}}};
     }
 
     Page judged(bool right) override {
         Page page{title(), right ? praise() : correction(), {}, true};
         if (!is_daily() || !right) {
             page.buttons.push_back(
-                {"next", is_daily() ? "Try again" : "Next puzzle", [this] { next(); }, ui::Look::primary});
+                {"next", is_daily() ? tr("Try again") : tr("Next puzzle"), [this] { next(); }, ui::Look::primary});
         }
-        page.buttons.push_back({"leave", "Leave", [this] { pop(); }, ui::Look::plain, ui::action::back});
+        page.buttons.push_back({"leave", tr("Leave"), [this] { pop(); }, ui::Look::plain, ui::action::back});
         return page;
     }
 
     bool was_safe() const { return match().rule().is_safe(question()); }
 
-    std::string praise() const {
-        return was_safe() ? "Well spotted! That board was safe already, so whoever starts loses."
-                          : "Yes! You leave a safe board, and every move he has will spoil it.";
+    Phrase praise() const {
+        return was_safe() ? tr("Well spotted! That board was safe already, so whoever starts loses.")
+                          : tr("Yes! You leave a safe board, and every move he has will spoil it.");
     }
 
     /// The daily board can be tried again, and so keeps its answer.
-    std::string correction() const {
+    Phrase correction() const {
         if (is_daily()) {
             return refutation();
         }
         const std::vector<nim::Move> winning = match().rule().winning_moves(question());
         if (winning.empty()) {
-            return "That board was safe already. No move wins it: the answer was to let him start.";
+            return tr("That board was safe already. No move wins it: the answer was to let him start.");
         }
-        return fmt::format("A winning move was to take {}.", move_words(match().rule(), question(), winning.front()));
+        const nim::Move& move = winning.front();
+        return core::joined(
+            {trn("A winning move was to take {count} {from}.", "A winning move was to take {count} {from}.", move.take)
+                 .with("from", source_words(match().rule(), question(), move)),
+             split_words(question(), move)});
     }
 
     void answered(bool right) override {

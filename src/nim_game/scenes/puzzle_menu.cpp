@@ -1,9 +1,6 @@
 #include "core/calendar.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/words.hpp"
 #include "ui/widgets.hpp"
-
-#include <fmt/format.h>
 
 namespace nim_game {
 namespace {
@@ -20,27 +17,30 @@ public:
         const Progress& progress = app_->progress.get();
         const std::string date = core::date_key(app_->today());
         const bool solved = progress.daily_solved.contains(date);
-        ui::Rect room = ui::dialog(gui, gui.stage().centred({900, 620}), "Puzzles");
+        ui::Rect room = ui::dialog(gui, gui.stage().centred({900, 620}), tr("Puzzles"));
         const ui::Rect bar = room.cut_bottom(60);
         room.cut_bottom(18);
         const std::vector<ui::Rect> cards = room.columns(2, 22);
         card(gui, cards[0],
-             {"streak", "flame", "Endless", "Find the winning move. Each right answer makes the next board harder.",
-              fmt::format("Streak {}, best {}", progress.streak, progress.best_streak), PuzzleKind::streak});
+             {"streak", "flame", tr("puzzles", "Endless"),
+              tr("Find the winning move. Each right answer makes the next board harder."),
+              tr("Streak {streak}, best {best}").with("streak", progress.streak).with("best", progress.best_streak),
+              PuzzleKind::streak});
         card(gui, cards[1],
-             {"daily", solved ? "tick" : "calendar", "Daily board",
-              "One board a day, the same for everyone. Compare notes!",
-              fmt::format("{}: {}", date, solved ? "solved" : "not yet solved"), PuzzleKind::daily});
-        ui::button_row(gui, bar, {{"done", "Back", [this] { pop(); }, ui::Look::plain, ui::action::back}});
+             {"daily", solved ? "tick" : "calendar", tr("Daily board"),
+              tr("One board a day, the same for everyone. Compare notes!"),
+              (solved ? tr("{date}: solved") : tr("{date}: not yet solved")).with("date", verbatim(date)),
+              PuzzleKind::daily});
+        ui::button_row(gui, bar, {{"done", tr("Back"), [this] { pop(); }, ui::Look::plain, ui::action::back}});
     }
 
 private:
     struct Offer {
         std::string id;
         std::string icon;
-        std::string title;
-        std::string text;
-        std::string standing;
+        Phrase title;
+        Phrase text;
+        Phrase standing;
         PuzzleKind kind;
     };
 

@@ -1,11 +1,9 @@
 #include "nim/names.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/sides.hpp"
 #include "ui/scenes/page.hpp"
 #include "ui/widgets.hpp"
-
-#include <fmt/format.h>
 
 namespace nim_game {
 namespace {
@@ -15,17 +13,17 @@ namespace palette = ui::palette;
 void draw_rival(ui::Gui& gui, const ui::Rect& rect, nim::Opponent opponent, const Tally& tally) {
     ui::panel(gui, rect, palette::raised, {palette::ink, 4});
     ui::Rect room = rect.inset(12);
-    std::string_view face = tally.wins > tally.losses ? "dismay" : "gloat";
-    face = tally.wins == tally.losses ? "idle" : face;
+    DoctorFace face = tally.wins > tally.losses ? DoctorFace::dismay : DoctorFace::gloat;
+    face = tally.wins == tally.losses ? DoctorFace::idle : face;
     draw_portrait(gui, room.cut_top(146), opponent, face);
     const std::vector<ui::Rect> lines = room.rows(3, 2);
-    gui.text(opponent_name(opponent), lines[0], ui::heading(27));
-    gui.text(fmt::format("You won {}", tally.wins), lines[1], ui::caption(21, palette::mint));
-    gui.text(fmt::format("You lost {}", tally.losses), lines[2], ui::caption(21, palette::soft));
+    gui.text(name_of(who_is(opponent)), lines[0], ui::heading(27));
+    gui.text(trn("games", "You won {count}", "You won {count}", tally.wins), lines[1], ui::caption(21, palette::mint));
+    gui.text(trn("games", "You lost {count}", "You lost {count}", tally.losses), lines[2],
+             ui::caption(21, palette::soft));
 }
 
-void draw_figure(ui::Gui& gui, const ui::Rect& rect, std::string_view icon, const std::string& figure,
-                 std::string_view label) {
+void draw_figure(ui::Gui& gui, const ui::Rect& rect, std::string_view icon, const Phrase& figure, const Phrase& label) {
     ui::panel(gui, rect, palette::raised, {palette::ink, 4});
     ui::Rect room = rect.inset(14);
     ui::icon(gui, icon, room.cut_left(66));
@@ -45,17 +43,21 @@ void draw_page(ui::Gui& gui, ui::Rect room, const App& app) {
         draw_rival(gui, cards[index], opponent, result == progress.results.end() ? Tally{} : result->second);
     }
     draw_figure(gui, figures[0], "heart",
-                fmt::format("{} / {}", progress.total_hearts(), 3 * app.content.campaign.levels.size()),
-                "hearts earned");
-    draw_figure(gui, figures[1], "flame", std::to_string(progress.best_streak), "best streak");
-    draw_figure(gui, figures[2], "puzzle", std::to_string(progress.puzzles_solved), "puzzles solved");
-    draw_figure(gui, figures[3], "calendar", std::to_string(progress.daily_solved.size()), "daily boards");
+                tr("{earned} / {total}")
+                    .with("earned", progress.total_hearts())
+                    .with("total", 3 * app.content.campaign.levels.size()),
+                tr("under a score such as 5 / 72", "hearts earned"));
+    draw_figure(gui, figures[1], "flame", numeral(progress.best_streak), tr("best streak"));
+    draw_figure(gui, figures[2], "puzzle", numeral(progress.puzzles_solved),
+                trn("under a number", "puzzle solved", "puzzles solved", progress.puzzles_solved));
+    draw_figure(gui, figures[3], "calendar", numeral(progress.daily_solved.size()),
+                trn("under a number", "daily board", "daily boards", progress.daily_solved.size()));
 }
 
 } // namespace
 
 ScenePtr records_scene(App& app) {
-    return ui::page_scene("records", "Records", {1180, 640},
+    return ui::page_scene("records", tr("Records"), {1180, 640},
                           [&app](ui::Gui& gui, ui::Rect room) { draw_page(gui, room, app); });
 }
 

@@ -4,10 +4,9 @@
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenery/finale.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/sides.hpp"
+#include "nim_game/words/titles.hpp"
 #include "ui/widgets.hpp"
-
-#include <fmt/format.h>
 
 namespace nim_game {
 namespace {
@@ -20,7 +19,9 @@ public:
         : app_(&app), game_(app.table.record()), level_(app.content.level_index(game_.origin.level)),
           won_(game_.match.winner() == nim::Side::player), start_(app.context.now()),
           last_chance_(last_chance(game_.match, nim::Side::player)) {
-        app.banter.say(won_ ? "lost" : "won", start_);
+        const Who winner = who_is(setup(), won_ ? nim::Side::player : nim::Side::opponent);
+        app.context.announce(ui::Topic::result, core::joined({winner_words(winner), account()}));
+        app.banter.say(won_ ? "lost" : "won");
         app.context.devices.speaker.loop("");
         app.context.play(won_ || is_duel() ? "win" : "loss");
         set_focus(buttons().front().id);
@@ -87,47 +88,52 @@ private:
         }
     }
 
-    std::string banner() const {
+    Phrase banner() const {
         if (is_duel()) {
-            return won_ ? "PLAYER 1 WINS!" : "PLAYER 2 WINS!";
+            return won_ ? tr("PLAYER 1 WINS!") : tr("PLAYER 2 WINS!");
         }
-        return won_ ? "YOU WIN!" : "YOU LOSE";
+        return won_ ? tr("YOU WIN!") : tr("YOU LOSE");
     }
 
     void draw_opponent(ui::Gui& gui, const Room& room) const {
         draw_speech(gui, room, app_->banter, ui::never);
         const float hop = won_ ? 0 : 16 * std::abs(ui::hump(gui.animation(start_, 3) * 7));
         draw_doctor(gui, room.doctor, setup().opponent,
-                    won_ ? DoctorPose{"dismay", "slump"} : DoctorPose{"gloat", "cheer", hop, 0, {}, 3});
+                    won_ ? DoctorPose{DoctorFace::dismay, DoctorArm::slump}
+                         : DoctorPose{DoctorFace::gloat, DoctorArm::cheer, hop, 0, {}, 3});
     }
 
-    std::string headline() const {
+    Phrase headline() const {
         if (is_duel()) {
-            return "Well played!";
+            return tr("Well played!");
         }
-        return won_ ? "Patient saved!" : "All bottled up!";
+        return won_ ? tr("Patient saved!") : tr("All bottled up!");
     }
 
-    std::string account() const {
-        const nim::Match& match = game_.match;
+    Phrase account() const {
         if (won_ && level_) {
-            return level().idea;
+            return core::authored(level().idea);
         }
-        const std::string last =
-            fmt::format("{} took the last drop{}", side_name(setup(), match.mover_at(match.moves().size() - 1)),
-                        setup().variant.misere ? ", and it was poisoned." : ".");
+        const Who last = who_is(setup(), game_.match.mover_at(game_.match.moves().size() - 1));
+        const Phrase poison = setup().variant.misere ? tr("the last drop", "It was poisoned.") : Phrase();
+        return core::joined({last_drop_words(last), poison, moral()});
+    }
+
+    Phrase moral() const {
         if (is_duel()) {
-            return last + " The review shows where the game turned.";
+            return tr("The review shows where the game turned.");
         }
         if (won_) {
-            return last + " Every organ is safe and sound!";
+            return tr("Every organ is safe and sound!");
         }
         if (last_chance_) {
-            return fmt::format("{} The win slipped away at move {}. Can you find a better one?", last,
-                               *last_chance_ + 1);
+            return tr("The win slipped away at move {number}. Can you find a better one?")
+                .with("number", *last_chance_ + 1);
         }
-        return fmt::format("{} No move was to blame: on this board, whoever goes {} can always win.", last,
-                           setup().starter == nim::Side::player ? "second" : "first");
+        if (setup().starter == nim::Side::player) {
+            return tr("No move was to blame: on this board, whoever goes second can always win.");
+        }
+        return tr("No move was to blame: on this board, whoever goes first can always win.");
     }
 
     void draw_card(ui::Gui& gui, const ui::Rect& space) const {
@@ -148,9 +154,9 @@ private:
 
     void draw_hearts(ui::Gui& gui, const ui::Rect& area) const {
         const Hearts hearts = app_->progress.get().hearts_of(game_.origin.level);
-        const std::array<std::pair<bool, std::string_view>, 3> goals{{{hearts.won, "Win the level"},
-                                                                      {hearts.unaided, "With no hint or undo"},
-                                                                      {hearts.practised, "Win a bonus board"}}};
+        const std::array<std::pair<bool, Phrase>, 3> goals{{{hearts.won, tr("Win the level")},
+                                                            {hearts.unaided, tr("With no hint or undo")},
+                                                            {hearts.practised, tr("Win a bonus board")}}};
         const std::vector<ui::Rect> lines = area.rows(goals.size(), 2);
         for (std::size_t index = 0; index < goals.size(); ++index) {
             const auto& [earned, goal] = goals.at(index);
@@ -169,23 +175,24 @@ private:
     std::vector<ui::Button> buttons() {
         std::vector<ui::Button> row = level_ ? level_buttons(*level_) : match_buttons();
         row.front().look = ui::Look::primary;
-        row.push_back({"review", "Review", [this] { push(review_scene(*app_, game_)); }});
+        row.push_back({"review", tr("Review"), [this] { push(review_scene(*app_, game_)); }});
         if (!level_ && app_->table.can_undo()) {
-            row.push_back({"undo", "Undo", [this] { undo(); }, ui::Look::plain, action::undo});
+            row.push_back({"undo", tr("Undo"), [this] { undo(); }, ui::Look::plain, action::undo});
         }
         const auto leave = [this] { go_home(level_ ? map_scene(*app_, *level_) : nullptr); };
-        row.push_back({level_ ? "map" : "title", level_ ? "Map" : "Title", leave, ui::Look::plain, ui::action::back});
+        row.push_back({level_ ? "map" : "title", level_ ? tr("Map") : tr("screen", "Title"), leave, ui::Look::plain,
+                       ui::action::back});
         return row;
     }
 
     std::vector<ui::Button> match_buttons() {
-        return {{"rematch", "Rematch", [this] { start(setup()); }},
-                {"swap", "Swap sides", [this] { swap_sides(); }},
-                {"new-board", "New board", [this] { new_board(); }}};
+        return {{"rematch", tr("Rematch"), [this] { start(setup()); }},
+                {"swap", tr("Swap sides"), [this] { swap_sides(); }},
+                {"new-board", tr("New board"), [this] { new_board(); }}};
     }
 
     std::vector<ui::Button> level_buttons(std::size_t index) {
-        const ui::Button again{"again", won_ ? "Replay" : "Start again", [this, index] {
+        const ui::Button again{"again", won_ ? tr("level", "Replay") : tr("Start again"), [this, index] {
                                    won_ ? brief(index)
                                         : replace(briefing_scene(*app_, index, setup(), game_.origin.mode));
                                }};
@@ -197,17 +204,18 @@ private:
             const auto bonus = [this, index] {
                 replace(briefing_scene(*app_, index, nim::practice_setup(level(), app_->random), Mode::practice));
             };
-            return {{"next", last ? "The ending" : "Next level", next}, {"bonus", "Bonus board", bonus}, again};
+            return {
+                {"next", last ? tr("The ending") : tr("Next level"), next}, {"bonus", tr("Bonus board"), bonus}, again};
         }
         if (!last_chance_) {
-            return {{"go-back", "Choose who starts again", again.on_press}};
+            return {{"go-back", tr("Choose who starts again"), again.on_press}};
         }
         const auto go_back = [this, move = *last_chance_] {
             if (app_->table.rewind(move)) {
                 resume();
             }
         };
-        return {{"go-back", "Back to the move that lost", go_back}, again};
+        return {{"go-back", tr("Back to the move that lost"), go_back}, again};
     }
 
     void brief(std::size_t index) {
@@ -235,7 +243,7 @@ private:
     }
 
     void resume() {
-        app_->banter.say("undo", app_->context.now());
+        app_->banter.say("undo");
         replace(play_scene(*app_, app_->table.match().moves().size()));
     }
 

@@ -12,23 +12,23 @@ public:
 
 private:
     Page asking() override {
-        return {"Try again",
-                "There is a winning move here. Can you find it?",
-                {back_button("Review", [this] { pop(); }), end_turn_button()},
+        return {tr("Try again"),
+                tr("There is a winning move here. Can you find it?"),
+                {back_button(tr("Review"), [this] { pop(); }), end_turn_button()},
                 true};
     }
 
     Page judged(bool right) override {
-        const ui::Button review{"review", "Review", [this] { pop(); }, ui::Look::plain, ui::action::back};
+        const ui::Button review{"review", tr("Review"), [this] { pop(); }, ui::Look::plain, ui::action::back};
         if (!right) {
-            return {"Try again",
+            return {tr("Try again"),
                     refutation(),
-                    {{"again", "Try again", [this] { ask(before_.match); }, ui::Look::primary}, review},
+                    {{"again", tr("Try again"), [this] { ask(before_.match); }, ui::Look::primary}, review},
                     true};
         }
-        return {"Try again",
-                "Yes! That leaves a safe board, so the win is still yours.",
-                {{"play-on", "Play on from here", [this] { play_on(); }, ui::Look::primary}, review},
+        return {tr("Try again"),
+                tr("Yes! That leaves a safe board, so the win is still yours."),
+                {{"play-on", tr("Play on from here"), [this] { play_on(); }, ui::Look::primary}, review},
                 true};
     }
 

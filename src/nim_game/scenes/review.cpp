@@ -3,9 +3,8 @@
 #include "nim_game/board/board_scene.hpp"
 #include "nim_game/board/xray_view.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/words.hpp"
-
-#include <fmt/format.h>
+#include "nim_game/words/organs.hpp"
+#include "nim_game/words/sides.hpp"
 
 namespace nim_game {
 namespace {
@@ -34,17 +33,17 @@ public:
         const bool ahead = review_.holders[shown_] == nim::Side::player;
         const float beat = resting_beat(gui);
         draw_room(gui, room);
-        draw_monitor(gui, room, shown_ == 0 ? "THE START" : fmt::format("MOVE {} OF {}", shown_, match.moves().size()),
-                     beat, ui::palette::sky);
-        draw_corner(gui, room, "Review", match.rule().summary());
+        draw_monitor(gui, room, banner(), beat, ui::palette::sky);
+        draw_corner(gui, room, tr("Review"), match.setup().variant);
         draw_veins(gui, layout, room, view);
-        draw_heart(gui, room.heart, {ahead ? "ready" : "sad", ahead ? "flex" : "droop", beat});
+        draw_heart(gui, room.heart,
+                   {ahead ? HeartFace::ready : HeartFace::sad, ahead ? HeartArms::flex : HeartArms::droop, beat});
         draw_board(gui, layout, room, view);
         if (xray_) {
             draw_strip(gui, layout, xray_sentence(view, Reader::onlooker), ui::palette::cream);
         }
         draw_doctor(gui, room.doctor, match.setup().opponent,
-                    ahead ? DoctorPose{"think", "think"} : DoctorPose{"gloat"});
+                    ahead ? DoctorPose{DoctorFace::think, DoctorArm::think} : DoctorPose{DoctorFace::gloat});
         draw_thought(gui, room, comment());
         draw_timeline(gui, timeline);
         ui::button_row(gui, room.bar, buttons());
@@ -55,24 +54,35 @@ private:
         return shown > 0 && std::ranges::find(review_.mistakes, shown - 1) != review_.mistakes.end();
     }
 
-    std::string comment() const {
-        const nim::Match& match = game_.match;
-        const nim::Setup& setup = match.setup();
-        const std::string name = side_name(setup, review_.holders[shown_]);
-        const std::string holder = fmt::format("{} {} the win.", name, name == "You" ? "hold" : "holds");
-        if (shown_ == 0 && review_.lost_by_start && match.winner() == nim::Side::opponent) {
-            return fmt::format("The choice of who starts lost this game. On this board, go {}!",
-                               setup.starter == nim::Side::player ? "second" : "first");
-        }
+    Phrase banner() const {
         if (shown_ == 0) {
-            const bool flawless = review_.mistakes.empty() && match.winner() == nim::Side::player;
-            return holder +
-                   (flawless ? " No win was thrown away. Step through and enjoy it!" : " Step through the game.");
+            return tr("THE START");
         }
-        const std::size_t move = shown_ - 1;
-        return fmt::format("{} took {}. {}", side_name(setup, match.mover_at(move)),
-                           move_words(match.rule(), match.position_at(move), match.moves()[move]),
-                           is_mistake(shown_) ? "That threw the win away!" : holder);
+        return tr("MOVE {number} OF {total}").with("number", shown_).with("total", game_.match.moves().size());
+    }
+
+    Phrase holder() const { return holder_words(who_is(game_.match.setup(), review_.holders[shown_])); }
+
+    Phrase comment() const {
+        if (shown_ == 0) {
+            return opening_comment();
+        }
+        return core::joined(
+            {move_words(game_.match, shown_ - 1), is_mistake(shown_) ? tr("That threw the win away!") : holder()});
+    }
+
+    Phrase opening_comment() const {
+        const nim::Match& match = game_.match;
+        if (review_.lost_by_start && match.winner() == nim::Side::opponent) {
+            if (match.setup().starter == nim::Side::player) {
+                return tr("The choice of who starts lost this game. On this board, go second!");
+            }
+            return tr("The choice of who starts lost this game. On this board, go first!");
+        }
+        if (review_.mistakes.empty() && match.winner() == nim::Side::player) {
+            return core::joined({holder(), tr("No win was thrown away. Step through and enjoy it!")});
+        }
+        return core::joined({holder(), tr("Step through the game.")});
     }
 
     /// One stop for each position, with the face of whoever holds the win there. A long game scrolls.
@@ -93,11 +103,14 @@ private:
         };
         const ui::Interaction state = gui.control({.id = "timeline",
                                                    .rect = rect,
+                                                   .role = ui::Role::slider,
+                                                   .name = tr("The moves of the game"),
+                                                   .value = banner(),
                                                    .on_press = [this] { follow_up(); },
                                                    .on_adjust = [this](int by) { step(by); },
                                                    .on_point = point});
         ui::panel(gui, rect, ui::palette::panel, {state.focused ? ui::palette::focus : ui::palette::ink, 4});
-        gui.text("Who holds the win", label, ui::paragraph(16, ui::palette::soft));
+        gui.text(tr("Who holds the win"), label, ui::paragraph(16, ui::palette::soft));
         gui.fill({stops.front().centre().x, room.centre().y - 3, stops.back().x - stops.front().x, 6},
                  ui::palette::ink);
         for (std::size_t index = 0; index < count; ++index) {
@@ -121,12 +134,13 @@ private:
 
     std::vector<ui::Button> buttons() {
         const auto look = [](bool ready) { return ready ? ui::Look::plain : ui::Look::dormant; };
-        std::vector<ui::Button> row{{"done", "Done", [this] { pop(); }, ui::Look::plain, ui::action::back},
-                                    {"previous", "Previous", [this] { step(-1); }, look(shown_ > 0)},
-                                    {"next", "Next", [this] { step(1); }, look(shown_ + 1 < review_.holders.size())}};
+        std::vector<ui::Button> row{
+            {"done", tr("Done"), [this] { pop(); }, ui::Look::plain, ui::action::back},
+            {"previous", tr("move", "Previous"), [this] { step(-1); }, look(shown_ > 0)},
+            {"next", tr("move", "Next"), [this] { step(1); }, look(shown_ + 1 < review_.holders.size())}};
         if (!review_.mistakes.empty()) {
             row.push_back({.id = "try-again",
-                           .label = is_mistake(shown_) ? "Try again" : "To the mistake",
+                           .label = is_mistake(shown_) ? tr("Try again") : tr("To the mistake"),
                            .on_press = [this] { follow_up(); },
                            .look = ui::Look::primary,
                            .least_width = 220});
@@ -153,6 +167,8 @@ private:
     void show(std::size_t shown) {
         shown_ = shown;
         app_->context.play("page");
+        app_->context.announce(ui::Topic::move, core::joined({comment(), board_words(game_.match.rule(),
+                                                                                     game_.match.position_at(shown))}));
     }
 
     App* app_;

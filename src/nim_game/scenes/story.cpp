@@ -3,8 +3,6 @@
 #include "nim_game/scenes.hpp"
 #include "ui/widgets.hpp"
 
-#include <fmt/format.h>
-
 namespace nim_game {
 namespace {
 
@@ -13,16 +11,16 @@ constexpr float ground = 410;
 
 void draw_panel(ui::Gui& gui, const ui::Rect& rect, const StoryPanel& panel) {
     const float scale = rect.w / panel_size.w;
-    const auto soles = [&](const Actor& actor) { return rect.origin() + ui::Point{actor.x, ground} * scale; };
+    const auto soles = [&](float x) { return rect.origin() + ui::Point{x, ground} * scale; };
     gui.sprite("story/" + panel.art, rect);
     gui.box(rect.inset(-10), 24 * scale + 10, ui::palette::none, {ui::palette::ink, 13});
     gui.box(rect.inset(-6), 24 * scale + 6, ui::palette::none, {ui::palette::cream, 5});
     if (panel.heart) {
-        draw_heart(gui, heart_standing(soles(*panel.heart), 270 * scale),
+        draw_heart(gui, heart_standing(soles(panel.heart->x), 270 * scale),
                    {panel.heart->face, panel.heart->arms, resting_beat(gui)});
     }
     if (panel.doctor) {
-        draw_doctor(gui, doctor_standing(soles(*panel.doctor), 330 * scale), nim::Opponent::nim,
+        draw_doctor(gui, doctor_standing(soles(panel.doctor->x), 330 * scale), nim::Opponent::nim,
                     {panel.doctor->face, panel.doctor->arms});
     }
 }
@@ -51,14 +49,16 @@ public:
         gui.text(panels()[page_].text, card.inset(36, 12), ui::paragraph(25, ui::palette::ink));
         const bool last = page_ + 1 == panels().size();
         const auto previous = [this] { page_ == 0 ? leave() : turn_to(page_ - 1); };
-        ui::button_row(gui, room.bar,
-                       {{"previous", "Back", previous},
-                        {.id = "next",
-                         .label = last ? "Done" : fmt::format("Next ({} of {})", page_ + 1, panels().size()),
-                         .on_press = [this, last] { last ? leave() : turn_to(page_ + 1); },
-                         .look = ui::Look::primary,
-                         .least_width = 230},
-                        {"skip", "Skip", [this] { leave(); }, ui::Look::plain, ui::action::back}});
+        ui::button_row(
+            gui, room.bar,
+            {{"previous", tr("Back"), previous},
+             {.id = "next",
+              .label = last ? tr("Done")
+                            : tr("Next ({page} of {total})").with("page", page_ + 1).with("total", panels().size()),
+              .on_press = [this, last] { last ? leave() : turn_to(page_ + 1); },
+              .look = ui::Look::primary,
+              .least_width = 230},
+             {"skip", tr("Skip"), [this] { leave(); }, ui::Look::plain, ui::action::back}});
         if (last && story_ == Story::ending) {
             draw_confetti(gui, start_);
         }

@@ -2,26 +2,24 @@
 #include "nim_game/game_card.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/words.hpp"
+#include "nim_game/words/rules.hpp"
 #include "ui/fields.hpp"
 #include "ui/scenes/settings.hpp"
 #include "ui/widgets.hpp"
 
-#include <fmt/format.h>
-
 namespace nim_game {
 namespace {
 
-std::string_view reputation(nim::Opponent opponent) {
+Phrase reputation(nim::Opponent opponent) {
     switch (opponent) {
-    case nim::Opponent::intern: return "Intern (very easy)";
-    case nim::Opponent::nurse: return "Nurse (easy)";
-    case nim::Opponent::resident: return "Resident (medium)";
-    case nim::Opponent::surgeon: return "Surgeon (hard)";
-    case nim::Opponent::human: return "A friend (two players)";
+    case nim::Opponent::intern: return tr("vs Intern (very easy)");
+    case nim::Opponent::nurse: return tr("vs Nurse (easy)");
+    case nim::Opponent::resident: return tr("vs Resident (medium)");
+    case nim::Opponent::surgeon: return tr("vs Surgeon (hard)");
+    case nim::Opponent::human: return tr("vs A friend (two players)");
     case nim::Opponent::nim: break;
     }
-    return "Dr. NIM (perfect)";
+    return tr("vs Dr. NIM (perfect)");
 }
 
 class TitleScene : public ui::TitleScene {
@@ -61,21 +59,22 @@ public:
     }
 
 private:
-    std::string premise() const {
-        const std::string_view opening = "You are the heart, and Dr. NIM is after your blood.";
+    Phrase premise() const {
+        const Phrase opening = tr("You are the heart, and Dr. NIM is after your blood.");
         if (app_->quick.variant != nim::Variant{}) {
-            return fmt::format("{}\n{}", opening, nim::make_rule(app_->quick.variant)->summary());
+            return core::joined({opening, rule_summary(app_->quick.variant)}, "\n");
         }
-        return fmt::format("{} Take turns taking any number of drops from one organ: the last drop wins!", opening);
+        return core::joined({opening, tr("Take turns taking any number of drops from one organ: the last drop wins!")});
     }
 
     void draw_cast(ui::Gui& gui, const Room& room) const {
         const bool eager = memory().focus == "play";
-        draw_heart(gui, room.heart.moved({14, 0}), {"ready", eager ? "flex" : "ready", resting_beat(gui)});
+        draw_heart(gui, room.heart.moved({14, 0}),
+                   {HeartFace::ready, eager ? HeartArms::flex : HeartArms::ready, resting_beat(gui)});
         const float arrived = gui.animation(opponent_changed_at_, 0.35);
         const bool laughs = std::fmod(gui.idle_time(), 9) > 7.6;
         draw_doctor(gui, room.doctor.moved({330 * (1 - ui::ease_out(arrived)), 0}), app_->quick.opponent,
-                    {.face = laughs ? "gloat" : "idle", .fill = 2});
+                    {.face = laughs ? DoctorFace::gloat : DoctorFace::idle, .fill = 2});
     }
 
     void draw_choices(ui::Gui& gui, ui::Rect area) {
@@ -84,7 +83,7 @@ private:
         first.cut_right(can_continue() ? 14 : 0);
         ui::button(gui, first,
                    {.id = "play",
-                    .label = "Play",
+                    .label = tr("Play"),
                     .on_press = [this] { start(); },
                     .look = ui::Look::primary,
                     .icon = "play",
@@ -92,36 +91,37 @@ private:
         if (can_continue()) {
             ui::button(gui, second,
                        {.id = "continue",
-                        .label = "Continue",
+                        .label = tr("Continue"),
                         .on_press = [this] { continue_game(); },
                         .look = ui::Look::active,
                         .size = 34});
         }
         area.cut_top(14);
         const std::vector<ui::Rect> rows = area.rows(2, 8);
-        ui::either(gui, {"starter", "", rows[0], ui::Reach::focus}, {"Go first", "Go second"},
-                   app_->quick.starter == nim::Side::opponent,
+        ui::either(gui, {.id = "starter", .rect = rows[0], .reach = ui::Reach::focus, .name = tr("Who starts")},
+                   {tr("Go first"), tr("Go second")}, app_->quick.starter == nim::Side::opponent,
                    [this](bool later) { app_->quick.starter = later ? nim::Side::opponent : nim::Side::player; });
-        ui::chooser(gui, {"opponent", "", rows[1], ui::Reach::focus},
-                    fmt::format("vs {}", reputation(app_->quick.opponent)),
-                    [this](int step) { change_opponent(step); });
+        ui::chooser(gui, {.id = "opponent", .rect = rows[1], .reach = ui::Reach::focus, .name = tr("Opponent")},
+                    reputation(app_->quick.opponent), [this](int step) { change_opponent(step); });
     }
 
     void draw_modes(ui::Gui& gui, const ui::Rect& area) {
         const std::vector<ui::Rect> places = area.inset(-20, 0).columns(3, 14);
-        ui::button(gui, places[0], link("campaign", "Story mode", "map", [this] { return campaign(); }));
-        ui::button(gui, places[1], link("puzzles", "Puzzles", "puzzle", [this] { return puzzle_menu_scene(*app_); }));
-        ui::button(gui, places[2], link("custom", "Custom game", "sliders", [this] { return custom_scene(*app_); }));
+        ui::button(gui, places[0], link("campaign", tr("Story mode"), "map", [this] { return campaign(); }));
+        ui::button(gui, places[1],
+                   link("puzzles", tr("Puzzles"), "puzzle", [this] { return puzzle_menu_scene(*app_); }));
+        ui::button(gui, places[2],
+                   link("custom", tr("Custom game"), "sliders", [this] { return custom_scene(*app_); }));
     }
 
     void draw_links(ui::Gui& gui, const ui::Rect& area) {
         std::vector<ui::Button> links{
-            link("how-to-play", "How to play", "question", how_to_play_scene),
-            link("story", "The tale", "film", [this] { return story_scene(*app_, Story::opening); }),
-            link("records", "Records", "medal", [this] { return records_scene(*app_); }),
-            link("settings", "Settings", "gear", [this] { return ui::settings_scene(app_->context); }),
-            link("credits", "Credits", "scroll", credits_scene),
-            {.id = "quit", .label = "Quit", .on_press = [this] { quit(); }, .icon = "door"}};
+            link("how-to-play", tr("How to play"), "question", how_to_play_scene),
+            link("story", tr("The tale"), "film", [this] { return story_scene(*app_, Story::opening); }),
+            link("records", tr("Records"), "medal", [this] { return records_scene(*app_); }),
+            link("settings", tr("Settings"), "gear", [this] { return ui::settings_scene(app_->context); }),
+            link("credits", tr("Credits"), "scroll", credits_scene),
+            {.id = "quit", .label = tr("Quit"), .on_press = [this] { quit(); }, .icon = "door"}};
         ui::link_row(gui, area, std::move(links));
     }
 

@@ -13,6 +13,11 @@ void check_layout(NimRig& rig) {
     CHECK(faults == std::vector<std::string>{});
 }
 
+void check_wording(NimRig& rig) {
+    CAPTURE(rig.scene());
+    CHECK(wording_faults_of(rig) == std::vector<std::string>{});
+}
+
 void tour_menus(NimRig& rig, const Look& look) {
     look(rig);
     for (const char* page : {"how-to-play", "records", "credits", "custom", "settings", "puzzles"}) {
@@ -75,8 +80,8 @@ void tour_board(NimRig& rig, const Look& look) {
     }
 }
 
-void tour_level(NimRig& rig, int number, const Look& look) {
-    rig.launch();
+void tour_level(NimRig& rig, int number, const Look& look, const std::string& arguments = "") {
+    rig.launch(arguments);
     rig.open_level(number);
     look(rig);
     rig.key("X");
@@ -88,7 +93,7 @@ void tour_level(NimRig& rig, int number, const Look& look) {
     look(rig);
     rig.play_well();
     look(rig);
-    if (rig.shows("The ending")) {
+    if (static_cast<std::size_t>(number) == rig.app().content.campaign.levels.size()) {
         for (rig.click("next"); rig.scene() == "ending"; rig.click("next")) {
             look(rig);
         }
@@ -117,6 +122,28 @@ TEST_CASE("Every level's lesson fits at every size") {
     for (int level = 1; level <= 24; ++level) {
         CAPTURE(level);
         tour_level(rig, level, check_layout);
+    }
+}
+
+TEST_CASE("Every word of the menus comes from the catalogue") {
+    NimRig rig("--lang pseudo");
+    tour_menus(rig, check_wording);
+}
+
+TEST_CASE("Every word on every kind of board comes from the catalogue") {
+    const std::string board =
+        GENERATE("1", "10,10,10", "3,3,2,9,1,1,1 --misere --opponent resident", "9,6 --max-take 3 --opponent intern",
+                 "7,4 --rule kayles --second", "5,7 --rule wythoff --opponent human", "1,2,3,4,5 --rule staircase");
+    CAPTURE(board);
+    NimRig rig("--lang pseudo --piles " + board);
+    tour_board(rig, check_wording);
+}
+
+TEST_CASE("Every word of every level comes from the catalogue") {
+    NimRig rig;
+    for (int level = 1; level <= 24; ++level) {
+        CAPTURE(level);
+        tour_level(rig, level, check_wording, "--lang pseudo");
     }
 }
 

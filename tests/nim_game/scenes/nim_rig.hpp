@@ -2,7 +2,6 @@
 
 #include "nim/marking.hpp"
 #include "nim_game/session.hpp"
-#include "nim_game/words.hpp"
 #include "support/rig.hpp"
 
 /// Dr. NIM with a home folder of its own, started by a command line.

@@ -1,3 +1,4 @@
+#include "nim_game/words/titles.hpp"
 #include "nim_rig.hpp"
 #include "support/catch.hpp"
 
@@ -269,7 +270,7 @@ TEST_CASE("He does not repeat a line within a game") {
         const ui::Seconds before = rig.app().banter.spoken_at();
         rig.take(static_cast<int>(std::ranges::max_element(piles) - piles.begin()) + 1, 1);
         if (rig.app().banter.spoken_at() != before) {
-            said.push_back(rig.app().banter.line());
+            said.push_back(rig.app().banter.line().english());
         }
     }
     CHECK(said.size() > 25);

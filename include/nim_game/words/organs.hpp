@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/phrase.hpp"
+#include "nim/rule.hpp"
+
+#include <string>
+
+namespace nim_game {
+
+struct OrganLook {
+    Phrase name;
+    Phrase from;     ///< "from the Lungs".
+    Phrase look_at;  ///< "Look at the Lungs."
+    std::string art; ///< In assets/nim/art/organ, without the mood.
+};
+
+OrganLook organ_look(const nim::Rule& rule, std::size_t organ);
+
+/// "from the Lungs", "from both".
+Phrase source_words(const nim::Rule& rule, const nim::Position& position, const nim::Move& move);
+/// A sentence on the two runs that a move leaves; empty if it splits nothing.
+Phrase split_words(const nim::Position& position, const nim::Move& move);
+/// "7 drops", with its runs if it is split.
+Phrase contents_words(const nim::Position& position, std::size_t organ);
+/// "Lungs: 7 drops".
+Phrase organ_words(const nim::Rule& rule, const nim::Position& position, std::size_t organ);
+/// A sentence on what every organ holds.
+Phrase board_words(const nim::Rule& rule, const nim::Position& position);
+
+} // namespace nim_game

@@ -1,0 +1,122 @@
+#include "nim_game/words/organs.hpp"
+
+#include <utility>
+#include <vector>
+
+namespace nim_game {
+namespace {
+
+OrganLook body_organ(std::size_t organ) {
+    switch (organ) {
+    case 0:
+        return {.name = tr("organ", "Brain"),
+                .from = tr("from the Brain"),
+                .look_at = tr("Look at the Brain."),
+                .art = "brain"};
+    case 1:
+        return {.name = tr("organ", "Lungs"),
+                .from = tr("from the Lungs"),
+                .look_at = tr("Look at the Lungs."),
+                .art = "lungs"};
+    case 2:
+        return {.name = tr("organ", "Liver"),
+                .from = tr("from the Liver"),
+                .look_at = tr("Look at the Liver."),
+                .art = "liver"};
+    case 3:
+        return {.name = tr("organ", "Stomach"),
+                .from = tr("from the Stomach"),
+                .look_at = tr("Look at the Stomach."),
+                .art = "stomach"};
+    case 4:
+        return {.name = tr("organ", "Kidneys"),
+                .from = tr("from the Kidneys"),
+                .look_at = tr("Look at the Kidneys."),
+                .art = "kidneys"};
+    case 5:
+        return {.name = tr("organ", "Guts"),
+                .from = tr("from the Guts"),
+                .look_at = tr("Look at the Guts."),
+                .art = "guts"};
+    default:
+        return {.name = tr("organ", "Spleen"),
+                .from = tr("from the Spleen"),
+                .look_at = tr("Look at the Spleen."),
+                .art = "spleen"};
+    }
+}
+
+} // namespace
+
+OrganLook organ_look(const nim::Rule& rule, std::size_t organ) {
+    const nim::Grip grip = rule.grip(organ);
+    const std::size_t number = organ + 1;
+    if (grip.pumps) {
+        return {.name = tr("Chamber {number}").with("number", number),
+                .from = tr("from Chamber {number}").with("number", number),
+                .look_at = tr("Look at Chamber {number}.").with("number", number),
+                .art = "chamber"};
+    }
+    if (grip.anywhere && rule.grip(0).anywhere) {
+        return {.name = tr("Vein {number}").with("number", number),
+                .from = tr("from Vein {number}").with("number", number),
+                .look_at = tr("Look at Vein {number}.").with("number", number),
+                .art = "vein"};
+    }
+    if (grip.anywhere) {
+        return {.name = tr("organ", "Vein"),
+                .from = tr("from the Vein"),
+                .look_at = tr("Look at the Vein."),
+                .art = "vein"};
+    }
+    return body_organ(organ);
+}
+
+Phrase source_words(const nim::Rule& rule, const nim::Position& position, const nim::Move& move) {
+    return move.both ? tr("two organs", "from both") : organ_look(rule, position[move.pile].organ).from;
+}
+
+Phrase split_words(const nim::Position& position, const nim::Move& move) {
+    const nim::Count before = position[move.pile].drops - move.take - move.after;
+    if (before == 0 || move.after == 0) {
+        return {};
+    }
+    return tr("That makes runs of {first} and {second}.").with("first", before).with("second", move.after);
+}
+
+Phrase contents_words(const nim::Position& position, std::size_t organ) {
+    const nim::Count drops = nim::organ_counts(position)[organ];
+    std::vector<Phrase> runs;
+    for (const nim::Pile& pile : position) {
+        if (pile.organ == organ) {
+            runs.push_back(numeral(pile.drops));
+        }
+    }
+    if (runs.size() == 1) {
+        return trn("{count} drop", "{count} drops", drops);
+    }
+    // Translators: {lengths} is a list of numbers, such as "2 and 3".
+    return trn("{count} drop in runs of {lengths}", "{count} drops in runs of {lengths}", drops)
+        .with("lengths", core::listed(std::move(runs)));
+}
+
+Phrase organ_words(const nim::Rule& rule, const nim::Position& position, std::size_t organ) {
+    // Translators: as in "Lungs: 7 drops".
+    return tr("{organ}: {drops}")
+        .with("organ", organ_look(rule, organ).name)
+        .with("drops", contents_words(position, organ));
+}
+
+Phrase board_words(const nim::Rule& rule, const nim::Position& position) {
+    if (nim::is_empty(position)) {
+        return tr("No drops are left.");
+    }
+    std::vector<Phrase> organs;
+    for (std::size_t organ = 0; organ <= position.back().organ; ++organ) {
+        organs.push_back(organ_words(rule, position, organ));
+    }
+    // Translators: {organs} is a list, such as "Brain: 3 drops, Lungs: 7 drops".
+    return tr("On the board: {organs}.").with("organs", core::joined(std::move(organs), ", "));
+}
+
+} // namespace nim_game

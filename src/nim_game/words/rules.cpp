@@ -1,0 +1,99 @@
+#include "nim_game/words/rules.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace nim_game {
+namespace {
+
+Phrase taking_words(const nim::Variant& variant) {
+    switch (variant.kind) {
+    case nim::RuleKind::staircase: return tr("Pump drops into the chamber before.");
+    case nim::RuleKind::wythoff: return tr("Take from one, or the same from both.");
+    case nim::RuleKind::kayles: return tr("Take 1 or 2 neighbours from anywhere.");
+    case nim::RuleKind::mixed: return tr("Each organ has its own rule.");
+    case nim::RuleKind::plain: break;
+    }
+    if (variant.max_take) {
+        return trn("Take at most {count}.", "Take at most {count}.", *variant.max_take);
+    }
+    return tr("Take any number from one organ.");
+}
+
+Phrase ending_words(const nim::Variant& variant) {
+    if (variant.kind == nim::RuleKind::staircase) {
+        return tr("The last pump wins.");
+    }
+    return variant.misere ? tr("The last drop loses.") : tr("The last drop wins.");
+}
+
+Phrase odd_columns_words(const nim::Xray& xray) {
+    switch (const std::ptrdiff_t odd = std::ranges::count_if(xray.columns, &nim::XrayColumn::odd)) {
+    case 0: return tr("Every column is even.");
+    case 1: return tr("One column is odd.");
+    case 2: return tr("Two columns are odd.");
+    case 3: return tr("Three columns are odd.");
+    default: return trn("{count} column is odd.", "{count} columns are odd.", odd);
+    }
+}
+
+} // namespace
+
+Phrase rule_summary(const nim::Variant& variant, std::string_view separator) {
+    return core::joined({taking_words(variant), ending_words(variant)}, separator);
+}
+
+Phrase legend_words(const nim::Lens& lens) {
+    switch (lens.counting) {
+    case nim::Counting::remainders:
+        return trn("Only the remainders after sets of {count} count.",
+                   "Only the remainders after sets of {count} count.", lens.set);
+    case nim::Counting::odd_chambers: return tr("Only the odd-numbered chambers count.");
+    case nim::Counting::runs: return tr("Each run of drops counts for its worth, not its length.");
+    case nim::Counting::own_rules: return tr("Each organ counts for its worth under its own rule.");
+    case nim::Counting::pairs: return tr("Dots are safe pairs. Lighter squares are one move away.");
+    case nim::Counting::drops: break;
+    }
+    return tr("Each organ's drops fill the biggest bags first.");
+}
+
+Phrase worth_words(const nim::Rule& rule, const nim::Pile& pile) {
+    const nim::Lens lens = rule.lens_on(pile);
+    const nim::Count worth = rule.value(pile).value_or(0);
+    if (lens.counting == nim::Counting::runs) {
+        return trn("A run of {count} is worth {worth}.", "A run of {count} is worth {worth}.", pile.drops)
+            .with("worth", worth);
+    }
+    if (lens.counting == nim::Counting::remainders && pile.drops >= lens.set) {
+        // Translators: all three are numbers, as in "9 in sets of 4 leaves 1 over."
+        return trn("{drops} in sets of {set} leaves {count} over.", "{drops} in sets of {set} leaves {count} over.",
+                   worth)
+            .with("drops", pile.drops)
+            .with("set", lens.set);
+    }
+    return {};
+}
+
+Phrase finding_words(const nim::Xray& xray, const nim::Position& position) {
+    if (nim::is_empty(position)) {
+        return xray.safe ? tr("No drops are left: the last one wins.") : tr("No drops are left: the last one loses.");
+    }
+    if (xray.kind == nim::XrayKind::grid) {
+        // Translators: {pair} is two numbers, such as 3-5.
+        return (xray.safe ? tr("{pair} is a safe pair.") : tr("{pair} is not a safe pair."))
+            .with("pair", pattern_words(nim::counts_of(position)));
+    }
+    if (xray.reversed) {
+        return xray.safe ? tr("The ending flips: an odd count of 1s is safe.")
+                         : tr("The ending flips: an even count of 1s is unsafe.");
+    }
+    return odd_columns_words(xray);
+}
+
+Phrase pattern_words(const nim::Counts& counts) {
+    return verbatim(fmt::to_string(fmt::join(counts, "-")));
+}
+
+} // namespace nim_game

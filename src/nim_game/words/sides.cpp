@@ -1,0 +1,246 @@
+#include "nim_game/words/sides.hpp"
+
+#include "nim_game/words/organs.hpp"
+
+#include <utility>
+
+namespace nim_game {
+namespace {
+
+Phrase took(Who who, nim::Count drops) {
+    switch (who) {
+    case Who::player_1: return trn("Player 1 took {count} {from}.", "Player 1 took {count} {from}.", drops);
+    case Who::player_2: return trn("Player 2 took {count} {from}.", "Player 2 took {count} {from}.", drops);
+    case Who::intern: return trn("The Intern took {count} {from}.", "The Intern took {count} {from}.", drops);
+    case Who::nurse: return trn("The Nurse took {count} {from}.", "The Nurse took {count} {from}.", drops);
+    case Who::resident: return trn("The Resident took {count} {from}.", "The Resident took {count} {from}.", drops);
+    case Who::surgeon: return trn("The Surgeon took {count} {from}.", "The Surgeon took {count} {from}.", drops);
+    case Who::nim: return trn("Dr. NIM took {count} {from}.", "Dr. NIM took {count} {from}.", drops);
+    case Who::you: break;
+    }
+    // Translators: here and in its like, {from} is "from the Lungs" or "from both".
+    return trn("You took {count} {from}.", "You took {count} {from}.", drops);
+}
+
+Phrase pumped(Who who, nim::Count drops) {
+    switch (who) {
+    case Who::player_1: return trn("Player 1 pumped {count} {from}.", "Player 1 pumped {count} {from}.", drops);
+    case Who::player_2: return trn("Player 2 pumped {count} {from}.", "Player 2 pumped {count} {from}.", drops);
+    case Who::intern: return trn("The Intern pumped {count} {from}.", "The Intern pumped {count} {from}.", drops);
+    case Who::nurse: return trn("The Nurse pumped {count} {from}.", "The Nurse pumped {count} {from}.", drops);
+    case Who::resident: return trn("The Resident pumped {count} {from}.", "The Resident pumped {count} {from}.", drops);
+    case Who::surgeon: return trn("The Surgeon pumped {count} {from}.", "The Surgeon pumped {count} {from}.", drops);
+    case Who::nim: return trn("Dr. NIM pumped {count} {from}.", "Dr. NIM pumped {count} {from}.", drops);
+    case Who::you: break;
+    }
+    // Translators: here and in its like, {from} is "from the Lungs" or "from both".
+    return trn("You pumped {count} {from}.", "You pumped {count} {from}.", drops);
+}
+
+Phrase punishes(Who who, nim::Count drops) {
+    switch (who) {
+    case Who::player_1:
+        return trn("Player 1 takes {count} {from}, and holds the win.",
+                   "Player 1 takes {count} {from}, and holds the win.", drops);
+    case Who::player_2:
+        return trn("Player 2 takes {count} {from}, and holds the win.",
+                   "Player 2 takes {count} {from}, and holds the win.", drops);
+    case Who::intern:
+        return trn("The Intern takes {count} {from}, and holds the win.",
+                   "The Intern takes {count} {from}, and holds the win.", drops);
+    case Who::nurse:
+        return trn("The Nurse takes {count} {from}, and holds the win.",
+                   "The Nurse takes {count} {from}, and holds the win.", drops);
+    case Who::resident:
+        return trn("The Resident takes {count} {from}, and holds the win.",
+                   "The Resident takes {count} {from}, and holds the win.", drops);
+    case Who::surgeon:
+        return trn("The Surgeon takes {count} {from}, and holds the win.",
+                   "The Surgeon takes {count} {from}, and holds the win.", drops);
+    case Who::nim:
+        return trn("Dr. NIM takes {count} {from}, and holds the win.",
+                   "Dr. NIM takes {count} {from}, and holds the win.", drops);
+    case Who::you: break;
+    }
+    // Translators: here and in its like, {from} is "from the Lungs" or "from both".
+    return trn("You take {count} {from}, and hold the win.", "You take {count} {from}, and hold the win.", drops);
+}
+
+/// Fills in where the move's drops came from, and adds what it split.
+Phrase placed(Phrase sentence, const nim::Match& match, std::size_t index) {
+    const nim::Position& before = match.position_at(index);
+    const nim::Move& move = match.moves()[index];
+    return core::joined(
+        {std::move(sentence).with("from", source_words(match.rule(), before, move)), split_words(before, move)});
+}
+
+} // namespace
+
+Who who_is(nim::Opponent opponent) {
+    switch (opponent) {
+    case nim::Opponent::intern: return Who::intern;
+    case nim::Opponent::nurse: return Who::nurse;
+    case nim::Opponent::resident: return Who::resident;
+    case nim::Opponent::surgeon: return Who::surgeon;
+    case nim::Opponent::human: return Who::player_2;
+    case nim::Opponent::nim: break;
+    }
+    return Who::nim;
+}
+
+Who who_is(const nim::Setup& setup, nim::Side side) {
+    if (side == nim::Side::opponent) {
+        return who_is(setup.opponent);
+    }
+    return setup.opponent == nim::Opponent::human ? Who::player_1 : Who::you;
+}
+
+Phrase versus_words(nim::Opponent opponent) {
+    switch (opponent) {
+    case nim::Opponent::intern: return tr("vs Intern");
+    case nim::Opponent::nurse: return tr("vs Nurse");
+    case nim::Opponent::resident: return tr("vs Resident");
+    case nim::Opponent::surgeon: return tr("vs Surgeon");
+    case nim::Opponent::nim: return tr("vs Dr. NIM");
+    case nim::Opponent::human: break;
+    }
+    return tr("Two players");
+}
+
+Phrase move_words(const nim::Match& match, std::size_t index) {
+    const Who who = who_is(match.setup(), match.mover_at(index));
+    const nim::Count drops = match.moves()[index].take;
+    return placed(match.rule().grip(0).pumps ? pumped(who, drops) : took(who, drops), match, index);
+}
+
+Phrase punishment_words(const nim::Match& match, std::size_t index) {
+    return placed(punishes(who_is(match.setup(), match.mover_at(index)), match.moves()[index].take), match, index);
+}
+
+Phrase name_of(Who who) {
+    switch (who) {
+    case Who::player_1: return tr("side", "Player 1");
+    case Who::player_2: return tr("side", "Player 2");
+    case Who::intern: return tr("side", "Intern");
+    case Who::nurse: return tr("side", "Nurse");
+    case Who::resident: return tr("side", "Resident");
+    case Who::surgeon: return tr("side", "Surgeon");
+    case Who::nim: return tr("side", "Dr. NIM");
+    case Who::you: break;
+    }
+    return tr("side", "You");
+}
+
+Phrase turn_banner(Who who) {
+    switch (who) {
+    case Who::player_1: return tr("PLAYER 1'S TURN");
+    case Who::player_2: return tr("PLAYER 2'S TURN");
+    case Who::intern: return tr("INTERN'S TURN");
+    case Who::nurse: return tr("NURSE'S TURN");
+    case Who::resident: return tr("RESIDENT'S TURN");
+    case Who::surgeon: return tr("SURGEON'S TURN");
+    case Who::nim: return tr("DR. NIM'S TURN");
+    case Who::you: break;
+    }
+    return tr("YOUR TURN");
+}
+
+Phrase turn_words(Who who) {
+    switch (who) {
+    case Who::player_1: return tr("Player 1's turn.");
+    case Who::player_2: return tr("Player 2's turn.");
+    case Who::intern: return tr("The Intern's turn.");
+    case Who::nurse: return tr("The Nurse's turn.");
+    case Who::resident: return tr("The Resident's turn.");
+    case Who::surgeon: return tr("The Surgeon's turn.");
+    case Who::nim: return tr("Dr. NIM's turn.");
+    case Who::you: break;
+    }
+    return tr("Your turn.");
+}
+
+Phrase taking_note(Who who, nim::Count drops) {
+    switch (who) {
+    case Who::player_1: return trn("Player 1 took {count}", "Player 1 took {count}", drops);
+    case Who::player_2: return trn("Player 2 took {count}", "Player 2 took {count}", drops);
+    case Who::intern: return trn("Intern took {count}", "Intern took {count}", drops);
+    case Who::nurse: return trn("Nurse took {count}", "Nurse took {count}", drops);
+    case Who::resident: return trn("Resident took {count}", "Resident took {count}", drops);
+    case Who::surgeon: return trn("Surgeon took {count}", "Surgeon took {count}", drops);
+    case Who::nim: return trn("Dr. NIM took {count}", "Dr. NIM took {count}", drops);
+    case Who::you: break;
+    }
+    return trn("You took {count}", "You took {count}", drops);
+}
+
+Phrase pumping_note(Who who, nim::Count drops) {
+    switch (who) {
+    case Who::player_1: return trn("Player 1 pumped {count}", "Player 1 pumped {count}", drops);
+    case Who::player_2: return trn("Player 2 pumped {count}", "Player 2 pumped {count}", drops);
+    case Who::intern: return trn("Intern pumped {count}", "Intern pumped {count}", drops);
+    case Who::nurse: return trn("Nurse pumped {count}", "Nurse pumped {count}", drops);
+    case Who::resident: return trn("Resident pumped {count}", "Resident pumped {count}", drops);
+    case Who::surgeon: return trn("Surgeon pumped {count}", "Surgeon pumped {count}", drops);
+    case Who::nim: return trn("Dr. NIM pumped {count}", "Dr. NIM pumped {count}", drops);
+    case Who::you: break;
+    }
+    return trn("You pumped {count}", "You pumped {count}", drops);
+}
+
+Phrase holder_words(Who who) {
+    switch (who) {
+    case Who::player_1: return tr("Player 1 holds the win.");
+    case Who::player_2: return tr("Player 2 holds the win.");
+    case Who::intern: return tr("The Intern holds the win.");
+    case Who::nurse: return tr("The Nurse holds the win.");
+    case Who::resident: return tr("The Resident holds the win.");
+    case Who::surgeon: return tr("The Surgeon holds the win.");
+    case Who::nim: return tr("Dr. NIM holds the win.");
+    case Who::you: break;
+    }
+    return tr("You hold the win.");
+}
+
+Phrase last_drop_words(Who who) {
+    switch (who) {
+    case Who::player_1: return tr("Player 1 took the last drop.");
+    case Who::player_2: return tr("Player 2 took the last drop.");
+    case Who::intern: return tr("The Intern took the last drop.");
+    case Who::nurse: return tr("The Nurse took the last drop.");
+    case Who::resident: return tr("The Resident took the last drop.");
+    case Who::surgeon: return tr("The Surgeon took the last drop.");
+    case Who::nim: return tr("Dr. NIM took the last drop.");
+    case Who::you: break;
+    }
+    return tr("You took the last drop.");
+}
+
+Phrase winner_words(Who who) {
+    switch (who) {
+    case Who::player_1: return tr("Player 1 wins!");
+    case Who::player_2: return tr("Player 2 wins!");
+    case Who::intern: return tr("The Intern wins!");
+    case Who::nurse: return tr("The Nurse wins!");
+    case Who::resident: return tr("The Resident wins!");
+    case Who::surgeon: return tr("The Surgeon wins!");
+    case Who::nim: return tr("Dr. NIM wins!");
+    case Who::you: break;
+    }
+    return tr("You win!");
+}
+
+Phrase won_in_words(Who who, std::size_t moves) {
+    switch (who) {
+    case Who::player_1: return trn("Player 1 won in {count} move", "Player 1 won in {count} moves", moves);
+    case Who::player_2: return trn("Player 2 won in {count} move", "Player 2 won in {count} moves", moves);
+    case Who::intern: return trn("Intern won in {count} move", "Intern won in {count} moves", moves);
+    case Who::nurse: return trn("Nurse won in {count} move", "Nurse won in {count} moves", moves);
+    case Who::resident: return trn("Resident won in {count} move", "Resident won in {count} moves", moves);
+    case Who::surgeon: return trn("Surgeon won in {count} move", "Surgeon won in {count} moves", moves);
+    case Who::nim: return trn("Dr. NIM won in {count} move", "Dr. NIM won in {count} moves", moves);
+    case Who::you: break;
+    }
+    return trn("You won in {count} move", "You won in {count} moves", moves);
+}
+
+} // namespace nim_game

@@ -1,0 +1,31 @@
+#include "nim_game/words/titles.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <utility>
+
+namespace nim_game {
+
+std::string counts_words(const nim::Position& position) {
+    return fmt::to_string(fmt::join(nim::counts_of(position), " "));
+}
+
+Phrase game_title(const Content& content, const Record& game) {
+    if (const std::optional<std::size_t> level = content.level_index(game.origin.level)) {
+        return level_title(content, content.campaign.levels[*level], game.origin.mode);
+    }
+    const nim::Match& match = game.match;
+    const nim::Setup classic;
+    const bool is_classic = match.setup().piles == classic.piles && match.setup().variant == classic.variant;
+    return is_classic ? tr("board", "Classic") : match.rule().name();
+}
+
+Phrase level_title(const Content& content, const nim::Level& level, Mode mode) {
+    Phrase title = mode == Mode::practice ? tr("level", "{number}. {name}: bonus") : tr("level", "{number}. {name}");
+    return std::move(title)
+        .with("number", content.level_index(level.id).value_or(0) + 1)
+        .with("name", core::authored(level.name));
+}
+
+} // namespace nim_game
