@@ -36,8 +36,8 @@ core::Json Game::move_json(const Match& /*match*/, const Move& move) {
 
 Game::Origin Game::read_origin(const core::Json& game) {
     constexpr std::array modes{Mode::quick, Mode::custom, Mode::level, Mode::practice};
-    const core::Json* mode = core::find_field(game, "mode", "the game");
-    return {.mode = mode == nullptr ? Mode::quick : core::read_choice(*mode, "mode", modes),
+    const core::Json* mode = core::find_field(game, "mode", tr("what a fault is in", "the game"));
+    return {.mode = mode == nullptr ? Mode::quick : core::read_choice(*mode, verbatim("mode"), modes),
             .level = core::text_or(game, "level", "")};
 }
 

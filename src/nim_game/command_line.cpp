@@ -50,7 +50,7 @@ struct Options {
 
 nim::RuleKind selectable_rule_named(const std::string& name) {
     const std::optional<nim::RuleKind> kind = nim::rule_named(name);
-    return kind && kind != nim::RuleKind::mixed ? *kind : core::choose("--rule", name, nim::selectable_rules);
+    return kind && kind != nim::RuleKind::mixed ? *kind : core::choose(verbatim("--rule"), name, nim::selectable_rules);
 }
 
 void declare(cli::Flags& flags, Options& options) {
@@ -63,7 +63,7 @@ void declare(cli::Flags& flags, Options& options) {
     flags.add_value(
         {"--opponent", cli::game_group, "intern, nurse, resident, surgeon, nim (the default) or human", "NAME"},
         [&options](const std::string& name) {
-            options.opponent = core::choose("--opponent", name, nim::all_opponents);
+            options.opponent = core::choose(verbatim("--opponent"), name, nim::all_opponents);
         });
     flags.add_switch({"--misere", rule_group, "Whoever takes the last drop loses"}, options.misere);
     flags.add_number({"--max-take", rule_group, "Take at most N drops a move"}, options.max_take, {.least = 1});
@@ -80,8 +80,8 @@ void declare(cli::Flags& flags, Options& options) {
 nim::Variant variant_of(const Options& options) {
     const nim::RuleKind kind = options.rule.value_or(nim::RuleKind::plain);
     if (kind != nim::RuleKind::plain && (options.misere || options.max_take)) {
-        throw core::InputError(fmt::format("{} cannot be combined with --rule {}",
-                                           options.misere ? "--misere" : "--max-take", nim::key_of(kind)));
+        throw core::InputError(verbatim(fmt::format("{} cannot be combined with --rule {}",
+                                                    options.misere ? "--misere" : "--max-take", nim::key_of(kind))));
     }
     return {.kind = kind, .misere = options.misere, .max_take = options.max_take};
 }

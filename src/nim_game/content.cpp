@@ -18,8 +18,8 @@ std::optional<Actor<Face, Arms>> actor_in(const core::Json& panel, const char* w
     }
     const core::Json& actor = panel.at(who);
     return Actor<Face, Arms>{.x = actor.at("x").get<float>(),
-                             .face = core::read_choice(actor.at("face"), "face", faces),
-                             .arms = core::read_choice(actor.at(arms_key), arms_key, arms)};
+                             .face = core::read_choice(actor.at("face"), core::quoted_key("face"), faces),
+                             .arms = core::read_choice(actor.at(arms_key), core::quoted_key(arms_key), arms)};
 }
 
 std::vector<StoryPanel> panels_in(const core::Json& story) {
@@ -30,7 +30,7 @@ std::vector<StoryPanel> panels_in(const core::Json& story) {
                           actor_in(panel, "doctor", all_doctor_faces, "arm", all_doctor_arms)});
     }
     if (panels.empty()) {
-        throw core::InputError("a story has no panels");
+        throw core::InputError(verbatim("a story has no panels"));
     }
     return panels;
 }

@@ -54,7 +54,7 @@ void read_choices(const Json& json, Progress& progress) {
     progress.knows_controls = json.value("knows_controls", Json()) == true;
     progress.seen_story = json.value("seen_story", Json()) == true;
     try {
-        progress.custom = nim::read_setup(core::field(json, "custom", "the progress"));
+        progress.custom = nim::read_setup(core::field(json, "custom", tr("what a fault is in", "the progress")));
     } catch (const core::InputError&) {
         progress.custom = Progress().custom;
     }

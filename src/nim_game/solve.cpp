@@ -17,14 +17,16 @@ bool takes_from_front(const nim::Position& position, const nim::Move& move) {
 
 void check_size(const Answer& answer) {
     if (std::uint64_t{answer.winning.size()} * answer.position.size() > max_answer_piles) {
-        throw core::InputError(fmt::format("the answer is too large: {} winning moves times {} piles is more than {}",
-                                           answer.winning.size(), answer.position.size(), max_answer_piles));
+        throw core::InputError(
+            verbatim(fmt::format("the answer is too large: {} winning moves times {} piles is more than {}",
+                                 answer.winning.size(), answer.position.size(), max_answer_piles)));
     }
 }
 
 Answer answer_for(const nim::Rule& rule, const nim::Counts& piles) {
     if (piles.size() > max_solve_piles) {
-        throw core::InputError(fmt::format("{} piles are too many: the limit is {}", piles.size(), max_solve_piles));
+        throw core::InputError(
+            verbatim(fmt::format("{} piles are too many: the limit is {}", piles.size(), max_solve_piles)));
     }
     rule.check(piles);
     Answer answer{.position = nim::position_of(piles)};

@@ -147,10 +147,10 @@ TEST_CASE_METHOD(Home, "a game with an illegal move or setup is kept and named")
     alter("game.json", change);
     const Json damaged = read("game.json");
     CHECK_FALSE(last_game());
-    const std::vector<std::string> notices = store.take_notices();
+    const std::vector<Phrase> notices = store.take_notices();
     REQUIRE(notices.size() == 1);
-    CHECK(notices[0].starts_with("game.json is damaged: "));
-    CHECK(notices[0].ends_with(". It is kept as game.damaged-1.json."));
+    CHECK(notices[0].english().starts_with("game.json is damaged: "));
+    CHECK(notices[0].english().ends_with(". It is kept as game.damaged-1.json."));
     CHECK(read("game.damaged-1.json") == damaged);
 }
 
