@@ -17,6 +17,9 @@ struct Raster {
 /// Rasterises SVG elements onto so many pixels, at `scale` pixels to their unit.
 Surface rasterise(std::string_view markup, int width, int height, float scale);
 
+/// The pixels that a sprite of that size in pixels can touch once it is turned, measured from its corner.
+SDL_Rect reach_of(const ui::Sprite& sprite);
+
 /// The drawings of the assets' art folders. Each is rasterised at its true size and angle, and so is always sharp.
 class ArtLibrary {
 public:
@@ -25,6 +28,8 @@ public:
     /// Only as much as has ink on it. The size of the sprite's rectangle is in pixels.
     /// Several threads may call it at once.
     Raster render(const ui::Sprite& sprite, const std::string& theme);
+    /// The same within `part`, which is measured from the sprite's corner. It has no surface if no ink is there.
+    Raster render(const ui::Sprite& sprite, const std::string& theme, const SDL_Rect& part);
 
 private:
     struct Picture {

@@ -29,11 +29,21 @@ private:
         SDL_Point size{};
     };
 
+    /// A picture that is much larger than the window, and so is made only in the tiles that can be seen.
+    struct Mural {
+        std::uint64_t key = 0;
+        SDL_Point corner{};
+        SDL_Rect reach{}; ///< From the corner, as the tiles are.
+        ui::Color shade;
+        std::function<Raster(const SDL_Rect& tile)> recipe;
+    };
+
     void add(const ui::Box& box);
     void add(const ui::Label& label);
     /// One that is not shown is only got ready.
     void add(const ui::Sprite& sprite, bool is_shown = true);
     void add(const ui::Figure& figure);
+    void add(const Mural& mural, bool is_shown);
 
     void corners(const SDL_Rect& area, int radius, int edge, const ui::Box& box);
     void lettering(const ui::Label& label, ui::Color color, float outline);
@@ -42,6 +52,7 @@ private:
     void copy(std::uint64_t key, const CachedImage& cached, SDL_Point corner, ui::Color color);
     int pixels(float units) const;
     SDL_Rect pixels(const ui::Rect& rect) const;
+    bool dwarfs_window(int width, int height) const;
     bool is_far_outside(const ui::Rect& rect) const;
 
     Fonts* fonts_;

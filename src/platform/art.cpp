@@ -105,14 +105,26 @@ Surface rasterise(std::string_view markup, int width, int height, float scale) {
     return surface;
 }
 
+SDL_Rect reach_of(const ui::Sprite& sprite) {
+    const ui::Rect frame{0, 0, sprite.rect.w, sprite.rect.h};
+    if (sprite.degrees == 0) {
+        return {0, 0, static_cast<int>(frame.w), static_cast<int>(frame.h)};
+    }
+    return turned_bounds(frame, frame.at(sprite.pivot.x, sprite.pivot.y), sprite.degrees);
+}
+
 Raster ArtLibrary::render(const ui::Sprite& sprite, const std::string& theme) {
+    return render(sprite, theme, reach_of(sprite));
+}
+
+Raster ArtLibrary::render(const ui::Sprite& sprite, const std::string& theme, const SDL_Rect& part) {
     const Picture& source = picture(sprite.art, theme);
     const ui::Rect frame{0, 0, sprite.rect.w, sprite.rect.h};
     const ui::Point pivot = frame.at(sprite.pivot.x, sprite.pivot.y);
     const ui::Rect ink{frame.w * source.ink.x, frame.h * source.ink.y, frame.w * source.ink.w, frame.h * source.ink.h};
     SDL_Rect bounds = turned_bounds(ink, pivot, sprite.degrees);
-    if (const SDL_Rect whole{0, 0, static_cast<int>(frame.w), static_cast<int>(frame.h)}; sprite.degrees == 0) {
-        SDL_IntersectRect(&bounds, &whole, &bounds);
+    if (SDL_IntersectRect(&bounds, &part, &bounds) == SDL_FALSE) {
+        return {};
     }
     const std::string placed = fmt::format(
         R"svg(<g transform="translate({} {}) rotate({:.2f} {:.2f} {:.2f}) scale({:.5f} {:.5f})">{}</g>)svg", -bounds.x,

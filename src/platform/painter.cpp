@@ -1,5 +1,7 @@
 #include "platform/painter.hpp"
 
+#include "platform/tiles.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -11,12 +13,27 @@ namespace {
 /// Half the height of a capital, by which a line is centred.
 constexpr float half_cap_height = 0.345F;
 
+/// Wide, since the rasteriser works by rows and reads the whole picture again for each tile.
+constexpr SDL_Point tile_size{1024, 256};
+
 /// The four corners of a box, as a disc.
 std::string disc_markup(int radius, int edge, const ui::Box& box) {
     const std::string outline =
         edge > 0 ? fmt::format(R"({} stroke-width="{}")", ui::svg_paint("stroke", box.edge), edge) : "";
     return fmt::format(R"(<circle cx="{0}" cy="{0}" r="{1}" {2} {3}/>)", radius, radius - edge / 2.0,
                        ui::svg_paint("fill", box.fill), outline);
+}
+
+ui::Sprite in_pixels(ui::Sprite sprite, const SDL_Rect& area) {
+    sprite.rect = {0, 0, static_cast<float>(area.w), static_cast<float>(area.h)};
+    return sprite;
+}
+
+Raster rasterise_tile(const ui::Figure& figure, const SDL_Rect& tile, float scale) {
+    const std::string moved =
+        fmt::format(R"svg(<g transform="translate({} {})">{}</g>)svg", static_cast<float>(-tile.x) / scale,
+                    static_cast<float>(-tile.y) / scale, figure.markup);
+    return {rasterise(moved, tile.w, tile.h, scale), {tile.x, tile.y}};
 }
 
 void cut(Blit& blit, const SDL_Rect& clip) {
@@ -141,11 +158,19 @@ void Painter::add(const ui::Sprite& sprite, bool is_shown) {
         Hash(sprite.art, theme_, sprite.degrees, sprite.pivot.x, sprite.pivot.y, tone.dark.rgb, tone.light.rgb, fades)
             .value();
     const std::uint64_t key = Hash(look, area.w, area.h).value();
+    if (dwarfs_window(area.w, area.h)) {
+        const ui::Sprite sized = in_pixels(sprite, area);
+        const auto recipe = [art = art_, sized, theme = theme_](const SDL_Rect& tile) {
+            return art->render(sized, theme, tile);
+        };
+        add(Mural{key, {area.x, area.y}, reach_of(sized), shade, recipe}, is_shown);
+        return;
+    }
     const CachedImage* cached = cache_.find(key);
     if (cached == nullptr) {
-        ui::Sprite sized = sprite;
-        sized.rect = {0, 0, static_cast<float>(area.w), static_cast<float>(area.h)};
-        ImageCache::Recipe recipe = [art = art_, sized, theme = theme_] { return art->render(sized, theme); };
+        ImageCache::Recipe recipe = [art = art_, sized = in_pixels(sprite, area), theme = theme_] {
+            return art->render(sized, theme);
+        };
         if (!is_shown || stand_in(look, area, shade)) {
             cache_.prepare(key, std::move(recipe), fades);
             return;
@@ -178,6 +203,14 @@ void Painter::add(const ui::Figure& figure) {
     const int width = pixels(figure.rect.w);
     const int height = pixels(figure.rect.h);
     const std::uint64_t key = Hash(figure.markup, width, height, scale_).value();
+    const SDL_Point corner{pixels(figure.rect.x), pixels(figure.rect.y)};
+    if (dwarfs_window(width, height)) {
+        const auto recipe = [figure, scale = scale_](const SDL_Rect& tile) {
+            return rasterise_tile(figure, tile, scale);
+        };
+        add(Mural{key, corner, {0, 0, width, height}, {}, recipe}, true);
+        return;
+    }
     const CachedImage* cached = cache_.find(key);
     if (cached == nullptr) {
         const auto recipe = [this, &figure, width, height] {
@@ -185,7 +218,28 @@ void Painter::add(const ui::Figure& figure) {
         };
         cached = &cache_.order(key, recipe, false, width * height);
     }
-    copy(key, *cached, {pixels(figure.rect.x), pixels(figure.rect.y)}, {});
+    copy(key, *cached, corner, {});
+}
+
+void Painter::add(const Mural& mural, bool is_shown) {
+    const SDL_Rect seen{-mural.corner.x, -mural.corner.y, window_.w, window_.h};
+    // Scenes slide sideways, so the rest of those rows is got ready too, unless it is long.
+    const bool is_long = dwarfs_window(mural.reach.w, 0);
+    const SDL_Rect wanted = is_long ? seen : SDL_Rect{mural.reach.x, seen.y, mural.reach.w, seen.h};
+    const bool fades = mural.shade.alpha != SDL_ALPHA_OPAQUE;
+    for (const SDL_Rect& tile : tiles_of(mural.reach, tile_size, wanted)) {
+        const std::uint64_t key = Hash(mural.key, tile.x, tile.y).value();
+        const bool is_seen = is_shown && SDL_HasIntersection(&tile, &seen) == SDL_TRUE;
+        const CachedImage* cached = cache_.find(key);
+        if (cached == nullptr && is_seen) {
+            cached = &cache_.order(key, std::bind_front(mural.recipe, tile), fades, tile.w * tile.h);
+        } else if (cached == nullptr) {
+            cache_.prepare(key, std::bind_front(mural.recipe, tile), fades);
+        }
+        if (is_seen) {
+            copy(key, *cached, mural.corner, mural.shade);
+        }
+    }
 }
 
 void Painter::fill(const SDL_Rect& area, ui::Color color) {
@@ -207,6 +261,10 @@ SDL_Rect Painter::pixels(const ui::Rect& rect) const {
     const int x = pixels(rect.x);
     const int y = pixels(rect.y);
     return {x, y, pixels(rect.right()) - x, pixels(rect.bottom()) - y};
+}
+
+bool Painter::dwarfs_window(int width, int height) const {
+    return width > window_.w + window_.w / 2 || height > window_.h + window_.h / 2;
 }
 
 // A scene that slides in is thus rasterised ahead, or else a little in each frame.

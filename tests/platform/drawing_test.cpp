@@ -152,6 +152,43 @@ TEST_CASE("Pictures larger than a texture may be are drawn from several, to the 
     CHECK(difference(*whole, *pieced) == 0);
 }
 
+TEST_CASE("A picture much larger than the window is made only where it is seen, and looks the same") {
+    // At one pixel to the unit, a window that shows all of it.
+    constexpr SDL_Rect everything{0, 0, 3000, 3000};
+    constexpr SDL_Rect seen{1100, 1300, window.w, window.h};
+    const ui::Rect rect{0, 0, everything.w, everything.h};
+    ui::Shape shape = GENERATE_COPY(
+        ui::Shape{ui::Sprite{rect, "icon"}}, ui::Shape{ui::Sprite{.rect = rect, .art = "icon", .degrees = 20}},
+        ui::Shape{ui::Figure{rect, R"(<circle cx="1300" cy="1400" r="250" fill="#62f0b5"/>)"}});
+    platform::Fonts fonts({"assets", "nim"});
+    platform::ArtLibrary art({"assets", "nim"});
+    const auto draw = [&](SDL_Surface& surface) {
+        const SDL_Rect area{0, 0, surface.w, surface.h};
+        platform::SurfaceScreen screen(&surface);
+        platform::Painter painter(screen, fonts, art);
+        const ui::Size view{static_cast<float>(area.w), static_cast<float>(area.h)};
+        const std::vector<platform::Blit>& blits = painter.paint({.items = {{shape}}, .view = view}, area);
+        screen.draw(blits, area);
+        int made = 0;
+        for (const platform::Blit& blit : blits) {
+            made += blit.area.w * blit.area.h;
+        }
+        return made;
+    };
+    const platform::Surface whole(
+        SDL_CreateRGBSurfaceWithFormat(0, everything.w, everything.h, 32, SDL_PIXELFORMAT_RGB888));
+    const int made_whole = draw(*whole);
+    const platform::Surface expected = blank_window();
+    SDL_BlitSurface(whole.get(), &seen, expected.get(), nullptr);
+
+    std::visit([&](auto& moved) { moved.rect = moved.rect.moved({-seen.x, -seen.y}); }, shape);
+    const platform::Surface part = blank_window();
+    CHECK(draw(*part) < made_whole / 4);
+    CHECK(difference(*part, *blank_window()) > 200);
+    // Edges that cross from one tile to the next are rounded a little differently.
+    CHECK(difference(*part, *expected) <= 32);
+}
+
 TEST_CASE("A picture stands in for itself at a near size, until the true one is ready") {
     platform::Fonts fonts({"assets", "nim"});
     platform::ArtLibrary art({"assets", "nim"});
