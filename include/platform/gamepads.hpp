@@ -12,6 +12,10 @@ namespace platform {
 /// Every gamepad, as it is plugged in. Sticks and triggers act as buttons, and held directions repeat.
 class Gamepads {
 public:
+    Gamepads();
+
+    /// Has SDL queue the events of what was pressed, plugged in or unplugged since the last call.
+    void poll();
     std::optional<ui::PadPress> translate(const SDL_Event& event, ui::Seconds now);
     std::optional<ui::PadPress> repeat(ui::Seconds now);
     bool any() const { return !pads_.empty(); }

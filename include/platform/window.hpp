@@ -1,6 +1,9 @@
 #pragma once
 
+#include "platform/fullscreen.hpp"
 #include "platform/painter.hpp"
+#include "platform/placement.hpp"
+#include "platform/video.hpp"
 
 #include <optional>
 
@@ -10,6 +13,7 @@ struct WindowOptions {
     std::string title;
     std::string icon; ///< Among the game's art.
     std::optional<SDL_Point> size;
+    std::optional<Placement> left; ///< Where it was last time, which `size` overrides.
     bool fullscreen = false;
 };
 
@@ -28,22 +32,29 @@ public:
     void present(const ui::Drawing& drawing);
     /// Whether the last frame should be drawn again soon, even if nothing moves.
     bool is_provisional() const { return painter_->is_provisional(); }
-    /// The system has lost the window's pixels.
-    void expose() { damage_.reset(); }
-    /// The system has lost the textures.
-    void reset_textures();
+    /// Makes ready for what the event says is lost: pixels, or textures too. True if a frame must then be drawn.
+    bool recover_from(const SDL_Event& event);
 
     /// Turns typing on, with the place for an input method's choices in units, or off.
     void set_caret(const std::optional<ui::Rect>& caret);
     void set_title(const std::string& title);
-    void set_fullscreen(bool fullscreen);
+    Fullscreen& fullscreen() { return *fullscreen_; }
+    /// Where it was asked to open.
+    const Placement& opening() const { return opening_; }
+    /// None while it is minimised or full screen.
+    std::optional<Placement> placement() const;
 
 private:
+    void create(bool fullscreen);
+    void start_drawing(bool fullscreen);
+    void show(bool is_remembered);
+    void reset_textures();
     bool start_renderer(Uint32 flags);
     bool start_software();
     SDL_Rect pixel_area() const;
 
-    Subsystem video_;
+    Video video_;
+    Placement opening_;
     Fonts* fonts_;
     ArtLibrary art_;
     Handle<SDL_Window, SDL_DestroyWindow> window_;
@@ -55,7 +66,7 @@ private:
     Damage damage_;
     std::optional<ui::Rect> caret_;
     std::string title_;
-    bool fullscreen_;
+    std::optional<Fullscreen> fullscreen_;
 };
 
 } // namespace platform

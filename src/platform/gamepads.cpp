@@ -53,6 +53,15 @@ ui::PadFamily family_of(SDL_GameControllerType type) {
 
 } // namespace
 
+Gamepads::Gamepads() {
+    // With any joystick present, even one that is no gamepad, SDL's wait for an event would wake every millisecond.
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
+}
+
+void Gamepads::poll() {
+    SDL_JoystickUpdate();
+}
+
 std::optional<ui::PadPress> Gamepads::translate(const SDL_Event& event, ui::Seconds now) {
     switch (event.type) {
     case SDL_CONTROLLERDEVICEADDED: open(event.cdevice.which); break;

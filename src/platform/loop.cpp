@@ -1,12 +1,13 @@
 #include "platform/loop.hpp"
 
+#include "platform/event_wait.hpp"
 #include "platform/gamepads.hpp"
 #include "platform/keyboard.hpp"
+#include "platform/mouse.hpp"
 #include "platform/touch.hpp"
 #include "platform/trace.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace platform {
 namespace {
@@ -16,45 +17,51 @@ using ui::Seconds;
 /// After a stall the game loses time rather than race through it.
 constexpr Seconds most_catch_up = 3 * ui::tick_length;
 constexpr Seconds longest_sleep = 1;
+/// A gamepad does not wake the loop.
+constexpr Seconds pad_interval = 0.008;
+constexpr Seconds unattended_pad_interval = 0.1;
 
 class Loop {
 public:
-    Loop(ui::Shell& shell, Window& window, Mixer& mixer) : shell_(&shell), window_(&window), mixer_(&mixer) {}
-
-    void run() {
+    /// Draws the first frame.
+    Loop(ui::Shell& shell, Window& window, Mixer& mixer, WindowMemory* memory)
+        : shell_(&shell), window_(&window), mixer_(&mixer), memory_(memory) {
         // The first picture does not wait for sound and gamepads, which can be slow to start.
         trace_.wake();
         draw(real_time());
         mixer_->open();
         gamepads_ = std::make_unique<Gamepads>();
         last_advance_ = real_time();
-        while (!is_over()) {
-            const Seconds allowed = std::clamp(due_ - real_time(), 0.0, longest_sleep);
-            const Seconds busy = real_time() - last_advance_;
-            sleep(allowed);
-            trace_.wake();
-            const Seconds start = real_time();
-            advance(start, allowed + std::min(busy, ui::tick_length) + most_catch_up);
-            read_events(start);
-            if (!is_over() && start >= due_) {
-                draw(start);
-            }
+    }
+
+    bool is_over() const { return closed_ || shell_->is_done(); }
+
+    /// For how long there is nothing to do, unless an event comes.
+    Seconds rest() const {
+        const Seconds length = std::clamp(due_ - real_time(), 0.0, longest_sleep);
+        if (!gamepads_->any()) {
+            return length;
+        }
+        return std::min(length, shell_->context().attended ? pad_interval : unattended_pad_interval);
+    }
+
+    /// Catches up with the clock and the events, and draws if a frame is due. It never waits.
+    void step() {
+        trace_.wake();
+        const Seconds start = real_time();
+        const Seconds planned = std::clamp(due_ - last_advance_, 0.0, longest_sleep);
+        advance(start, planned + ui::tick_length + most_catch_up);
+        read_events(start);
+        mixer_->recover(start);
+        if (memory_ != nullptr) {
+            memory_->watch(window_->placement(), start);
+        }
+        if (!is_over() && start >= due_) {
+            draw(start);
         }
     }
 
 private:
-    bool is_over() const { return closed_ || shell_->is_done(); }
-
-    void sleep(Seconds length) const {
-        const int milliseconds = static_cast<int>(std::ceil(length * 1000));
-        if (gamepads_->any()) {
-            // With a gamepad open, SDL's own wait polls every millisecond.
-            SDL_Delay(static_cast<Uint32>(std::min(milliseconds, shell_->context().attended ? 8 : 100)));
-        } else {
-            SDL_WaitEventTimeout(nullptr, milliseconds);
-        }
-    }
-
     void advance(Seconds now, Seconds most) {
         ui::Clock& clock = shell_->context().clock;
         double ticks = clock.fraction + std::min(now - last_advance_, most) / ui::tick_length;
@@ -68,6 +75,7 @@ private:
     }
 
     void read_events(Seconds now) {
+        gamepads_->poll();
         for (SDL_Event event{}; SDL_PollEvent(&event) != 0;) {
             read(event, now);
         }
@@ -77,14 +85,13 @@ private:
     }
 
     void read(const SDL_Event& event, Seconds now) {
+        mixer_->notice(event, now);
+        if (window_->recover_from(event)) {
+            due_ = std::min(due_, last_frame_ + ui::tick_length);
+        }
         switch (event.type) {
         case SDL_QUIT: closed_ = true; break;
         case SDL_WINDOWEVENT: read_window(event.window.event); break;
-        case SDL_RENDER_TARGETS_RESET:
-        case SDL_RENDER_DEVICE_RESET:
-            window_->reset_textures();
-            due_ = 0;
-            break;
         case SDL_KEYDOWN:
         case SDL_KEYUP: read_key(event.key); break;
         case SDL_MOUSEMOTION: send(ui::PointerMove{window_->to_units(event.motion.x, event.motion.y)}); break;
@@ -97,7 +104,7 @@ private:
                 send(*touch);
             }
             break;
-        case SDL_MOUSEWHEEL: send(ui::Wheel{event.wheel.y}); break;
+        case SDL_MOUSEWHEEL: send(wheel_of(event.wheel)); break;
         default:
             if (const std::optional<ui::Event> text = text_event_of(event)) {
                 // Its key has been counted as the press.
@@ -120,12 +127,8 @@ private:
     }
 
     void read_button(const SDL_MouseButtonEvent& event) {
-        const ui::Point at = window_->to_units(event.x, event.y);
-        const bool primary = event.button == SDL_BUTTON_LEFT;
-        if (event.state == SDL_PRESSED && (primary || event.button == SDL_BUTTON_RIGHT)) {
-            send(ui::PointerDown{at, !primary, event.clicks % 2 == 0, (SDL_GetModState() & KMOD_SHIFT) != 0});
-        } else if (primary) {
-            send(ui::PointerUp{at});
+        if (const std::optional<ui::Event> click = click_of(event, window_->to_units(event.x, event.y))) {
+            send(*click);
         }
     }
 
@@ -135,11 +138,19 @@ private:
             attend(true);
         } else if (kind == SDL_WINDOWEVENT_FOCUS_LOST || kind == SDL_WINDOWEVENT_MINIMIZED) {
             attend(false);
-        } else if (kind == SDL_WINDOWEVENT_EXPOSED || kind == SDL_WINDOWEVENT_SIZE_CHANGED) {
-            window_->expose();
+        } else if (kind == SDL_WINDOWEVENT_SIZE_CHANGED) {
             shell_->resize(window_->view());
+            follow_window_manager();
         }
         due_ = std::min(due_, last_frame_ + ui::tick_length);
+    }
+
+    /// So that F11 and the settings start from what is so.
+    void follow_window_manager() {
+        if (Fullscreen& fullscreen = window_->fullscreen(); fullscreen.follow_window_manager()) {
+            shell_->context().preferences.impose(
+                [on = fullscreen.is_on()](ui::Settings& settings) { settings.fullscreen = on; });
+        }
     }
 
     void attend(bool attended) {
@@ -160,7 +171,7 @@ private:
     }
 
     void draw(Seconds start) {
-        window_->set_fullscreen(shell_->context().settings().fullscreen);
+        window_->fullscreen().set(shell_->context().settings().fullscreen);
         shell_->resize(window_->view());
         const ui::Frame frame = shell_->frame();
         window_->present(frame.drawing);
@@ -168,14 +179,15 @@ private:
         window_->set_title(shell_->title());
         last_frame_ = start;
         // The software path does not wait for the screen, so the loop keeps its own pace.
-        const Seconds rest = window_->is_provisional() ? 0 : frame.next_due - shell_->context().now();
-        due_ = start + std::max(ui::tick_length - 0.001, rest);
+        const Seconds still = window_->is_provisional() ? 0 : frame.next_due - shell_->context().now();
+        due_ = start + std::max(ui::tick_length - 0.001, still);
         trace_.end_frame(*shell_, window_->pixels_per_unit());
     }
 
     ui::Shell* shell_;
     Window* window_;
     Mixer* mixer_;
+    WindowMemory* memory_;
     std::unique_ptr<Gamepads> gamepads_;
     Trace trace_;
     std::string last_key_;
@@ -188,8 +200,10 @@ private:
 
 } // namespace
 
-void run(ui::Shell& shell, Window& window, Mixer& mixer) {
-    Loop(shell, window, mixer).run();
+void run(ui::Shell& shell, Window& window, Mixer& mixer, WindowMemory* memory) {
+    for (Loop loop(shell, window, mixer, memory); !loop.is_over(); loop.step()) {
+        wait_for_event(loop.rest());
+    }
 }
 
 } // namespace platform

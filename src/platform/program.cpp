@@ -15,10 +15,18 @@ ui::Surroundings Host::surroundings() {
 void Host::play(ui::Shell& shell, const core::Launch& launch) {
     WindowOptions options{.title = shell.title(), .icon = "icon", .fullscreen = shell.context().settings().fullscreen};
     if (launch.size) {
+        // Like the other flags it lasts for one run.
         options.size = SDL_Point{launch.size->width, launch.size->height};
+        Window window(options, fonts_, assets_);
+        run(shell, window, mixer_, nullptr);
+        return;
     }
+    WindowMemory memory(storage_, program_->name);
+    options.left = memory.left();
     Window window(options, fonts_, assets_);
-    run(shell, window, mixer_);
+    memory.begin(window.opening());
+    run(shell, window, mixer_, &memory);
+    memory.flush();
 }
 
 } // namespace platform

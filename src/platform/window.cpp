@@ -6,64 +6,10 @@ namespace platform {
 namespace {
 
 constexpr SDL_Point least_size{360, 360};
-constexpr int least_first_width = 640;
-constexpr SDL_Point usual_size{1280, 720};
 
-/// Loading OpenGL only to find that it runs on the CPU costs more time and memory than the whole game.
-bool has_gpu() {
-#if defined(__linux__)
-    std::error_code ignored;
-    const auto exists = [&](const char* path) { return std::filesystem::exists(path, ignored); };
-    return exists("/dev/dri/renderD128") || exists("/dev/dri/renderD129") || exists("/dev/nvidia0") ||
-           exists("/dev/dxg");
-#else
-    return true;
-#endif
-}
-
-bool wants_software() {
-    const char* driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    return driver != nullptr && *driver != '\0' ? SDL_strcasecmp(driver, "software") == 0 : !has_gpu();
-}
-
-Uint32 prepare_video() {
-    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    // SDL would drop a click that comes just after the window gains the focus, as it does on opening.
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    // SDL would take quick clicks on two neighbouring things for a double click.
-    SDL_SetHint(SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS, "6");
-    // Fingers are read as fingers, and a mouse as a mouse.
-    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
-    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
-    // An input method shows its own choices, and hands over all that it has so far, however long.
-    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
-    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
-    return SDL_INIT_VIDEO;
-}
-
-/// With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
-void require_display(const Subsystem& video) {
-    if (!video.is_running()) {
-        fail("no display to open a window on");
-    }
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    const char* asked = SDL_getenv("SDL_VIDEODRIVER");
-    if ((driver == "offscreen" || driver == "dummy") && (asked == nullptr || driver != asked)) {
-        throw Error("no display to open a window on; start the game from a desktop, or check DISPLAY");
-    }
-}
-
-SDL_Point size_for_screen() {
-    SDL_Rect screen{};
-    if (SDL_GetDisplayUsableBounds(0, &screen) != 0) {
-        return usual_size;
-    }
-    const int fitting = std::min(screen.w, screen.h * usual_size.x / usual_size.y);
-    const int width = std::max({least_first_width, std::min(usual_size.x, fitting), fitting * 2 / 3});
-    return {width, width * usual_size.y / usual_size.x};
+Placement opening_for(const WindowOptions& options) {
+    const std::vector<SDL_Rect> screens = usable_screens();
+    return options.size ? Placement{centred(*options.size, screens.front())} : opening_placement(screens, options.left);
 }
 
 ui::Size size_of(const SDL_Rect& area) {
@@ -73,30 +19,14 @@ ui::Size size_of(const SDL_Rect& area) {
 } // namespace
 
 Window::Window(const WindowOptions& options, Fonts& fonts, const core::Assets& assets)
-    : video_(prepare_video()), fonts_(&fonts), art_(assets), title_(options.title), fullscreen_(options.fullscreen) {
-    require_display(video_);
-    const SDL_Point size = options.size ? *options.size : size_for_screen();
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
-    if (fullscreen_) {
-        flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
-    }
-    const int centred = SDL_WINDOWPOS_CENTERED;
-    window_.reset(SDL_CreateWindow(title_.c_str(), centred, centred, size.x, size.y, flags));
-    if (!window_) {
-        fail("cannot open a window");
-    }
-    const bool accelerated = !wants_software() && start_renderer(SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
-    if (!accelerated && !start_software()) {
-        // Some systems, Wayland among them, have no way to the window but through the GPU's libraries.
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "1");
-        if (!start_renderer(0)) {
-            fail("cannot draw in the window");
-        }
-    }
+    : opening_(opening_for(options)), fonts_(&fonts), art_(assets), title_(options.title) {
+    create(options.fullscreen);
+    start_drawing(options.fullscreen);
     SDL_SetWindowMinimumSize(window_.get(), least_size.x, least_size.y);
     const Raster icon = art_.render({{0, 0, 128, 128}, options.icon}, "");
     SDL_SetWindowIcon(window_.get(), icon.surface.get());
-    SDL_ShowWindow(window_.get());
+    show(options.left && !options.size);
+    fullscreen_.emplace(*window_);
     // Outside a text field keys are commands, so an input method must not swallow them.
     SDL_StopTextInput();
 }
@@ -146,6 +76,21 @@ void Window::present(const ui::Drawing& drawing) {
     SDL_UpdateWindowSurfaceRects(window_.get(), changed.data(), static_cast<int>(changed.size()));
 }
 
+bool Window::recover_from(const SDL_Event& event) {
+    if (event.type == SDL_RENDER_DEVICE_RESET) {
+        reset_textures();
+        return true;
+    }
+    // Direct3D resets its render targets at every resize. No picture is kept in one.
+    const bool lost_pixels = event.type == SDL_RENDER_TARGETS_RESET ||
+                             (event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_EXPOSED ||
+                                                                event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED));
+    if (lost_pixels) {
+        damage_.reset();
+    }
+    return lost_pixels;
+}
+
 void Window::reset_textures() {
     if (renderer_) {
         screen_ = std::make_unique<RendererScreen>(renderer_.get());
@@ -182,10 +127,60 @@ void Window::set_title(const std::string& title) {
     }
 }
 
-void Window::set_fullscreen(bool fullscreen) {
-    if (fullscreen != fullscreen_) {
-        fullscreen_ = fullscreen;
-        SDL_SetWindowFullscreen(window_.get(), fullscreen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
+std::optional<Placement> Window::placement() const {
+    const Uint32 flags = SDL_GetWindowFlags(window_.get());
+    if ((flags & SDL_WINDOW_MINIMIZED) != 0 || fullscreen_->is_on() || fullscreen_->covers_screen()) {
+        return std::nullopt;
+    }
+    Placement now{.maximized = (flags & SDL_WINDOW_MAXIMIZED) != 0};
+    SDL_GetWindowPosition(window_.get(), &now.area.x, &now.area.y);
+    SDL_GetWindowSize(window_.get(), &now.area.w, &now.area.h);
+    return now;
+}
+
+void Window::create(bool fullscreen) {
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+    if (fullscreen) {
+        flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    }
+    const SDL_Rect& area = opening_.area;
+    window_.reset(SDL_CreateWindow(title_.c_str(), area.x, area.y, std::max(area.w, least_size.x),
+                                   std::max(area.h, least_size.y), flags));
+    if (!window_) {
+        fail("cannot open a window");
+    }
+}
+
+void Window::start_drawing(bool fullscreen) {
+    if (is_gpu_worth_trying() && start_renderer(SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC)) {
+        if (!is_needless_imitation(*renderer_)) {
+            return;
+        }
+        renderer_.reset();
+        window_.reset();
+        video_.restart();
+        create(fullscreen);
+    }
+    if (!start_software()) {
+        // Some systems, Wayland among them, have no way to the window but through the GPU's libraries.
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "1");
+        if (!start_renderer(0)) {
+            fail("cannot draw in the window");
+        }
+    }
+}
+
+void Window::show(bool is_remembered) {
+    SDL_ShowWindow(window_.get());
+    if (!is_remembered || (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0) {
+        return;
+    }
+    // X11 has put the frame where its inside should be, so the window would creep down with every launch.
+    // SDL allows for the frame once it has heard its size.
+    SDL_PumpEvents();
+    SDL_SetWindowPosition(window_.get(), opening_.area.x, opening_.area.y);
+    if (opening_.maximized) {
+        SDL_MaximizeWindow(window_.get());
     }
 }
 

@@ -1,5 +1,6 @@
 #include "platform/gamepads.hpp"
 #include "platform/keyboard.hpp"
+#include "platform/mouse.hpp"
 #include "support/catch.hpp"
 
 #include <string>
@@ -47,6 +48,7 @@ public:
                 heard.append(heard.empty() ? "" : " ").append(name_of(press->button)).append(press->repeat ? "+" : "");
             }
         };
+        gamepads.poll();
         for (SDL_Event event{}; SDL_PollEvent(&event) != 0;) {
             hear(gamepads.translate(event, now_));
         }
@@ -139,6 +141,20 @@ TEST_CASE("A gamepad unplugged while held stops repeating, and works when it is 
     pad.plug();
     CHECK(pad.button(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true) == "Down");
     pad.unplug();
+}
+
+TEST_CASE("Waiting for an event does not poll a joystick") {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    platform::Gamepads gamepads;
+    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 2, 1, 0);
+    const platform::Handle<SDL_Joystick, SDL_JoystickClose> stick(SDL_JoystickOpen(device));
+    REQUIRE(SDL_JoystickSetVirtualButton(stick.get(), 0, SDL_PRESSED) == 0);
+    SDL_PumpEvents();
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    SDL_WaitEventTimeout(nullptr, 3);
+    CHECK(SDL_JoystickGetButton(stick.get(), 0) == SDL_RELEASED);
+    gamepads.poll();
+    CHECK(SDL_JoystickGetButton(stick.get(), 0) == SDL_PRESSED);
 }
 
 TEST_CASE("Keys go by their signs, or by their places where the sign is of no use") {

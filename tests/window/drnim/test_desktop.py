@@ -1,5 +1,5 @@
 """The tests that both games share."""
 
-from machine_cases import Folders
+from machine_cases import Devices, Folders, ManagedWindow
 
-__all__ = ["Folders"]
+__all__ = ["Devices", "Folders", "ManagedWindow"]
