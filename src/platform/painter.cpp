@@ -13,8 +13,7 @@ namespace {
 /// Half the height of a capital, by which a line is centred.
 constexpr float half_cap_height = 0.345F;
 
-/// Wide, since the rasteriser works by rows and reads the whole picture again for each tile.
-constexpr SDL_Point tile_size{1024, 256};
+constexpr SDL_Point least_tile{512, 256};
 
 /// The four corners of a box, as a disc.
 std::string disc_markup(int radius, int edge, const ui::Box& box) {
@@ -226,9 +225,12 @@ void Painter::add(const Mural& mural, bool is_shown) {
     // Scenes slide sideways, so the rest of those rows is got ready too, unless it is long.
     const bool is_long = dwarfs_window(mural.reach.w, 0);
     const SDL_Rect wanted = is_long ? seen : SDL_Rect{mural.reach.x, seen.y, mural.reach.w, seen.h};
+    // The rasteriser reads the whole picture again for each tile, so only a side that is too long is cut.
+    const SDL_Point tile_size{is_long ? least_tile.x : mural.reach.w,
+                              dwarfs_window(0, mural.reach.h) ? least_tile.y : mural.reach.h};
     const bool fades = mural.shade.alpha != SDL_ALPHA_OPAQUE;
     for (const SDL_Rect& tile : tiles_of(mural.reach, tile_size, wanted)) {
-        const std::uint64_t key = Hash(mural.key, tile.x, tile.y).value();
+        const std::uint64_t key = Hash(mural.key, tile.x, tile.y, tile.w, tile.h).value();
         const bool is_seen = is_shown && SDL_HasIntersection(&tile, &seen) == SDL_TRUE;
         const CachedImage* cached = cache_.find(key);
         if (cached == nullptr && is_seen) {

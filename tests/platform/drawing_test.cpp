@@ -189,6 +189,28 @@ TEST_CASE("A picture much larger than the window is made only where it is seen, 
     CHECK(difference(*part, *expected) <= 32);
 }
 
+TEST_CASE("A backdrop that covers a very wide or tall window costs about the window's pixels") {
+    platform::Fonts fonts({"assets", "nim"});
+    platform::ArtLibrary art({"assets", "swamp"});
+    const platform::Surface surface = blank_window();
+    platform::SurfaceScreen screen(surface.get());
+    platform::Painter painter(screen, fonts, art);
+    const auto [size, rect] = GENERATE(
+        table<ui::Size, ui::Rect>({{{2560, 720}, {0, -360, 2560, 1440}}, {{720, 1280}, {-778, 0, 2276, 1280}}}));
+    const SDL_Rect area{0, 0, static_cast<int>(size.w), static_cast<int>(size.h)};
+    int made = 0;
+    int shown = 0;
+    for (const platform::Blit& blit :
+         painter.paint({.items = {{ui::Sprite{rect, "scene/pond"}}}, .view = size}, area)) {
+        SDL_Rect part{};
+        REQUIRE(SDL_IntersectRect(&blit.area, &area, &part) == SDL_TRUE);
+        made += blit.area.w * blit.area.h;
+        shown += part.w * part.h;
+    }
+    CHECK(shown == area.w * area.h);
+    CHECK(made < shown * 3 / 2);
+}
+
 TEST_CASE("A picture stands in for itself at a near size, until the true one is ready") {
     platform::Fonts fonts({"assets", "nim"});
     platform::ArtLibrary art({"assets", "nim"});
