@@ -46,7 +46,7 @@ class FoldersScene : public Scene {
 public:
     FoldersScene(Application& app, Phrase title, Wanted wanted, PathTaker take)
         : app_(&app), title_(std::move(title)), wanted_(wanted), take_(std::move(take)), places_(app.places()),
-          pager_(app.context, {.wide = {2, 5}, .low = {2, 2}, .tall = {1, 5}}) {
+          pager_(app.context, {.wide = {2, 5}, .low = {2, 2}, .tall = {1, 6}}) {
         if (app.last_folder.empty() || !visit(app.last_folder)) {
             visit(places_.front().path);
         }

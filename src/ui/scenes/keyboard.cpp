@@ -49,8 +49,7 @@ public:
         filled_dialog(gui, frame, [&](Rect room) {
             field_->draw_above_keys(gui, room.cut_top(extent::control));
             room.cut_top(space::medium);
-            const bool is_roomy = !gui.is_small() && core::letter_count(pages_[page_].letters) <= 40;
-            const Size key = is_roomy ? Size{room.w / 11, extent::big_control} : Size{extent::control, extent::control};
+            const Size key = key_size(gui, room.size());
             scrolled(
                 gui, "content", room, [&](Column& column) { draw_keys(column, key); }, Align::centre);
         });
@@ -72,6 +71,17 @@ public:
 
 private:
     bool is_numeric() const { return field_->options().content == TextField::Content::number; }
+
+    /// The digits of the first page have rows to themselves.
+    Size key_size(const Gui& gui, Size room) const {
+        float across = gui.is_tall() ? 7 : 13;
+        if (page_ == 0) {
+            across = gui.is_tall() ? 5 : 10;
+        }
+        const float rows = std::ceil(static_cast<float>(core::letter_count(pages_[page_].letters)) / across);
+        return {std::max(extent::control, room.w / across - space::hair),
+                std::clamp(room.h / rows - space::hair, extent::control, extent::big_control + space::medium)};
+    }
 
     void draw_keys(Column& column, Size key) {
         const std::string_view letters = pages_[page_].letters;

@@ -58,17 +58,21 @@ private:
 
     void draw_badges(Column& column) {
         Gui& gui = column.gui();
-        const Size badge{170, 190};
+        const Size badge{170, gui.is_small() ? 190.F : 214.F};
         // Whole rows, so that a few badges are no wider than many.
         const std::size_t across =
             static_cast<std::size_t>((column.width() + space::medium) / (badge.w + space::medium));
-        const std::vector<Rect> places = column.grid((players_.size() / across + 1) * across, badge);
-        for (std::size_t index = 0; index < players_.size(); ++index) {
-            draw_badge(gui, places[index], index);
+        const std::size_t rows = std::max<std::size_t>(players_.size() / across + 1, gui.form() == Form::low ? 1 : 2);
+        column.text(tr("Each player keeps their own games, progress and settings, in Dr. NIM and in Swamp."), paragraph(type::body, gui.skin().text));
+        const std::vector<Rect> places = column.grid(rows * across, badge);
+        for (std::size_t index = 0; index < places.size(); ++index) {
+            if (index < players_.size()) {
+                draw_badge(gui, places[index], index);
+            } else {
+                gui.box(places[index], radius::small, palette::none, {gui.skin().raised, line::usual});
+            }
         }
         draw_vacancy(gui, places[players_.size()]);
-        column.text(tr("Each player keeps their own games, progress and settings, in Dr. NIM and in Swamp."),
-                    paragraph(type::body, gui.skin().text));
     }
 
     void draw_vacancy(Gui& gui, const Rect& rect) {
@@ -76,7 +80,6 @@ private:
         if (gui.control({.id = "vacancy", .rect = rect, .name = tr("New player"), .on_press = add}).focused) {
             focus_ring(gui, rect, radius::small);
         }
-        gui.box(rect, radius::small, palette::none, {gui.skin().raised, line::usual});
         icon(gui, "plus", rect.centred({extent::control, extent::control}));
     }
 
