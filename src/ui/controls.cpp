@@ -51,8 +51,9 @@ const Control* nearest(const std::vector<const Control*>& stops, const Control& 
     for (const Control* stop : stops) {
         const float score = remoteness(facing_down(stays_in_area ? from.rect : in_sight(from), direction),
                                        facing_down(stop->rect, direction));
-        const bool is_open =
-            stays_in_area ? stop->scroll == from.scroll : !stop->clip || overlap(*stop->clip, stop->rect);
+        const bool is_in_area = from.scroll != nullptr && stop->scroll == from.scroll;
+        const bool is_in_sight = !stop->clip || overlap(*stop->clip, stop->rect);
+        const bool is_open = stays_in_area ? is_in_area : !is_in_area && is_in_sight;
         if (is_open && stop != &from && score < least && !is_out_of_the_way(from, *stop, direction)) {
             best = stop;
             least = score;

@@ -20,7 +20,7 @@ Language::Language(core::Assets assets, std::string_view code)
     : assets_(std::move(assets)), code_(code), by_theme_(std::make_shared<std::map<std::string, core::Catalogue>>()) {
     const bool is_a_name = code.find_first_of("./\\:") == std::string_view::npos;
     if (code != english && !(is_a_name && lay_over((*by_theme_)[""], assets_.catalogue(code_)))) {
-        throw core::InputError("there is no language " + core::in_quotes(code));
+        throw core::InputError(verbatim("there is no language " + core::in_quotes(code)));
     }
 }
 

@@ -1,7 +1,6 @@
 #include "support/catch.hpp"
 #include "ui/keymap.hpp"
 #include "ui/text_layout.hpp"
-#include "ui/theme.hpp"
 
 namespace {
 
@@ -47,7 +46,7 @@ TEST_CASE("Text shrinks to its room, and says when even the least size does not 
 }
 
 TEST_CASE("Rebinding swaps keys, and a second key yields to a first") {
-    ui::Keymap keymap({{"undo", "Undo", "U", "Right"}, {"hint", "Hint", "H"}});
+    ui::Keymap keymap({{"undo", tr("Undo"), "U", "Right"}, {"hint", tr("Hint"), "H"}});
     CHECK(keymap.find(ui::KeyPress{"Right"})->action == "undo");
     CHECK(keymap.rebind("undo", "H")->key == "U");
     CHECK(keymap.rebind("hint", "Right") == nullptr);
