@@ -67,7 +67,7 @@ std::vector<ui::Place> known_places() {
                                   {tr("folder", "Desktop"), home / "Desktop"},
                                   {tr("folder", "Home"), home}};
     for (char letter = 'D'; is_windows && letter <= 'Z'; ++letter) {
-        places.push_back({fmt::format("{}:", letter), fmt::format("{}:\\", letter)});
+        places.push_back({verbatim(fmt::format("{}:", letter)), fmt::format("{}:\\", letter)});
     }
     for (const std::string& drives :
          {"/media/" + variable("USER"), "/run/media/" + variable("USER"), std::string("/Volumes")}) {

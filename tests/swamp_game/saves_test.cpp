@@ -136,10 +136,10 @@ TEST_CASE("a damaged game is kept and named") {
     const std::string damaged = home.alter(change);
     CHECK_FALSE(home.load());
     CHECK(core::read_file(home.file.parent_path() / "game.damaged-1.json") == damaged);
-    const std::vector<std::string> notices = home.store.take_notices();
+    const std::vector<Phrase> notices = home.store.take_notices();
     REQUIRE(notices.size() == 1);
-    CHECK(notices[0].starts_with("game.json is damaged: "));
-    CHECK(notices[0].ends_with(". It is kept as game.damaged-1.json."));
+    CHECK(notices[0].english().starts_with("game.json is damaged: "));
+    CHECK(notices[0].english().ends_with(". It is kept as game.damaged-1.json."));
 }
 
 TEST_CASE("a game from a newer version is not written over") {
