@@ -8,6 +8,8 @@ namespace nim_game {
 using ScenePtr = std::unique_ptr<ui::Scene>;
 
 ScenePtr title_scene(App& app);
+/// All that the title leaves out.
+ScenePtr directory_scene(App& app);
 /// The game on the table, whose moves after the first `shown` are played out.
 ScenePtr play_scene(App& app, std::size_t shown);
 /// Starts a game on the table, and gives its scene.

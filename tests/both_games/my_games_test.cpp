@@ -207,8 +207,8 @@ TEST_CASE("a seed gives the title's games that it always has") {
     CHECK(rig.title() == "Dr. NIM: your turn (7 4 5)");
 }
 
-IN_BOTH_GAMES("arrows stop at the ends of the title's bottom row, and reach its corners from above") {
-    TestType rig;
+TEST_CASE("arrows stop at the ends of Swamp's bottom row, and reach the title's corners from above") {
+    SwampPlayer rig;
     rig.launch();
     rig.click("settings");
     rig.key("Esc");

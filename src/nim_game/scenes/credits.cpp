@@ -1,4 +1,5 @@
 #include "ui/scenes/credits.hpp"
+#include "nim_game/menus/art_sizes.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
 
@@ -6,9 +7,12 @@ namespace nim_game {
 namespace {
 
 void draw_side(ui::Gui& gui, ui::Rect side) {
-    gui.sprite("logo", ui::Rect{side.x, side.y + 30, side.w, 90}.fitted({620, 220}));
-    draw_heart(gui, heart_standing(side.at(0.48F, 0.92F), 270),
-               {HeartFace::cheer, HeartArms::cheer, resting_beat(gui)});
+    constexpr float logo_share_beside = 0.6F;
+    constexpr float logo_share_above = 0.3F;
+    const ui::Rect logo =
+        side.w > side.h ? side.cut_left(side.w * logo_share_beside) : side.cut_top(side.h * logo_share_above);
+    gui.sprite("logo", logo.fitted(logo_size));
+    draw_heart(gui, side.fitted(heart_size), {HeartFace::cheer, HeartArms::cheer, resting_beat(gui)});
 }
 
 } // namespace

@@ -2,25 +2,47 @@
 #include "nim/boards.hpp"
 #include "nim/names.hpp"
 #include "nim/notation.hpp"
+#include "nim_game/menus/drop_steppers.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/words/organs.hpp"
 #include "nim_game/words/rules.hpp"
 #include "nim_game/words/sides.hpp"
 #include "ui/fields.hpp"
 #include "ui/text_field.hpp"
 #include "ui/widgets.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <vector>
 
 namespace nim_game {
 namespace {
 
-constexpr std::size_t form_rows = nim::max_organs + 1;
+namespace space = ui::space;
+
+constexpr std::size_t rule_rows = 7;
+constexpr float row_gap = 6;
+constexpr float least_wide_row = 50;
+constexpr float start_width = 180;
+constexpr float preset_width = 122;
 constexpr nim::Count most_offered_cap = 15;
 constexpr std::size_t most_line_letters = 1024;
 
-/// The form only ever holds a playable setup: a change that would spoil it is refused, with the reason.
+/// A wide window shows the whole chart at once, in rows that need not be a finger's height.
+float row_height(const ui::Canvas& canvas, float room) {
+    if (canvas.is_small()) {
+        return ui::field_height(canvas);
+    }
+    return std::max(least_wide_row, (room + row_gap) / (nim::max_organs + 1) - row_gap);
+}
+
+std::vector<ui::Rect> take_rows(ui::Column& column, std::size_t count, float height) {
+    return column.take(static_cast<float>(count) * (height + row_gap) - row_gap).rows(count, row_gap);
+}
+
+/// A patient's chart. The form only ever holds a playable setup: a change that would spoil it is refused, with the
+/// reason.
 class CustomScene : public ui::Scene {
 public:
     explicit CustomScene(App& app)
@@ -39,76 +61,119 @@ public:
     bool is_overlay() const override { return true; }
 
     void draw(ui::Gui& gui) override {
-        ui::Rect room = ui::dialog(gui, gui.stage().centred({1220, 706}), tr("Custom game"));
-        const ui::Rect bar = room.cut_bottom(60);
-        ui::TextStyle style = ui::paragraph(20, refusal_.empty() ? ui::palette::mint : ui::palette::refusal);
-        gui.text(refusal_.empty() ? rule_summary(setup_.variant) : refusal_, room.cut_bottom(58).inset(0, 3), style);
-        const std::vector<ui::Rect> columns = room.columns(2, 24);
-        draw_organs(gui, columns[0].rows(form_rows, 6));
-        draw_rules(gui, columns[1].rows(form_rows, 6));
-        ui::button_row(gui, bar,
-                       {{"back", tr("Back"), [this] { pop(); }, ui::Look::plain, ui::action::back},
-                        {.id = "start",
-                         .label = tr("Start"),
-                         .on_press = [this] { start(); },
-                         .look = line_is_bad_ ? ui::Look::dormant : ui::Look::primary,
-                         .least_width = 240},
-                        line_.copy_button(),
-                        line_.paste_button()});
+        ui::filled_dialog(gui,
+                          {.title = tr("Custom game"),
+                           .prop = ui::Prop::clipboard,
+                           .width = ui::dialog_width::broad,
+                           .buttons = buttons()},
+                          [&](ui::Rect room) {
+                              draw_verdict(gui, room);
+                              ui::scrolled(gui, "chart", room, [&](ui::Column& column) { draw_chart(column, room.h); });
+                          });
     }
 
 private:
+    std::vector<ui::Button> buttons() {
+        return {{.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back},
+                {.id = "start",
+                 .label = tr("Start"),
+                 .on_press = [this] { start(); },
+                 .look = line_is_bad_ ? ui::Look::dormant : ui::Look::primary,
+                 .least_width = start_width},
+                line_.copy_button(),
+                line_.paste_button()};
+    }
+
+    /// Cut from the foot of `room`, where it never scrolls away.
+    void draw_verdict(ui::Gui& gui, ui::Rect& room) const {
+        const Phrase text = refusal_.empty() ? rule_summary(setup_.variant) : refusal_;
+        const ui::TextStyle style =
+            ui::paragraph(ui::type::body, refusal_.empty() ? gui.skin().text : gui.skin().accent);
+        gui.text(text, room.cut_bottom(std::min(gui.height_of(text, room.w, style), room.h * 0.4F)), style);
+        room.cut_bottom(space::medium);
+    }
+
+    /// The board beside its rules, or in a tall window above them.
+    void draw_chart(ui::Column& column, float room) {
+        ui::Gui& gui = column.gui();
+        const float height = row_height(gui, room);
+        const std::size_t all_rows = 1 + nim::max_organs;
+        if (gui.is_tall()) {
+            draw_presets(column, height);
+            // Organs that the board lacks are sketched in what room is left over.
+            const float spare = room - column.height() - space::medium;
+            const std::size_t fitting = static_cast<std::size_t>(std::max(0.0F, spare / (height + row_gap)));
+            const std::size_t rows = std::clamp(fitting, 1 + setup_.piles.size() + rule_rows, all_rows + rule_rows);
+            draw_organs(gui, take_rows(column, rows - rule_rows, height));
+            column.gap(space::medium);
+            draw_rules(gui, take_rows(column, rule_rows, height));
+            return;
+        }
+        const std::vector<ui::Rect> halves = column.take(0).columns(2, space::large);
+        ui::Column board(gui, halves[0].origin(), halves[0].w);
+        ui::Column rules(gui, halves[1].origin(), halves[1].w);
+        draw_organs(gui, take_rows(board, all_rows, height));
+        draw_presets(rules, height);
+        draw_rules(gui, take_rows(rules, rule_rows, height));
+        column.gap(0);
+        column.take(std::max(board.height(), rules.height()));
+    }
+
     void draw_organs(ui::Gui& gui, const std::vector<ui::Rect>& rows) {
         const std::shared_ptr<const nim::Rule> rule = nim::make_rule(setup_.variant);
-        ui::chooser(gui, {"organs", tr("Organs"), rows[0]}, numeral(setup_.piles.size()), [this](int step) {
-            change([step](nim::Setup& setup) {
-                setup.piles.resize(ui::cycled(setup.piles.size() - 1, step, nim::max_organs) + 1, 3);
-            });
-        });
-        for (std::size_t organ = 0; organ < nim::max_organs; ++organ) {
-            ui::Rect row = rows[organ + 1];
-            const ui::Rect picture = row.cut_left(68);
-            const OrganLook look = organ_look(*rule, organ);
-            if (organ >= setup_.piles.size()) {
-                draw_organ(gui, picture, look.art, "blink", organ, ui::Duotone{{0x2e142b}, {0x572345}});
-                gui.box(row, 15, ui::palette::none, {ui::palette::raised, 3});
-                continue;
+        ui::chooser(gui, {.id = "organs", .label = tr("Organs"), .rect = rows[0]}, numeral(setup_.piles.size()),
+                    [this](int step) {
+                        change([step](nim::Setup& setup) {
+                            setup.piles.resize(ui::cycled(setup.piles.size() - 1, step, nim::max_organs) + 1, 3);
+                        });
+                    });
+        for (std::size_t organ = 0; organ + 1 < rows.size(); ++organ) {
+            if (organ < setup_.piles.size()) {
+                steppers_.draw(gui, rows[organ + 1], *rule, setup_.piles, organ, [this, organ](nim::Count drops) {
+                    change([=](nim::Setup& setup) { setup.piles[organ] = drops; });
+                });
+            } else {
+                draw_missing_organ(gui, rows[organ + 1], *rule, organ);
             }
-            draw_organ(gui, picture, look.art, setup_.piles[organ] == 0 ? "drained" : "content", organ);
-            const auto set = [this, organ](int drops) {
-                change([=](nim::Setup& setup) { setup.piles[organ] = static_cast<nim::Count>(drops); });
-            };
-            ui::slider(gui, {fmt::format("drops-{}", organ + 1), look.name, row}, static_cast<int>(setup_.piles[organ]),
-                       {0, static_cast<int>(nim::max_drops), 1}, set, ui::Unit::none);
         }
     }
 
     void draw_rules(ui::Gui& gui, const std::vector<ui::Rect>& rows) {
         const nim::Variant& variant = setup_.variant;
-        draw_presets(gui, rows[0]);
-        ui::chooser(gui, {"rule", tr("Rule"), rows[1]}, nim::make_rule({variant.kind})->name(),
+        ui::chooser(gui, {.id = "rule", .label = tr("Rule"), .rect = rows[0]}, nim::make_rule({variant.kind})->name(),
                     [this](int step) { change_rule(step); });
-        ui::toggle(gui, {"misere", tr("Poisoned Drop: the last drop loses"), rows[2]}, variant.misere,
-                   [this](bool on) { change([on](nim::Setup& setup) { setup.variant.misere = on; }); });
-        ui::chooser(gui, {"cap", tr("Take at most"), rows[3]},
+        ui::toggle(gui, {.id = "misere", .label = tr("Poisoned Drop: the last drop loses"), .rect = rows[1]},
+                   variant.misere, [this](bool on) { change([on](nim::Setup& setup) { setup.variant.misere = on; }); });
+        ui::chooser(gui, {.id = "cap", .label = tr("Take at most"), .rect = rows[2]},
                     variant.max_take ? numeral(*variant.max_take) : tr("Any number"),
                     [this](int step) { change_cap(step); });
-        ui::chooser(gui, {"opponent", tr("Opponent"), rows[4]}, name_of(who_is(setup_.opponent)), [this](int step) {
-            change([step](nim::Setup& setup) { setup.opponent = next_opponent(setup, step); });
-        });
-        draw_portrait(gui, ui::Rect::around(rows[4].at(0.33F, 0.48F), {58, rows[4].h - 4}), setup_.opponent);
+        draw_opponent(gui, rows[3]);
         ui::either(
-            gui, {.id = "starter", .rect = rows[5], .name = tr("Who starts")}, {tr("Go first"), tr("Go second")},
+            gui, {.id = "starter", .rect = rows[4], .name = tr("Who starts")}, {tr("Go first"), tr("Go second")},
             setup_.starter == nim::Side::opponent, [this](bool later) {
                 change([later](nim::Setup& setup) { setup.starter = later ? nim::Side::opponent : nim::Side::player; });
             });
-        ui::Rect line{rows[6].x, rows[6].y, rows[6].w, rows[7].bottom() - rows[6].y};
-        line_.draw(gui, line.cut_bottom(62).inset(4, 0));
-        gui.text(tr("The board as a line, to type or to share"), line.inset(10, 8).moved({0, -1}),
-                 ui::caption(18, ui::palette::soft, ui::Align::start));
+        ui::TextStyle style = ui::paragraph(ui::type::body, gui.skin().soft, ui::Align::start);
+        style.valign = ui::Align::end;
+        gui.text(tr("The board as a line, to type or to share"), rows[5].inset(space::small, 0), style);
+        line_.draw(gui, rows[6]);
     }
 
-    void draw_presets(ui::Gui& gui, const ui::Rect& row) {
+    /// His portrait goes after the label, if that leaves room.
+    void draw_opponent(ui::Gui& gui, const ui::Rect& row) {
+        constexpr float label_share = 0.39F;
+        const Phrase label = tr("Opponent");
+        ui::chooser(
+            gui, {.id = "opponent", .label = label, .rect = row}, name_of(who_is(setup_.opponent)),
+            [this](int step) { change([step](nim::Setup& setup) { setup.opponent = next_opponent(setup, step); }); });
+        ui::Rect room = ui::Rect(row).cut_left(row.w * label_share);
+        const ui::Rect portrait = room.cut_right(row.h).inset(0, space::hair);
+        if (gui.text_width(label, ui::caption(ui::type::body)) + space::medium <= room.w) {
+            draw_portrait(gui, portrait, setup_.opponent);
+        }
+    }
+
+    void draw_presets(ui::Column& column, float height) {
         const auto preset = [this](std::string id, Phrase label, const nim::Counts& piles, bool misere) {
             const auto apply = [this, piles, misere] {
                 app_->context.play("select");
@@ -121,14 +186,16 @@ private:
                               .label = std::move(label),
                               .on_press = apply,
                               .reach = ui::Reach::list,
-                              .size = 21,
-                              .least_width = 126};
+                              .size = ui::type::body,
+                              .least_width = preset_width};
         };
-        ui::button_row(gui, row,
-                       {preset("classic", tr("board", "Classic"), nim::Setup{}.piles, false),
-                        preset("3-5-7", pattern_words({3, 5, 7}), {3, 5, 7}, false),
-                        preset("marienbad", tr("board", "Marienbad"), {1, 3, 5, 7}, true),
-                        preset("random", tr("board", "Random"), {}, false)});
+        const std::vector<ui::Button> presets{preset("classic", tr("board", "Classic"), nim::Setup{}.piles, false),
+                                              preset("3-5-7", pattern_words({3, 5, 7}), {3, 5, 7}, false),
+                                              preset("marienbad", tr("board", "Marienbad"), {1, 3, 5, 7}, true),
+                                              preset("random", tr("board", "Random"), {}, false)};
+        const float needed = ui::button_bar_height(column.gui(), column.width(), presets);
+        ui::button_bar(column.gui(), column.take(needed > ui::extent::control ? needed : height), presets);
+        column.gap(row_gap);
     }
 
     /// The rest of the form gives way to a new rule.
@@ -205,6 +272,7 @@ private:
     App* app_;
     nim::Setup setup_;
     ui::TextField line_;
+    DropSteppers steppers_;
     Phrase refusal_;
     bool line_is_bad_ = false;
 };

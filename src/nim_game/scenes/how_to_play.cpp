@@ -1,47 +1,62 @@
 #include "nim_game/actions.hpp"
+#include "nim_game/menus/art_sizes.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
 #include "ui/scenes/page.hpp"
 #include "ui/widgets.hpp"
 
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <vector>
+
 namespace nim_game {
 namespace {
 
 namespace palette = ui::palette;
+namespace space = ui::space;
+
+constexpr ui::Size picture_size{300, 190};
+constexpr ui::Color snapshot_ground{0x1d5f66};
+constexpr ui::Color tape = palette::focus.faded(0.8F);
+constexpr ui::Size tape_size{70, 18};
 
 /// A small organ's row, with one letter for each drop: full, marked or ghost.
 void draw_sample(ui::Gui& gui, ui::Rect rect, std::string_view organ, std::string_view drops) {
     const bool marked = drops.find('m') != std::string_view::npos;
-    gui.box(rect, 18, palette::panel, {marked ? palette::focus : palette::ink, 4});
-    rect = rect.inset(8);
-    draw_organ(gui, rect.cut_left(rect.h * 1.16F), organ, drops.front() == 'g' ? "drained" : "content", 0);
-    const std::vector<ui::Rect> cells = rect.inset(4, 0).columns(5, 4);
+    gui.box(rect, ui::radius::control, palette::panel, {marked ? palette::focus : palette::ink, ui::line::thin});
+    rect = rect.inset(space::hair + ui::line::fine);
+    draw_organ(gui, rect.cut_left(rect.h * organ_size.w / organ_size.h), organ, "content", 0);
+    const std::vector<ui::Rect> cells = rect.inset(ui::line::fine, space::hair).columns(5, ui::line::fine);
     for (std::size_t index = 0; index < drops.size(); ++index) {
-        const char drop = drops[index];
-        const std::string_view kind = drop == 'f' ? "full" : "ghost";
-        draw_drop(gui, drop == 'm' ? "marked" : kind,
-                  cells[index].fitted(drop_size).moved({0, drop == 'm' ? -5.F : 0.F}));
+        const ui::Rect place = cells[index].fitted(drop_size);
+        if (drops[index] == 'm') {
+            draw_drop(gui, "marked", place.moved({0, -space::hair}));
+        } else {
+            draw_drop(gui, drops[index] == 'f' ? "full" : "ghost", place);
+        }
     }
 }
 
 void draw_marking(ui::Gui& gui, const ui::Rect& area) {
-    const std::vector<ui::Rect> rows = area.inset(6, 14).rows(2, 12);
+    const std::vector<ui::Rect> rows = area.rows(2, space::small);
     draw_sample(gui, rows[0], "brain", "ffmmm");
     draw_sample(gui, rows[1], "lungs", "ffff");
-    const ui::Point tip = rows[0].at(0.62F, 0.72F) + ui::Point{0, 3 * ui::wave(gui.idle_time(), 0.9)};
-    gui.sprite("icon/hand", {tip.x - 20, tip.y, 50, 50});
+    const ui::Point tip = rows[0].at(0.64F, 0.68F) + ui::Point{0, 3 * ui::wave(gui.idle_time(), 0.9)};
+    const float side = rows[0].h * 0.6F;
+    gui.sprite("icon/hand", {tip.x - side * 0.4F, tip.y, side, side});
 }
 
 void draw_answer(ui::Gui& gui, const ui::Rect& area) {
-    const std::vector<ui::Rect> rows = area.inset(6, 14).rows(2, 12);
-    draw_portrait(gui, rows[0].inset(0, -16), nim::Opponent::nim, DoctorFace::gloat);
+    const std::vector<ui::Rect> rows = area.rows(2, space::small);
+    draw_portrait(gui, rows[0].inset(0, -space::small), nim::Opponent::nim, DoctorFace::gloat);
     draw_sample(gui, rows[1], "lungs", "ffgg");
 }
 
 void draw_winning(ui::Gui& gui, const ui::Rect& area) {
-    draw_heart(gui, heart_standing(area.at(0.36F, 0.95F), area.h),
+    draw_heart(gui, heart_standing(area.at(0.33F, 0.97F), area.h * 1.05F),
                {HeartFace::cheer, HeartArms::cheer, resting_beat(gui)});
-    gui.sprite("prop/trophy", ui::Rect::around(area.at(0.78F, 0.66F), {106, 120}));
+    gui.sprite("prop/trophy", ui::Rect::around(area.at(0.8F, 0.66F), {area.w, area.h * 0.66F}).fitted(trophy_size));
 }
 
 struct Step {
@@ -49,6 +64,14 @@ struct Step {
     Phrase text;
     void (*illustrate)(ui::Gui&, const ui::Rect&);
 };
+
+std::array<Step, 3> steps() {
+    return {
+        {{tr("1. Rescue drops"), tr("Mark as many as you like, all in one organ. Then end your turn."), draw_marking},
+         {tr("2. He steals some"), tr("Dr. NIM plays by the same rule: any number, from one organ."), draw_answer},
+         {tr("3. Last drop wins"), tr("He has a trick. Hints, the X-ray and Story mode will teach it to you."),
+          draw_winning}}};
+}
 
 Phrase controls(const ui::Gui& gui) {
     const auto key = [&](std::string_view action) { return gui.hint(action).name; };
@@ -70,27 +93,80 @@ Phrase controls(const ui::Gui& gui) {
         .with("end", key(action::end_turn));
 }
 
-void draw_page(ui::Gui& gui, ui::Rect room) {
-    const std::array<Step, 3> steps{
-        {{tr("1. Rescue drops"), tr("Mark as many as you like, all in one organ. Then end your turn."), draw_marking},
-         {tr("2. He steals some"), tr("Dr. NIM plays by the same rule: any number, from one organ."), draw_answer},
-         {tr("3. Last drop wins"), tr("He has a trick. Hints, the X-ray and Story mode will teach it to you."),
-          draw_winning}}};
-    gui.text(controls(gui), room.cut_bottom(88).inset(20, 0).moved({0, 6}), ui::paragraph(20, palette::sky));
-    const std::vector<ui::Rect> cards = room.columns(steps.size(), 18);
-    for (std::size_t index = 0; index < steps.size(); ++index) {
-        ui::panel(gui, cards[index], palette::raised, {palette::ink, 4});
-        ui::Rect card = cards[index].inset(18, 14);
-        gui.text(steps.at(index).title, card.cut_top(46), ui::heading(30, palette::focus));
-        steps.at(index).illustrate(gui, card.cut_top(204));
-        gui.text(steps.at(index).text, card, ui::paragraph(21));
+/// A photograph, taped to the page.
+void draw_snapshot(ui::Gui& gui, const ui::Rect& rect, const Step& step) {
+    gui.box(rect, ui::radius::small, snapshot_ground, {palette::ink, ui::line::usual});
+    step.illustrate(gui, rect.inset(space::medium));
+    gui.fill(ui::Rect::around(rect.at(0.5F, 0), tape_size), tape, ui::line::fine);
+}
+
+void write_step(ui::Column& column, const Step& step, ui::Align align) {
+    const ui::Skin& skin = column.gui().skin();
+    column.text(step.title, ui::heading(ui::type::label, skin.accent, align));
+    column.gap(0);
+    column.text(step.text, ui::paragraph(ui::type::body, skin.text, align));
+}
+
+void draw_steps_down(ui::Column& column) {
+    const ui::Size picture = picture_size * std::min(1.0F, column.width() / 2 / picture_size.w);
+    for (const Step& step : steps()) {
+        column.beside(
+            picture, [&](ui::Rect rect) { draw_snapshot(column.gui(), rect, step); },
+            [&](ui::Column& rest) { write_step(rest, step, ui::Align::start); });
+        column.gap(space::large);
     }
+}
+
+void draw_steps_across(ui::Column& column) {
+    ui::Gui& gui = column.gui();
+    const std::array<Step, 3> all = steps();
+    const ui::Size picture = picture_size * (gui.is_small() ? 0.76F : 1.12F);
+    const auto draw_step = [&](ui::Column& own, const Step& step) {
+        draw_snapshot(gui, own.take(picture.h).centred(picture), step);
+        own.gap(space::small);
+        write_step(own, step, ui::Align::centre);
+    };
+    const float width = (column.width() - 2 * space::large) / 3;
+    float height = 0;
+    for (const Step& step : all) {
+        height = std::max(height, ui::height_of(gui, width, [&](ui::Column& own) { draw_step(own, step); }));
+    }
+    const std::vector<ui::Rect> places = column.take(height).columns(all.size(), space::large);
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        ui::Column own(gui, places[index].origin(), width);
+        draw_step(own, all.at(index));
+    }
+}
+
+std::string_view icon_of(ui::Device device) {
+    return device == ui::Device::touch || device == ui::Device::pad ? "hand" : "keyboard";
+}
+
+void draw_page(ui::Column& column) {
+    ui::Gui& gui = column.gui();
+    column.gap(space::hair);
+    if (gui.is_tall()) {
+        draw_steps_down(column);
+    } else {
+        draw_steps_across(column);
+    }
+    column.gap(space::small);
+    gui.fill(column.take(ui::line::thin), gui.skin().raised);
+    column.gap(space::small);
+    column.beside(
+        {ui::extent::control, ui::type::display},
+        [&](ui::Rect rect) { ui::icon(gui, icon_of(gui.context().device), rect.inset(0, -space::small)); },
+        [&](ui::Column& rest) {
+            rest.text(controls(gui), ui::paragraph(ui::type::body, gui.skin().soft, ui::Align::start));
+        });
 }
 
 } // namespace
 
 ScenePtr how_to_play_scene() {
-    return ui::page_scene("how-to-play", tr("How to play"), {1200, 690}, draw_page);
+    return ui::page_scene("how-to-play",
+                          {.title = tr("How to play"), .prop = ui::Prop::notebook, .width = ui::dialog_width::broad},
+                          draw_page);
 }
 
 } // namespace nim_game

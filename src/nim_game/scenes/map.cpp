@@ -1,3 +1,4 @@
+#include "nim_game/menus/hospital.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/words/titles.hpp"
@@ -5,35 +6,68 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
 namespace nim_game {
 namespace {
 
+namespace extent = ui::extent;
 namespace palette = ui::palette;
+namespace space = ui::space;
 
-constexpr std::array<ui::Color, 5> wing_colors{{{0xe8805f}, {0xe0a93b}, {0x3f8fd0}, {0x8a5cc7}, {0x2fa58a}}};
-constexpr float stop_size = 58;
+constexpr float wall_width = 6;
+constexpr ui::Size awards_size{66, 22};
+
+struct Arrangement {
+    ui::Rect building; ///< In a tall window it may be higher than this, and scrolls.
+    ui::Rect way_out;
+    ui::Rect description;
+    ui::Rect total;
+    float ground = 0;
+};
+
+Arrangement as_wings(const ui::Canvas& canvas) {
+    constexpr ui::Size largest{1220, 720};
+    constexpr ui::Size largest_low{1180, 620};
+    constexpr float end_width = 190;
+    const ui::Size most = canvas.is_small() ? largest_low : largest;
+    Arrangement places;
+    ui::Rect room = canvas.stage().inset(space::hair);
+    room = room.centred({std::min(room.w, most.w), room.h});
+    room.cut_bottom(canvas.is_small() ? space::hair : space::medium);
+    ui::Rect bar = room.cut_bottom(extent::control).inset(wall_width, 0);
+    room.cut_bottom(canvas.is_small() ? space::small + ui::line::fine : space::medium);
+    places.building = room.cut_bottom(std::min(room.h, most.h));
+    places.ground = places.building.bottom();
+    places.way_out = bar.cut_left(end_width);
+    places.total = bar.cut_right(end_width);
+    places.description = bar.inset(space::medium, 0);
+    return places;
+}
+
+Arrangement as_tower(const ui::Canvas& canvas) {
+    constexpr float widest = 620;
+    Arrangement places;
+    ui::Rect room = canvas.stage().inset(space::medium);
+    room = room.centred({std::min(room.w, widest), room.h});
+    const std::vector<ui::Rect> halves = room.cut_bottom(extent::control).columns(2, space::medium);
+    places.way_out = halves[0];
+    places.total = halves[1];
+    room.cut_bottom(space::small);
+    places.description = room.cut_bottom(extent::control);
+    room.cut_bottom(space::medium + space::hair);
+    places.building = room;
+    places.ground = room.bottom();
+    return places;
+}
 
 std::string id_of(std::size_t level) {
     return fmt::format("level-{}", level + 1);
 }
 
-void draw_night(ui::Gui& gui, float ground) {
-    const ui::Rect view = gui.view();
-    gui.set_layer(ui::Layer::backdrop);
-    for (const ui::Rect& band : ui::Rect{0, 0, view.w, ground}.rows(40, -1)) {
-        gui.fill(band, mix(ui::Color{0x141238}, ui::Color{0x1d5f66}, band.y / ground));
-    }
-    gui.fill({0, ground, view.w, view.h - ground}, ui::Color{0x132a38});
-    core::Random random(7);
-    for (int star = 0; star < 70; ++star) {
-        const ui::Point place{view.w * random.fraction(), ground * 0.6F * random.fraction()};
-        const float size = 3 + static_cast<float>(star % 3);
-        gui.fill(ui::Rect::around(place, {size, size}), ui::Color{0xb9c4e8}, size);
-    }
-    gui.set_layer(ui::Layer::content);
-}
-
-/// The hospital, cut open: a wing for each chapter, and a vein that winds through its levels.
+/// The hospital, cut open: a ward for each chapter, and a vein that winds through its levels.
 class MapScene : public ui::Scene {
 public:
     MapScene(App& app, std::size_t level) : app_(&app), described_(level) { set_focus(id_of(level)); }
@@ -42,24 +76,20 @@ public:
     void enter() override { app_->context.devices.speaker.loop("title"); }
 
     void draw(ui::Gui& gui) override {
-        const Room room(gui);
-        const float ground = room.bar.y - 12;
-        const float height = std::min(ground - gui.stage().y - 4, 720.F);
-        ui::Rect building{gui.stage().centre().x - 610, ground - height, 1220, height};
-        draw_night(gui, ground);
-        const ui::Rect roof = building.cut_top(110).centred({1220, 112});
-        gui.box(building.inset(6, -2), 6, palette::ink, {});
-        gui.sprite("map/roof", roof);
-        gui.text(tr("St. Bouton's Hospital"), ui::Rect::around(roof.at(0.5F, 0.665F), {380, 44}), ui::heading(34));
-        const std::vector<nim::Chapter>& chapters = app_->content.campaign.chapters;
-        const std::vector<ui::Rect> wings = building.inset(12, 5).columns(chapters.size(), 6);
-        for (std::size_t chapter = 0; chapter < chapters.size(); ++chapter) {
-            draw_wing(gui, wings[chapter], chapter);
+        const Arrangement places = gui.is_tall() ? as_tower(gui) : as_wings(gui);
+        draw_night(gui, places.ground);
+        if (gui.is_tall()) {
+            ui::scrolled(
+                gui, "hospital", places.building, [&](ui::Column& column) { draw_tower(column, places.building.h); },
+                ui::Align::end);
+        } else {
+            draw_wards(gui, draw_building(gui, places.building).columns(chapters().size(), wall_width));
         }
-        draw_bar(gui, room.bar.centred({1208, room.bar.h}));
+        draw_bar(gui, places);
     }
 
 private:
+    const std::vector<nim::Chapter>& chapters() const { return app_->content.campaign.chapters; }
     const std::vector<nim::Level>& levels() const { return app_->content.campaign.levels; }
 
     Phrase title_of(std::size_t level) const { return level_title(app_->content, levels()[level], Mode::level); }
@@ -69,93 +99,98 @@ private:
         return tr("{level}: win level {number} first").with("level", title_of(level)).with("number", level);
     }
 
-    void draw_wing(ui::Gui& gui, ui::Rect wing, std::size_t chapter) {
-        const nim::Chapter& facts = app_->content.campaign.chapters[chapter];
+    std::vector<std::size_t> levels_of(std::size_t chapter) const {
         std::vector<std::size_t> own;
         for (std::size_t level = 0; level < levels().size(); ++level) {
             if (levels()[level].chapter == chapter) {
                 own.push_back(level);
             }
         }
-        const ui::Color color = wing_colors.at(chapter % wing_colors.size());
-        gui.fill(wing, mix(color, palette::ink, app_->is_open(own.front()) ? 0.55F : 0.72F), 14);
-        wing = wing.inset(8);
-        const ui::Rect picture = wing.cut_top(wing.w * 170 / 220);
-        gui.sprite("map/" + facts.id, picture);
-        gui.box(picture.inset(-1), 19, palette::none, {palette::ink, 4});
-        const ui::Rect plate = wing.cut_top(30).inset(14, -6).moved({0, -10});
-        gui.box(plate, 14, palette::cream, {palette::ink, 4});
-        gui.text(core::authored(facts.name), plate.inset(10, 6), ui::heading(23, palette::ink));
-        draw_path(gui, wing, own, color);
+        return own;
     }
 
-    void draw_path(ui::Gui& gui, const ui::Rect& area, const std::vector<std::size_t>& own, ui::Color color) {
-        const std::vector<ui::Rect> lines = area.inset(0, own.size() > 4 ? 0 : 24).rows((own.size() + 1) / 2, 0);
-        std::vector<ui::Point> stops;
-        for (std::size_t index = 0; index < own.size(); ++index) {
-            const bool left = (index % 2 == 0) == (index / 2 % 2 == 0);
-            stops.push_back(lines[index / 2].at(left ? 0.3F : 0.7F, 0.5F) - ui::Point{0, 8});
+    void draw_tower(ui::Column& column, float room) {
+        ui::Gui& gui = column.gui();
+        float floor = 0;
+        for (std::size_t chapter = 0; chapter < chapters().size(); ++chapter) {
+            floor = std::max(floor, least_ward_height(levels_of(chapter).size()) + wall_width);
         }
-        for (std::size_t index = 1; index < stops.size(); ++index) {
-            const ui::Point from = stops[index - 1];
-            const ui::Point to = stops[index];
-            const ui::Point bend =
-                index % 2 == 1 ? ui::Point{0, 10} : ui::Point{from.x > area.centre().x ? 68.F : -68.F, 0};
-            gui.curve({from, lerp(from, to, 0.1F) + bend, lerp(from, to, 0.9F) + bend, to},
-                      {{palette::ink, 15}, {app_->is_open(own[index]) ? color : ui::Color{0x4b4460}, 8}});
-        }
-        for (std::size_t index = 0; index < own.size(); ++index) {
-            draw_stop(gui, stops[index], own[index], color);
+        const float least = roof_height(gui, column.width()) + floor * static_cast<float>(chapters().size());
+        draw_wards(gui, draw_building(gui, column.take(std::max(least, room))).rows(chapters().size(), wall_width));
+    }
+
+    void draw_wards(ui::Gui& gui, const std::vector<ui::Rect>& places) {
+        for (std::size_t chapter = 0; chapter < chapters().size(); ++chapter) {
+            const std::vector<std::size_t> own = levels_of(chapter);
+            const Ward ward = lay_out_ward(gui, places[chapter], chapters()[chapter], own.size());
+            const auto locked = std::ranges::find_if(own, [this](std::size_t level) { return !app_->is_open(level); });
+            draw_ward(gui, ward, chapters()[chapter], ward_color(chapter),
+                      static_cast<std::size_t>(locked - own.begin()));
+            for (std::size_t index = 0; index < own.size(); ++index) {
+                draw_stop(gui, ward.stops[index], own[index], ward_color(chapter));
+            }
         }
     }
 
     void draw_stop(ui::Gui& gui, ui::Point centre, std::size_t level, ui::Color color) {
         const bool open = app_->is_open(level);
         const Hearts hearts = app_->progress.get().hearts_of(levels()[level].id);
-        const ui::Rect rect = ui::Rect::around(centre, {stop_size, stop_size});
+        const ui::Rect target = ui::Rect::around(centre, {extent::control, extent::control});
         const ui::Interaction state = gui.control(
             {.id = id_of(level),
-             .rect = rect,
+             .rect = target,
              .role = ui::Role::item,
              .name = title_of(level),
              .value = open ? trn("{count} heart of 3", "{count} hearts of 3", hearts.count()) : tr("level", "Locked"),
              .state = {.disabled = !open},
              .on_press = [this, level] { visit(level); }});
+        const ui::Rect rect = target.inset(ui::line::fine);
         if (state.focused) {
-            ui::focus_ring(gui, rect, stop_size / 2);
+            ui::focus_ring(gui, rect, rect.h / 2);
+        }
+        // A finger's focus has no ring, but is described all the same.
+        if (gui.focus() == id_of(level)) {
             described_ = level;
         }
         if (!open) {
-            gui.box(rect, stop_size / 2, ui::Color{0x4b4460}, {palette::ink, 4});
-            ui::icon(gui, "lock", rect.inset(13));
+            gui.box(rect, rect.h / 2, locked_color, {palette::ink, ui::line::usual});
+            ui::icon(gui, "lock", rect.centred({extent::icon, extent::icon}));
             return;
         }
-        gui.box(rect, stop_size / 2, hearts.won ? mix(color, palette::cream, 0.55F) : palette::cream,
-                {palette::ink, 4});
-        gui.text(numeral(level + 1), rect.inset(8), ui::heading(28, palette::ink));
-        draw_awards(gui, ui::Rect::around(centre + ui::Point{0, 34}, {72, 25}), hearts.count());
+        gui.box(rect, rect.h / 2, hearts.won ? mix(color, palette::cream, 0.55F) : palette::cream,
+                {palette::ink, ui::line::usual});
+        gui.text(numeral(level + 1), rect.inset(space::small), ui::heading(ui::type::label, palette::ink));
+        draw_awards(gui, ui::Rect::around(target.at(0.5F, 1), awards_size), hearts.count());
         if (level == app_->next_level() && !hearts.won) {
             const float hop = 5 * std::abs(ui::wave(gui.idle_time(), 1.4));
-            draw_heart(gui, heart_standing(centre + ui::Point{-44, 14}, 62), {.arms = HeartArms::point, .hop = hop});
+            draw_heart(gui, heart_standing(target.at(-0.18F, 0.72F), target.h), {.arms = HeartArms::point, .hop = hop});
         }
     }
 
-    void draw_bar(ui::Gui& gui, ui::Rect bar) {
-        ui::button(gui, bar.cut_left(190),
-                   {"title", tr("screen", "Title"), [this] { pop(); }, ui::Look::plain, ui::action::back});
-        ui::Rect total = bar.cut_right(190);
-        ui::panel(gui, total, palette::panel, {palette::ink, 4});
-        total = total.inset(16, 10);
-        ui::icon(gui, "heart", total.cut_left(40));
-        gui.text(tr("{earned} / {total}")
-                     .with("earned", app_->progress.get().total_hearts())
-                     .with("total", 3 * levels().size()),
-                 total, ui::heading(28));
-        const ui::Rect plate = bar.inset(16, 0);
-        const Phrase title = title_of(described_);
-        ui::panel(gui, plate, palette::panel, {palette::ink, 4});
-        gui.text(app_->is_open(described_) ? title : why_locked(described_), plate.inset(20, 10),
-                 ui::heading(28, app_->is_open(described_) ? palette::focus : palette::soft));
+    void draw_bar(ui::Gui& gui, const Arrangement& places) {
+        ui::button(
+            gui, places.way_out,
+            {.id = "title", .label = tr("screen", "Title"), .on_press = [this] { pop(); }, .action = ui::action::back});
+        draw_total(gui, places.total);
+        const bool open = app_->is_open(described_);
+        ui::TextStyle style = ui::heading(ui::type::label, open ? palette::focus : palette::soft);
+        style.wrap = true;
+        ui::panel(gui, places.description);
+        gui.text(open ? title_of(described_) : why_locked(described_),
+                 places.description.inset(space::medium, space::hair), style);
+    }
+
+    void draw_total(ui::Gui& gui, const ui::Rect& rect) const {
+        const Phrase total = tr("{earned} / {total}")
+                                 .with("earned", app_->progress.get().total_hearts())
+                                 .with("total", 3 * levels().size());
+        const ui::TextStyle style = ui::heading(ui::type::label);
+        const float wanted = extent::icon + space::small + gui.text_width(total, style) + 1;
+        ui::panel(gui, rect);
+        ui::Rect room = rect.centred({std::min(wanted, rect.w - 2 * space::medium), rect.h - 2 * space::small});
+        ui::icon(gui, "heart", room.cut_left(extent::icon));
+        room.cut_left(space::small);
+        gui.text(total, room, style);
     }
 
     void visit(std::size_t level) {

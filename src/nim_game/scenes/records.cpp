@@ -1,64 +1,163 @@
 #include "nim/names.hpp"
+#include "nim_game/menus/art_sizes.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/words/sides.hpp"
+#include "ui/props.hpp"
 #include "ui/scenes/page.hpp"
 #include "ui/widgets.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace nim_game {
 namespace {
 
 namespace palette = ui::palette;
+namespace space = ui::space;
 
-void draw_rival(ui::Gui& gui, const ui::Rect& rect, nim::Opponent opponent, const Tally& tally) {
-    ui::panel(gui, rect, palette::raised, {palette::ink, 4});
-    ui::Rect room = rect.inset(12);
-    DoctorFace face = tally.wins > tally.losses ? DoctorFace::dismay : DoctorFace::gloat;
-    face = tally.wins == tally.losses ? DoctorFace::idle : face;
-    draw_portrait(gui, room.cut_top(146), opponent, face);
-    const std::vector<ui::Rect> lines = room.rows(3, 2);
-    gui.text(name_of(who_is(opponent)), lines[0], ui::heading(27));
-    gui.text(trn("games", "You won {count}", "You won {count}", tally.wins), lines[1], ui::caption(21, palette::mint));
-    gui.text(trn("games", "You lost {count}", "You lost {count}", tally.losses), lines[2],
-             ui::caption(21, palette::soft));
-}
+constexpr float shelf_thickness = 18;
+constexpr ui::Size frame_shape{150, 140};
+constexpr ui::Color brass{0xf2c14e};
+constexpr ui::Color mount{0x1d5f66};
+constexpr ui::Duotone unearned{{0x2b1610}, {0x8a6248}};
 
-void draw_figure(ui::Gui& gui, const ui::Rect& rect, std::string_view icon, const Phrase& figure, const Phrase& label) {
-    ui::panel(gui, rect, palette::raised, {palette::ink, 4});
-    ui::Rect room = rect.inset(14);
-    ui::icon(gui, icon, room.cut_left(66));
-    room.cut_left(10);
-    gui.text(figure, room.cut_top(room.h * 0.56F), ui::heading(38, palette::focus, ui::Align::start));
-    gui.text(label, room, ui::caption(19, palette::cream, ui::Align::start));
-}
+/// Something that stands on a shelf, with words below it.
+struct Exhibit {
+    std::function<void(ui::Gui&, ui::Rect)> draw;
+    ui::Column::Content label;
+};
 
-void draw_page(ui::Gui& gui, ui::Rect room, const App& app) {
-    const Progress& progress = app.progress.get();
-    const std::vector<ui::Rect> figures = room.cut_bottom(118).columns(4, 14);
-    room.cut_bottom(16);
-    const std::vector<ui::Rect> cards = room.columns(nim::all_opponents.size() - 1, 14);
-    for (std::size_t index = 0; index < cards.size(); ++index) {
-        const nim::Opponent opponent = nim::all_opponents.at(index);
-        const auto result = progress.results.find(opponent);
-        draw_rival(gui, cards[index], opponent, result == progress.results.end() ? Tally{} : result->second);
+DoctorFace face_after(const Tally& tally) {
+    if (tally.wins == tally.losses) {
+        return DoctorFace::idle;
     }
-    draw_figure(gui, figures[0], "heart",
-                tr("{earned} / {total}")
-                    .with("earned", progress.total_hearts())
-                    .with("total", 3 * app.content.campaign.levels.size()),
-                tr("under a score such as 5 / 72", "hearts earned"));
-    draw_figure(gui, figures[1], "flame", numeral(progress.best_streak), tr("best streak"));
-    draw_figure(gui, figures[2], "puzzle", numeral(progress.puzzles_solved),
-                trn("under a number", "puzzle solved", "puzzles solved", progress.puzzles_solved));
-    draw_figure(gui, figures[3], "calendar", numeral(progress.daily_solved.size()),
-                trn("under a number", "daily board", "daily boards", progress.daily_solved.size()));
+    return tally.wins > tally.losses ? DoctorFace::dismay : DoctorFace::gloat;
+}
+
+/// A framed portrait, and the cup for beating its sitter, which is dull until it has been won.
+void draw_rival(ui::Gui& gui, const ui::Rect& place, nim::Opponent opponent, const Tally& tally) {
+    const float height = std::min(place.h, place.w * 0.76F);
+    const ui::Size size = frame_shape * (height / frame_shape.h);
+    const ui::Size cup = trophy_size * (height * 0.52F / trophy_size.h);
+    const ui::Rect frame{place.centre().x - size.w / 2 - cup.w / 5, place.bottom() - size.h, size.w, size.h};
+    gui.box(frame, ui::radius::small, brass, {palette::ink, ui::line::usual});
+    gui.box(frame.inset(space::small + ui::line::fine), space::hair, mount, {palette::ink, ui::line::thin});
+    draw_portrait(gui, frame.inset(space::small), opponent, face_after(tally));
+    ui::Sprite trophy{.rect = {frame.right() - cup.w * 0.55F, place.bottom() - cup.h + space::hair, cup.w, cup.h},
+                      .art = "prop/trophy"};
+    if (tally.wins == 0) {
+        trophy.tone = unearned;
+    }
+    gui.add(std::move(trophy));
+}
+
+Exhibit rival(nim::Opponent opponent, const Tally& tally) {
+    return {.draw = [=](ui::Gui& gui, ui::Rect place) { draw_rival(gui, place, opponent, tally); },
+            .label =
+                [=](ui::Column& column) {
+                    column.text(name_of(who_is(opponent)), ui::heading(ui::type::label));
+                    column.gap(-space::hair);
+                    column.text(trn("games", "You won {count}", "You won {count}", tally.wins),
+                                ui::paragraph(ui::type::body, palette::mint));
+                    column.gap(-ui::line::fine);
+                    column.text(trn("games", "You lost {count}", "You lost {count}", tally.losses),
+                                ui::paragraph(ui::type::body, column.gui().skin().soft));
+                }};
+}
+
+/// An emblem on a brass base that bears the figure.
+Exhibit award(std::string_view icon, const Phrase& figure, const Phrase& label) {
+    const auto draw = [=](ui::Gui& gui, ui::Rect place) {
+        constexpr float least_base = 96;
+        const ui::TextStyle style = ui::heading(ui::type::label, palette::ink);
+        const ui::Size size{std::clamp(gui.text_width(figure, style) + 2 * space::medium, least_base, place.w),
+                            ui::type::label + space::medium};
+        const ui::Rect base = place.cut_bottom(size.h).centred(size);
+        ui::icon(gui, icon, place.inset(0, -space::hair).moved({0, space::hair}));
+        gui.box(base, ui::radius::small, brass, {palette::ink, ui::line::usual});
+        gui.text(figure, base.inset(space::small, space::hair), style);
+    };
+    return {.draw = draw, .label = [=](ui::Column& column) { column.text(label, ui::paragraph(ui::type::body)); }};
+}
+
+std::vector<Exhibit> rivals(const Progress& progress) {
+    std::vector<Exhibit> all;
+    for (const nim::Opponent opponent : nim::all_opponents) {
+        if (opponent != nim::Opponent::human) {
+            const auto result = progress.results.find(opponent);
+            all.push_back(rival(opponent, result == progress.results.end() ? Tally{} : result->second));
+        }
+    }
+    return all;
+}
+
+std::vector<Exhibit> awards(const App& app) {
+    const Progress& progress = app.progress.get();
+    return {award("heart",
+                  tr("{earned} / {total}")
+                      .with("earned", progress.total_hearts())
+                      .with("total", 3 * app.content.campaign.levels.size()),
+                  tr("under a score such as 5 / 72", "hearts earned")),
+            award("flame", numeral(progress.best_streak), tr("best streak")),
+            award("puzzle", numeral(progress.puzzles_solved),
+                  trn("under a number", "puzzle solved", "puzzles solved", progress.puzzles_solved)),
+            award("calendar", numeral(progress.daily_solved.size()),
+                  trn("under a number", "daily board", "daily boards", progress.daily_solved.size()))};
+}
+
+void draw_shelf_of(ui::Column& column, std::span<const Exhibit> exhibits, float width, float height) {
+    ui::Gui& gui = column.gui();
+    float words = 0;
+    for (const Exhibit& exhibit : exhibits) {
+        words = std::max(words, ui::height_of(gui, width - space::small, exhibit.label));
+    }
+    ui::Rect row = column.take(height + shelf_thickness + space::small + words);
+    ui::draw_shelf(gui,
+                   {row.x - space::small, row.y + height - ui::line::usual, row.w + 2 * space::small, shelf_thickness});
+    row = row.centred({width * static_cast<float>(exhibits.size()), row.h});
+    for (const Exhibit& exhibit : exhibits) {
+        ui::Rect place = row.cut_left(width).inset(space::hair, 0);
+        exhibit.draw(gui, place.cut_top(height));
+        place.cut_top(shelf_thickness + space::small);
+        ui::Column label(gui, place.origin(), place.w);
+        exhibit.label(label);
+    }
+}
+
+/// On as few shelves as give each exhibit room for its words.
+void draw_shelves(ui::Column& column, std::span<const Exhibit> exhibits, float height) {
+    const float least_width = 150 * column.gui().text_scale();
+    const std::size_t fitting = std::max<std::size_t>(1, static_cast<std::size_t>(column.width() / least_width));
+    const std::size_t shelves = (exhibits.size() + fitting - 1) / fitting;
+    const std::size_t across = (exhibits.size() + shelves - 1) / shelves;
+    for (std::size_t first = 0; first < exhibits.size(); first += across) {
+        draw_shelf_of(column, exhibits.subspan(first, std::min(across, exhibits.size() - first)),
+                      column.width() / static_cast<float>(across), height);
+    }
+}
+
+void draw_cabinet(ui::Column& column, const App& app) {
+    constexpr float portrait_height = 160;
+    constexpr float award_height = 140;
+    float scale = 1;
+    if (column.gui().is_small()) {
+        scale = column.gui().is_tall() ? 0.76F : 0.6F;
+    }
+    draw_shelves(column, rivals(app.progress.get()), portrait_height * scale);
+    draw_shelves(column, awards(app), award_height * scale);
 }
 
 } // namespace
 
 ScenePtr records_scene(App& app) {
-    return ui::page_scene("records", tr("Records"), {1180, 640},
-                          [&app](ui::Gui& gui, ui::Rect room) { draw_page(gui, room, app); });
+    return ui::page_scene("records",
+                          {.title = tr("Records"), .prop = ui::Prop::cabinet, .width = ui::dialog_width::broad},
+                          [&app](ui::Column& column) { draw_cabinet(column, app); });
 }
 
 } // namespace nim_game

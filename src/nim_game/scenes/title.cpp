@@ -1,25 +1,113 @@
 #include "ui/scenes/title.hpp"
 #include "nim_game/game_card.hpp"
+#include "nim_game/menus/art_sizes.hpp"
+#include "nim_game/menus/name_plate.hpp"
+#include "nim_game/menus/wall.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/words/rules.hpp"
 #include "ui/fields.hpp"
-#include "ui/scenes/settings.hpp"
 #include "ui/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace nim_game {
 namespace {
 
-Phrase reputation(nim::Opponent opponent) {
-    switch (opponent) {
-    case nim::Opponent::intern: return tr("vs Intern (very easy)");
-    case nim::Opponent::nurse: return tr("vs Nurse (easy)");
-    case nim::Opponent::resident: return tr("vs Resident (medium)");
-    case nim::Opponent::surgeon: return tr("vs Surgeon (hard)");
-    case nim::Opponent::human: return tr("vs A friend (two players)");
-    case nim::Opponent::nim: break;
+namespace extent = ui::extent;
+namespace space = ui::space;
+
+constexpr float corners_height = extent::control + 2 * space::medium;
+constexpr float choices_height = extent::big_control + 2 * (extent::control + space::medium);
+constexpr float widest_choices = 480;
+constexpr float widest_logo = 680;
+constexpr float least_logo_height = 100;
+constexpr float widest_plate = 300;
+/// Of the doctor's height.
+constexpr float heart_share = 0.76F;
+constexpr ui::Size window_size{187, 204};
+constexpr ui::Size shelf_size{198, 117};
+
+struct Arrangement {
+    ui::Rect logo;
+    ui::Rect premise;
+    ui::Rect choices;
+    ui::Rect heart;
+    ui::Rect doctor;
+    ui::Rect plate;
+    float floor = 0;
+    float ceiling = 0; ///< What hangs on the wall above the figures stays below this.
+};
+
+ui::TextStyle premise_style(const ui::Canvas& canvas) {
+    return ui::paragraph(canvas.is_small() ? ui::type::body : ui::type::label);
+}
+
+/// The heart in one place, and in the other the opponent on his plinth.
+void place_cast(const ui::Canvas& canvas, const ui::Rect& left, ui::Rect right, Arrangement& places) {
+    constexpr float heart_slimness = 1.18F;
+    constexpr float doctor_slimness = 1.42F;
+    const ui::Rect foot = right.cut_bottom(name_plate_height(canvas));
+    places.plate = foot.centred({std::min(foot.w, widest_plate), foot.h});
+    const float height = std::min(right.h + space::large, right.w * doctor_slimness);
+    places.doctor = doctor_standing({foot.centre().x + height / 30, foot.y + space::small}, height);
+    places.heart = heart_standing({left.centre().x - space::small, foot.centre().y + space::small},
+                                  std::min((height + foot.h / 2) * heart_share, left.w * heart_slimness));
+    places.floor = foot.y - space::large;
+    places.ceiling = left.y;
+}
+
+Arrangement side_by_side(const ui::Canvas& canvas, const Phrase& premise) {
+    constexpr float least_side = 250;
+    constexpr float side_share = 0.235F;
+    Arrangement places;
+    ui::Rect room = canvas.stage().inset(space::medium, canvas.is_small() ? space::medium : space::large);
+    const float side = std::max(least_side, room.w * side_share);
+    ui::Rect left = room.cut_left(side);
+    ui::Rect right = room.cut_right(side);
+    left.cut_top(corners_height);
+    right.cut_top(corners_height);
+    place_cast(canvas, left, right, places);
+
+    room = room.centred({std::min(room.w - 2 * space::medium, widest_logo), room.h});
+    places.choices = room.cut_bottom(choices_height).centred({std::min(room.w, widest_choices), choices_height});
+    const float wanted = canvas.height_of(premise, room.w, premise_style(canvas));
+    const float gap = canvas.is_small() ? space::medium : space::large;
+    room.cut_bottom(gap);
+    places.premise = room.cut_bottom(std::min(wanted, room.h - least_logo_height));
+    places.logo = room.fitted(logo_size);
+    return places;
+}
+
+Arrangement stacked(const ui::Canvas& canvas, const Phrase& premise) {
+    constexpr float logo_share = 0.28F;
+    constexpr float premise_share = 0.24F;
+    Arrangement places;
+    ui::Rect room = canvas.stage().inset(space::medium, 0);
+    room.cut_top(corners_height);
+    room.cut_bottom(space::large);
+    places.choices = room.cut_bottom(choices_height);
+    room.cut_bottom(space::large);
+    const float words = std::min(canvas.height_of(premise, room.w, premise_style(canvas)), room.h * premise_share);
+    places.logo =
+        room.cut_top(std::min((room.h - words) * logo_share, room.w * logo_size.h / logo_size.w)).fitted(logo_size);
+    places.premise = room.cut_top(words + space::small);
+    room.cut_top(space::medium);
+    const std::vector<ui::Rect> halves = room.columns(2, space::hair);
+    place_cast(canvas, halves[0], halves[1], places);
+    return places;
+}
+
+/// Only where there is room above the figure.
+void hang(ui::Canvas& canvas, std::string art, ui::Size size, const ui::Rect& figure, float ceiling) {
+    if (const float room = figure.y - ceiling; room >= size.h * 0.6F) {
+        const ui::Rect wall{figure.x, ceiling, figure.w, room};
+        canvas.sprite(std::move(art), wall.centred(size * std::min(1.0F, room / size.h)));
     }
-    return tr("vs Dr. NIM (perfect)");
 }
 
 class TitleScene : public ui::TitleScene {
@@ -41,21 +129,19 @@ public:
     }
 
     void draw(ui::Gui& gui) override {
-        const Room room(gui);
-        draw_room(gui, room, Dressing::furnished);
-        draw_cast(gui, room);
-        const float top = gui.stage().y + 8;
-        const ui::Rect space{room.centre.x, top, room.centre.w, room.bar.y - 14 - top};
-        ui::Rect column = space.centred({680, std::min(space.h, 720.F)});
-        const ui::Rect modes = column.cut_bottom(68);
-        column.cut_bottom(22);
-        draw_choices(gui, column.cut_bottom(208).centred({460, 208}));
-        draw_modes(gui, modes);
-        gui.text(premise(), column.cut_bottom(88 + 184 * (gui.text_scale() - 1)).inset(0, 8).moved({0, -6}),
-                 ui::paragraph(22));
-        gui.sprite("logo", column.fitted({620, 220}).moved({0, 3 * ui::wave(gui.idle_time(), 4)}));
-        draw_links(gui, room.bar.inset(0, 4));
-        draw_corners(gui);
+        const Arrangement places = gui.is_tall() ? stacked(gui, premise()) : side_by_side(gui, premise());
+        draw_bare_room(gui, places.floor);
+        hang(gui, "room/window", window_size, places.heart, places.ceiling);
+        hang(gui, "room/shelf", shelf_size, places.doctor, places.ceiling);
+        if (gui.is_covered()) {
+            draw_plinth(gui, places.plate);
+        } else {
+            gui.sprite("logo", places.logo.moved({0, 3 * ui::wave(gui.idle_time(), 4)}));
+            gui.text(premise(), places.premise, premise_style(gui));
+            draw_choices(gui, places);
+            draw_corners(gui);
+        }
+        draw_cast(gui, places);
     }
 
 private:
@@ -67,62 +153,48 @@ private:
         return core::joined({opening, tr("Take turns taking any number of drops from one organ: the last drop wins!")});
     }
 
-    void draw_cast(ui::Gui& gui, const Room& room) const {
+    void draw_cast(ui::Gui& gui, const Arrangement& places) const {
         const bool eager = memory().focus == "play";
-        draw_heart(gui, room.heart.moved({14, 0}),
+        draw_heart(gui, places.heart,
                    {HeartFace::ready, eager ? HeartArms::flex : HeartArms::ready, resting_beat(gui)});
         const float arrived = gui.animation(opponent_changed_at_, 0.35);
         const bool laughs = std::fmod(gui.idle_time(), 9) > 7.6;
-        draw_doctor(gui, room.doctor.moved({330 * (1 - ui::ease_out(arrived)), 0}), app_->quick.opponent,
+        draw_doctor(gui, places.doctor.moved({places.doctor.w * (1 - ui::ease_out(arrived)), 0}), app_->quick.opponent,
                     {.face = laughs ? DoctorFace::gloat : DoctorFace::idle, .fill = 2});
     }
 
-    void draw_choices(ui::Gui& gui, ui::Rect area) {
-        ui::Rect first = area.cut_top(80);
-        const ui::Rect second = can_continue() ? first.cut_right(first.w / 2) : ui::Rect{};
-        first.cut_right(can_continue() ? 14 : 0);
-        ui::button(gui, first,
+    /// In the order that Tab takes.
+    void draw_choices(ui::Gui& gui, const Arrangement& places) {
+        ui::Rect area = places.choices;
+        draw_play(gui, area.cut_top(extent::big_control));
+        area.cut_top(space::medium);
+        const std::vector<ui::Rect> rows = area.rows(2, space::medium);
+        ui::either(gui, {.id = "starter", .rect = rows[0], .reach = ui::Reach::focus, .name = tr("Who starts")},
+                   {tr("Go first"), tr("Go second")}, app_->quick.starter == nim::Side::opponent,
+                   [this](bool later) { app_->quick.starter = later ? nim::Side::opponent : nim::Side::player; });
+        name_plate(gui, places.plate, app_->quick.opponent, [this](int step) { change_opponent(step); });
+        const std::vector<ui::Rect> halves = rows[1].columns(2, space::medium);
+        ui::button(gui, halves[0], link("campaign", tr("Story mode"), "map", [this] { return campaign(); }));
+        ui::button(gui, halves[1], link("more", tr("menu", "More"), "plus", [this] { return directory_scene(*app_); }));
+    }
+
+    void draw_play(ui::Gui& gui, const ui::Rect& row) {
+        const std::vector<ui::Rect> places = row.columns(can_continue() ? 2 : 1, space::medium);
+        ui::button(gui, places[0],
                    {.id = "play",
                     .label = tr("Play"),
                     .on_press = [this] { start(); },
                     .look = ui::Look::primary,
                     .icon = "play",
-                    .size = 42});
+                    .size = ui::type::display});
         if (can_continue()) {
-            ui::button(gui, second,
+            ui::button(gui, places[1],
                        {.id = "continue",
                         .label = tr("Continue"),
                         .on_press = [this] { continue_game(); },
                         .look = ui::Look::active,
-                        .size = 34});
+                        .size = ui::type::title});
         }
-        area.cut_top(14);
-        const std::vector<ui::Rect> rows = area.rows(2, 8);
-        ui::either(gui, {.id = "starter", .rect = rows[0], .reach = ui::Reach::focus, .name = tr("Who starts")},
-                   {tr("Go first"), tr("Go second")}, app_->quick.starter == nim::Side::opponent,
-                   [this](bool later) { app_->quick.starter = later ? nim::Side::opponent : nim::Side::player; });
-        ui::chooser(gui, {.id = "opponent", .rect = rows[1], .reach = ui::Reach::focus, .name = tr("Opponent")},
-                    reputation(app_->quick.opponent), [this](int step) { change_opponent(step); });
-    }
-
-    void draw_modes(ui::Gui& gui, const ui::Rect& area) {
-        const std::vector<ui::Rect> places = area.inset(-20, 0).columns(3, 14);
-        ui::button(gui, places[0], link("campaign", tr("Story mode"), "map", [this] { return campaign(); }));
-        ui::button(gui, places[1],
-                   link("puzzles", tr("Puzzles"), "puzzle", [this] { return puzzle_menu_scene(*app_); }));
-        ui::button(gui, places[2],
-                   link("custom", tr("Custom game"), "sliders", [this] { return custom_scene(*app_); }));
-    }
-
-    void draw_links(ui::Gui& gui, const ui::Rect& area) {
-        std::vector<ui::Button> links{
-            link("how-to-play", tr("How to play"), "question", how_to_play_scene),
-            link("story", tr("The tale"), "film", [this] { return story_scene(*app_, Story::opening); }),
-            link("records", tr("Records"), "medal", [this] { return records_scene(*app_); }),
-            link("settings", tr("Settings"), "gear", [this] { return ui::settings_scene(app_->context); }),
-            link("credits", tr("Credits"), "scroll", credits_scene),
-            {.id = "quit", .label = tr("Quit"), .on_press = [this] { quit(); }, .icon = "door"}};
-        ui::link_row(gui, area, std::move(links));
     }
 
     ScenePtr campaign() const {

@@ -1,4 +1,5 @@
 #include "core/files.hpp"
+#include "menu_tour.hpp"
 #include "nim_rig.hpp"
 #include "support/audit.hpp"
 #include "support/catch.hpp"
@@ -16,27 +17,6 @@ void check_layout(NimRig& rig) {
 void check_wording(NimRig& rig) {
     CAPTURE(rig.scene());
     CHECK(wording_faults_of(rig) == std::vector<std::string>{});
-}
-
-void tour_menus(NimRig& rig, const Look& look) {
-    look(rig);
-    for (const char* page : {"how-to-play", "records", "credits", "custom", "settings", "puzzles"}) {
-        rig.click(page);
-        look(rig);
-        for (const char* inner : {"keys", "daily", "streak"}) {
-            if (rig.has(inner)) {
-                rig.click(inner);
-                look(rig);
-                rig.key("Esc");
-            }
-        }
-        rig.key("Esc");
-    }
-    for (rig.click("story"); rig.scene() == "story"; rig.click("next")) {
-        look(rig);
-    }
-    rig.click("campaign");
-    look(rig);
 }
 
 void tour_board(NimRig& rig, const Look& look) {

@@ -25,6 +25,14 @@ public:
     const nim::Match& match() { return game()->match; }
     nim::Counts piles() { return nim::counts_of(match().position()); }
 
+    /// What the title lacks is looked for in its directory.
+    void click(std::string_view id, float across = 0.5F) {
+        if (scene() == "title" && !has(id)) {
+            Rig::click("more");
+        }
+        Rig::click(id, across);
+    }
+
     /// Long enough for a move and its answer to be shown.
     void settle() { wait(2.2); }
 

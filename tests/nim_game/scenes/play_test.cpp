@@ -18,10 +18,10 @@ TEST_CASE("Enter at the title starts the Classic game with the player first") {
 
 TEST_CASE("A pointer that rests where the window opens does not take the focus") {
     NimRig rig;
-    rig.shell().handle(ui::PointerMove{rig.rect_of("quit").centre()});
+    rig.shell().handle(ui::PointerMove{rig.rect_of("more").centre()});
     CHECK(rig.focus() == "play");
-    rig.shell().handle(ui::PointerMove{rig.rect_of("credits").centre()});
-    CHECK(rig.focus() == "credits");
+    rig.shell().handle(ui::PointerMove{rig.rect_of("campaign").centre()});
+    CHECK(rig.focus() == "campaign");
 }
 
 TEST_CASE("Going second, he opens") {

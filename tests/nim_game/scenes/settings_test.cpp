@@ -187,7 +187,7 @@ TEST_CASE("A folder that cannot be written is told once") {
 
 TEST_CASE("Tab goes down the title") {
     NimRig rig;
-    for (const std::string id : {"starter", "opponent", "campaign", "puzzles", "custom", "how-to-play"}) {
+    for (const std::string id : {"starter", "opponent", "campaign", "more", "players", "my-games"}) {
         rig.key("Tab");
         CHECK(rig.focus() == id);
     }

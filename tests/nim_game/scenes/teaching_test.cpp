@@ -146,7 +146,8 @@ TEST_CASE("A custom setup is remembered, copied and pasted") {
     teacher.click("cap", 0.95F);
     teacher.click("cap", 0.95F);
     teacher.click("starter", 0.8F);
-    teacher.click("drops-2", 0.87F);
+    teacher.click("drops-2");
+    teacher.key("Right", 31);
     teacher.launch();
     teacher.click("custom");
     teacher.click("copy");

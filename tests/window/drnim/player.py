@@ -15,6 +15,14 @@ Piles = tuple[int, ...]
 Move = tuple[int, int]  # The organ, from 1, and how many drops to take.
 
 
+def choose(game: Program, control: str) -> None:
+    """Clicks a control of the title, or else of its directory."""
+    game.control("more")
+    if control not in game.controls():
+        game.click_control("more")
+    game.click_control(control)
+
+
 def your_turn(*piles: int) -> str:
     return f"Dr. NIM: your turn ({' '.join(map(str, piles))})"
 
@@ -46,9 +54,9 @@ def wait_for_turn(game: Program, after: Piles = ()) -> Piles | None:
     return tuple(map(int, re.findall(r"\d+", title))) or None
 
 
-def play_out(game: Program, choose: Callable[[Piles], Move], make: Callable[[Program, Piles, Move], None]) -> str:
+def play_out(game: Program, pick: Callable[[Piles], Move], make: Callable[[Program, Piles, Move], None]) -> str:
     """Returns the title at the end."""
     piles: Piles | None = ()
     while piles := wait_for_turn(game, after=piles):
-        make(game, piles, choose(piles))
+        make(game, piles, pick(piles))
     return game.title()

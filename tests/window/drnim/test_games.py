@@ -28,8 +28,8 @@ class Games(WindowTest):
         self.assertEqual(play_out(game, winning_move, move_by_keys), WON)
         game.press("Escape")
         game.wait_for_title(MENU)
-        # Quit is at the right end of the bottom row.
-        game.press(*["Down"] * 4, *["Right"] * 5, "Return")
+        # More is the title's fifth control, and Quit the directory's last sign.
+        game.press(*["Tab"] * 4, "Return", "Down", *["Right"] * 3, "Return")
         self.assertEqual(game.wait_for_exit(), 0)
 
     def test_lose_by_keys_and_he_replies_in_the_rematch(self) -> None:
@@ -47,6 +47,7 @@ class Games(WindowTest):
         self.assertEqual(play_out(game, winning_move, move_by_clicks), WON)
         game.click_control("title")
         game.wait_for_title(MENU)
+        game.click_control("more")
         game.click(*game.control("quit").centre)
         self.assertEqual(game.wait_for_exit(), 0)
 

@@ -2,7 +2,7 @@
 
 from case import WindowTest
 from driver import Program
-from drnim.player import MENU, your_turn
+from drnim.player import MENU, choose, your_turn
 
 
 def type_text(game: Program, text: str) -> None:
@@ -12,7 +12,7 @@ def type_text(game: Program, text: str) -> None:
 class Typing(WindowTest):
     def test_a_setup_line_is_typed_into_custom_game(self) -> None:
         game = self.start()
-        game.click_control("custom")
+        choose(game, "custom")
         type_text(game, "1-3-5-7 misere human")
         game.press("Return")
         game.wait_for_title("Dr. NIM: player 1's turn (1 3 5 7)")

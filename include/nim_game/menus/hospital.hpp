@@ -1,0 +1,36 @@
+#pragma once
+
+#include "nim/levels.hpp"
+#include "ui/gui.hpp"
+
+#include <cstddef>
+#include <vector>
+
+// The building on the map, cut open to show a ward for each chapter.
+
+namespace nim_game {
+
+/// Where a ward's parts are. Wards stand side by side, or in a tall window one above another.
+struct Ward {
+    ui::Rect walls;
+    ui::Rect picture;
+    ui::Rect plate;
+    std::vector<ui::Point> stops; ///< One for each level, along a winding vein.
+    std::size_t across = 1;       ///< How many stops there are between bends.
+};
+
+Ward lay_out_ward(const ui::Canvas& canvas, const ui::Rect& walls, const nim::Chapter& chapter, std::size_t levels);
+/// Of a floor in a tall window.
+float least_ward_height(std::size_t levels);
+float roof_height(const ui::Canvas& canvas, float width);
+
+ui::Color ward_color(std::size_t chapter);
+inline constexpr ui::Color locked_color{0x4b4460};
+
+void draw_night(ui::Canvas& canvas, float ground);
+/// Draws the roof across the top of `building`, and returns the room for wards below it.
+ui::Rect draw_building(ui::Canvas& canvas, ui::Rect building);
+/// The vein is lit as far as the first `open` stops.
+void draw_ward(ui::Canvas& canvas, const Ward& ward, const nim::Chapter& chapter, ui::Color color, std::size_t open);
+
+} // namespace nim_game

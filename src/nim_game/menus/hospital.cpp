@@ -1,0 +1,199 @@
+#include "nim_game/menus/hospital.hpp"
+
+#include "core/random.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace nim_game {
+namespace {
+
+namespace palette = ui::palette;
+namespace space = ui::space;
+
+constexpr std::array<ui::Color, 5> ward_colors{{{0xe8805f}, {0xe0a93b}, {0x3f8fd0}, {0x8a5cc7}, {0x2fa58a}}};
+constexpr ui::Color zenith{0x141238};
+constexpr ui::Color horizon{0x1d5f66};
+constexpr ui::Color street{0x132a38};
+constexpr ui::Color starlight{0xb9c4e8};
+
+constexpr ui::Size picture_size{220, 170};
+constexpr float picture_corner = 18;
+// From one stop to the next: down past its three hearts, and across.
+constexpr float stop_pitch = 80;
+constexpr float least_stop_pitch = 75;
+constexpr float least_stop_spacing = 71;
+constexpr float widest_stop_spacing = 86;
+constexpr std::size_t least_across = 2;
+constexpr std::size_t most_across = 3;
+
+struct Roof {
+    std::string_view art;
+    ui::Size size;
+    ui::Rect sign; ///< In the picture.
+};
+
+Roof roof_of(const ui::Canvas& canvas) {
+    if (canvas.is_tall()) {
+        return {.art = "map/narrow-roof", .size = {540, 150}, .sign = {111, 84, 302, 54}};
+    }
+    return {.art = "map/roof", .size = {1200, 110}, .sign = {403, 50, 394, 46}};
+}
+
+ui::TextStyle plate_style(const ui::Canvas& canvas) {
+    ui::TextStyle style = ui::heading(canvas.is_small() ? ui::type::body : ui::type::label, palette::ink);
+    style.wrap = true;
+    return style;
+}
+
+/// One line, unless the name cannot be made to fit on it.
+float plate_height(const ui::Canvas& canvas, const nim::Chapter& chapter, float width) {
+    const float line = plate_style(canvas).size + space::small;
+    const bool fits = canvas.fits(core::authored(chapter.name), {width - space::medium, line}, plate_style(canvas));
+    return (fits ? line : 2 * line - space::hair) + space::small;
+}
+
+std::size_t lines_for(std::size_t stops, std::size_t across) {
+    return (stops + across - 1) / across;
+}
+
+std::size_t across_in_two_lines(std::size_t stops) {
+    return std::clamp(lines_for(stops, 2), least_across, most_across);
+}
+
+/// To and fro, down the area.
+std::vector<ui::Point> winding(const ui::Rect& area, std::size_t count, std::size_t across) {
+    const std::vector<ui::Rect> lines = area.rows(lines_for(count, across), 0);
+    std::vector<ui::Point> stops;
+    for (std::size_t index = 0; index < count; ++index) {
+        const std::size_t line = index / across;
+        const std::size_t place = line % 2 == 0 ? index % across : across - 1 - index % across;
+        stops.push_back(lines[line].columns(across, 0)[place].centre() - ui::Point{0, space::small});
+    }
+    return stops;
+}
+
+void draw_vein_through(ui::Canvas& canvas, const Ward& ward, ui::Color color, std::size_t open) {
+    constexpr float sag = 10;
+    constexpr float widest_bend = 68;
+    for (std::size_t index = 1; index < ward.stops.size(); ++index) {
+        const ui::Point from = ward.stops[index - 1];
+        const ui::Point to = ward.stops[index];
+        ui::Point bend{0, sag};
+        if (index % ward.across == 0) {
+            const float to_wall = std::min(from.x - ward.walls.x, ward.walls.right() - from.x);
+            bend = {std::min(widest_bend, to_wall + space::hair) * (index / ward.across % 2 == 1 ? 1.F : -1.F), 0};
+        }
+        canvas.curve({from, lerp(from, to, 0.1F) + bend, lerp(from, to, 0.9F) + bend, to},
+                     {{palette::ink, 15}, {index < open ? color : locked_color, 8}});
+    }
+}
+
+/// A place that is lower than the picture shows its middle.
+void draw_picture(ui::Canvas& canvas, const ui::Rect& place, const nim::Chapter& chapter) {
+    const ui::Rect whole = place.centred(picture_size * (place.w / picture_size.w));
+    const bool is_cropped = whole.h > place.h + 1;
+    canvas.clipped(place, [&] { canvas.sprite("map/" + chapter.id, whole); });
+    const float corner = is_cropped ? ui::radius::small : picture_corner * place.w / picture_size.w;
+    canvas.box(place.inset(-ui::line::fine), corner + ui::line::fine, palette::none,
+               {palette::ink, ui::line::usual + 1});
+}
+
+/// Puts the picture and its plate in `front`, as high up as they go.
+void place_picture(const ui::Canvas& canvas, ui::Rect front, const nim::Chapter& chapter, Ward& ward) {
+    constexpr float overlap = 12;
+    const float plate = plate_height(canvas, chapter, front.w);
+    ward.picture = front.cut_top(std::min(front.w * picture_size.h / picture_size.w, front.h - plate + overlap));
+    ward.plate = {front.x - ui::line::fine, front.y - overlap, front.w + 2 * ui::line::fine, plate};
+}
+
+Ward as_floor(const ui::Canvas& canvas, const ui::Rect& walls, const nim::Chapter& chapter, std::size_t levels) {
+    constexpr float picture_share = 0.4F;
+    Ward ward{.walls = walls, .across = across_in_two_lines(levels)};
+    ui::Rect room = walls.inset(space::small);
+    place_picture(canvas, room.cut_left(room.w * picture_share), chapter, ward);
+    const ui::Point to_middle{0, (room.bottom() - ward.plate.bottom()) / 2};
+    ward.picture = ward.picture.moved(to_middle);
+    ward.plate = ward.plate.moved(to_middle);
+    ward.stops = winding(room.inset(space::small, 0), levels, ward.across);
+    return ward;
+}
+
+Ward as_wing(const ui::Canvas& canvas, const ui::Rect& walls, const nim::Chapter& chapter, std::size_t levels) {
+    // A low window would rather have longer lines of stops than lose more of the picture.
+    const bool is_squat = canvas.is_small() && walls.w >= most_across * least_stop_spacing;
+    const std::size_t lines = is_squat ? 2 : 3;
+    Ward ward{.walls = walls, .across = is_squat ? across_in_two_lines(levels) : least_across};
+    ui::Rect front = walls.inset(space::small);
+    front.cut_bottom(least_stop_pitch * static_cast<float>(lines));
+    place_picture(canvas, front, chapter, ward);
+    ui::Rect path = walls;
+    path.cut_top(ward.plate.bottom() + space::small - walls.y);
+    const float height = path.h - (lines_for(levels, ward.across) < lines ? 2 * space::large : 0);
+    const float width = std::min(path.w - space::small, widest_stop_spacing * static_cast<float>(ward.across));
+    ward.stops = winding(path.centred({width, height}), levels, ward.across);
+    return ward;
+}
+
+} // namespace
+
+Ward lay_out_ward(const ui::Canvas& canvas, const ui::Rect& walls, const nim::Chapter& chapter, std::size_t levels) {
+    return (canvas.is_tall() ? as_floor : as_wing)(canvas, walls, chapter, levels);
+}
+
+float least_ward_height(std::size_t levels) {
+    const std::size_t lines = std::max<std::size_t>(2, lines_for(levels, most_across));
+    return stop_pitch * static_cast<float>(lines) + 2 * space::small;
+}
+
+float roof_height(const ui::Canvas& canvas, float width) {
+    const ui::Size size = roof_of(canvas).size;
+    return width * size.h / size.w;
+}
+
+ui::Color ward_color(std::size_t chapter) {
+    return ward_colors.at(chapter % ward_colors.size());
+}
+
+void draw_night(ui::Canvas& canvas, float ground) {
+    constexpr int stars = 70;
+    const ui::Rect view = canvas.view();
+    canvas.set_layer(ui::Layer::backdrop);
+    for (const ui::Rect& band : ui::Rect{0, 0, view.w, ground}.rows(40, -1)) {
+        canvas.fill(band, mix(zenith, horizon, band.y / ground));
+    }
+    canvas.fill({0, ground, view.w, view.h - ground}, street);
+    core::Random random(7);
+    for (int star = 0; star < stars; ++star) {
+        const ui::Point place{view.w * random.fraction(), ground * 0.6F * random.fraction()};
+        const float size = ui::line::thin + static_cast<float>(star % 3);
+        canvas.fill(ui::Rect::around(place, {size, size}), starlight, size);
+    }
+    canvas.set_layer(ui::Layer::content);
+}
+
+ui::Rect draw_building(ui::Canvas& canvas, ui::Rect building) {
+    const Roof roof = roof_of(canvas);
+    const float scale = building.w / roof.size.w;
+    const ui::Rect top = building.cut_top(roof.size.h * scale);
+    canvas.fill(building.inset(ui::line::thick, -ui::line::fine), palette::ink, ui::line::thick);
+    canvas.sprite(std::string(roof.art), top);
+    const ui::Rect sign{top.x + roof.sign.x * scale, top.y + roof.sign.y * scale, roof.sign.w * scale,
+                        roof.sign.h * scale};
+    ui::TextStyle style = ui::heading(ui::type::title);
+    style.wrap = canvas.is_tall();
+    canvas.text(tr("St. Bouton's Hospital"), sign, style);
+    return building.inset(2 * ui::line::thick, space::hair);
+}
+
+void draw_ward(ui::Canvas& canvas, const Ward& ward, const nim::Chapter& chapter, ui::Color color, std::size_t open) {
+    canvas.fill(ward.walls, mix(color, palette::ink, open > 0 ? 0.55F : 0.72F), ui::radius::control);
+    draw_picture(canvas, ward.picture, chapter);
+    canvas.box(ward.plate, ui::radius::control, palette::cream, {palette::ink, ui::line::usual});
+    canvas.text(core::authored(chapter.name), ward.plate.inset(space::small, space::hair), plate_style(canvas));
+    draw_vein_through(canvas, ward, color, open);
+}
+
+} // namespace nim_game

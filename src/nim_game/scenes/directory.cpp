@@ -1,0 +1,132 @@
+#include "nim_game/scenery/cast.hpp"
+#include "nim_game/scenes.hpp"
+#include "ui/scenes/settings.hpp"
+#include "ui/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace nim_game {
+namespace {
+
+namespace palette = ui::palette;
+namespace space = ui::space;
+
+/// A place in the hospital, and the organ that shows the way there.
+struct Department {
+    std::string id;
+    Phrase name;
+    std::string_view icon;
+    std::string_view usher;
+    ui::Color color;
+    std::function<void()> visit;
+};
+
+ui::TextStyle name_style() {
+    ui::TextStyle style = ui::heading(ui::type::label, palette::ink);
+    style.wrap = true;
+    return style;
+}
+
+float picture_height(const ui::Canvas& canvas) {
+    switch (canvas.form()) {
+    case ui::Form::low: return 114;
+    case ui::Form::tall: return 120;
+    case ui::Form::wide: break;
+    }
+    return 150;
+}
+
+void draw_sign(ui::Gui& gui, const ui::Rect& rect, float name_height, const Department& department, std::size_t seat) {
+    const ui::Interaction state =
+        gui.control({.id = department.id, .rect = rect, .name = department.name, .on_press = department.visit});
+    if (state.focused) {
+        ui::focus_ring(gui, rect, ui::radius::control);
+    }
+    const bool is_lit = state.focused || state.hovered;
+    ui::Rect picture = rect.moved({0, state.down ? ui::line::thin : 0});
+    gui.box(picture, ui::radius::control, mix(department.color, palette::white, is_lit ? 0.2F : 0),
+            {palette::ink, ui::line::usual});
+    const ui::Rect plate = picture.cut_bottom(name_height);
+    picture = picture.inset(space::medium, space::small).moved({0, ui::line::fine});
+    const float side = std::min(picture.h, picture.w * 0.52F);
+    picture = picture.centred({std::min(picture.w, 2 * side), side});
+    const ui::Rect badge = picture.cut_right(side).inset(ui::line::fine);
+    gui.fill(badge, mix(department.color, palette::cream, 0.6F), side / 2);
+    ui::icon(gui, department.icon, badge.inset(side / 8));
+    draw_organ(gui, picture.inset(-space::hair), department.usher, is_lit ? "cheer" : "content", seat);
+    gui.box(plate, ui::radius::control, palette::cream, {palette::ink, ui::line::usual});
+    gui.text(department.name, plate.inset(space::small), name_style());
+}
+
+/// The hospital's directory: all that the title leaves out. A choice takes its place, so that Esc leads to the title.
+class DirectoryScene : public ui::Scene {
+public:
+    explicit DirectoryScene(App& app) : app_(&app) { set_focus("puzzles"); }
+
+    std::string_view name() const override { return "directory"; }
+    bool is_overlay() const override { return true; }
+
+    void draw(ui::Gui& gui) override {
+        ui::dialog(
+            gui,
+            {.title = tr("Hospital directory"),
+             .prop = ui::Prop::machine,
+             .width = ui::dialog_width::broad,
+             .buttons =
+                 {{.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back}}},
+            [this](ui::Column& column) { draw_signs(column); });
+    }
+
+private:
+    std::vector<Department> departments() {
+        const auto to = [this](std::function<ScenePtr()> make) {
+            return [this, make = std::move(make)] { replace(make()); };
+        };
+        App& app = *app_;
+        return {
+            {"puzzles", tr("Puzzles"), "puzzle", "brain", {0x3f8fd0}, to([&app] { return puzzle_menu_scene(app); })},
+            {"custom", tr("Custom game"), "sliders", "stomach", {0x2fa58a}, to([&app] { return custom_scene(app); })},
+            {"records", tr("Records"), "medal", "liver", {0xe0a93b}, to([&app] { return records_scene(app); })},
+            {"how-to-play", tr("How to play"), "question", "lungs", {0x8a5cc7}, to(how_to_play_scene)},
+            {"story", tr("The tale"), "film", "vein", {0xe8805f}, to([&app] {
+                 return story_scene(app, Story::opening);
+             })},
+            {"settings", tr("Settings"), "gear", "guts", {0x5d7f9c}, to([&app] {
+                 return ui::settings_scene(app.context);
+             })},
+            {"credits", tr("Credits"), "scroll", "kidneys", {0x74a83f}, to(credits_scene)},
+            {"quit", tr("Quit"), "door", "spleen", {0xc2506e}, [this] { quit(); }}};
+    }
+
+    void draw_signs(ui::Column& column) {
+        ui::Gui& gui = column.gui();
+        const std::vector<Department> signs = departments();
+        const float across = gui.is_tall() ? 2 : 4;
+        const float width = std::floor((column.width() + space::medium) / across - space::medium) - 1;
+        float name_height = 0;
+        for (const Department& department : signs) {
+            name_height = std::max(name_height, gui.height_of(department.name, width - 2 * space::small, name_style()));
+        }
+        name_height += 2 * space::small;
+        const std::vector<ui::Rect> places = column.grid(signs.size(), {width, picture_height(gui) + name_height});
+        for (std::size_t index = 0; index < signs.size(); ++index) {
+            draw_sign(gui, places[index], name_height, signs[index], index);
+        }
+    }
+
+    App* app_;
+};
+
+} // namespace
+
+ScenePtr directory_scene(App& app) {
+    return std::make_unique<DirectoryScene>(app);
+}
+
+} // namespace nim_game

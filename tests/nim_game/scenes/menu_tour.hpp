@@ -1,0 +1,30 @@
+#pragma once
+
+#include "nim_rig.hpp"
+
+#include <functional>
+
+/// From the title, stops to `look` at every menu, and ends on the map.
+inline void tour_menus(NimRig& rig, const std::function<void(NimRig&)>& look) {
+    look(rig);
+    rig.click("more");
+    look(rig);
+    rig.key("Esc");
+    for (const char* page : {"how-to-play", "records", "credits", "custom", "settings", "puzzles"}) {
+        rig.click(page);
+        look(rig);
+        for (const char* inner : {"keys", "daily", "streak"}) {
+            if (rig.has(inner)) {
+                rig.click(inner);
+                look(rig);
+                rig.key("Esc");
+            }
+        }
+        rig.key("Esc");
+    }
+    for (rig.click("story"); rig.scene() == "story"; rig.click("next")) {
+        look(rig);
+    }
+    rig.click("campaign");
+    look(rig);
+}
