@@ -155,7 +155,7 @@ private:
             });
         ui::TextStyle style = ui::paragraph(ui::type::body, gui.skin().soft, ui::Align::start);
         style.valign = ui::Align::end;
-        gui.text(tr("The board as a line, to type or to share"), rows[5].inset(space::small, 0), style);
+        gui.text(tr("The board as a line, to type or to share"), rows[5].inset(space::small, ui::line::thin), style);
         line_.draw(gui, rows[6]);
     }
 

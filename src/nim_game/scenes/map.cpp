@@ -18,7 +18,7 @@ namespace palette = ui::palette;
 namespace space = ui::space;
 
 constexpr float wall_width = 6;
-constexpr ui::Size awards_size{66, 22};
+constexpr ui::Size awards_size{63, 21};
 
 struct Arrangement {
     ui::Rect building; ///< In a tall window it may be higher than this, and scrolls.

@@ -89,15 +89,30 @@ void draw_panel(ui::Gui& gui, const ui::Rect& rect, const StoryPanel& panel) {
     draw_actors(gui, rect, panel);
 }
 
-/// The part of the panel below and around `crown`, clear of its round corners.
-void draw_close_up(ui::Gui& gui, const ui::Rect& rect, const StoryPanel& panel, ui::Point crown) {
-    constexpr ui::Size least_shown{330, 260};
+/// What the close-ups show: each actor, and whatever the heart points at.
+std::vector<ui::Rect> subjects_of(const StoryPanel& panel) {
+    constexpr ui::Size actor{330, 260};
+    constexpr ui::Rect pointed_at{370, 30, 560, 340};
+    std::vector<ui::Rect> subjects;
+    if (panel.heart) {
+        subjects.push_back({panel.heart->x - actor.w / 2, ground - heart_height, actor.w, actor.h});
+    }
+    if (panel.doctor) {
+        subjects.push_back({panel.doctor->x - actor.w / 2, ground - doctor_height, actor.w, actor.h});
+    } else if (!panel.heart || panel.heart->arms == HeartArms::point) {
+        subjects.push_back(pointed_at);
+    }
+    return subjects;
+}
+
+/// The part of the panel around `subject`, clear of its round corners.
+void draw_close_up(ui::Gui& gui, const ui::Rect& rect, const StoryPanel& panel, const ui::Rect& subject) {
     const ui::Rect usable = ui::Rect{0, 0, panel_size.w, panel_size.h}.inset(panel_corner / 3);
     const float scale =
-        std::max({rect.h / usable.h, rect.w / usable.w, std::min(rect.h / least_shown.h, rect.w / least_shown.w)});
+        std::max({rect.h / usable.h, rect.w / usable.w, std::min(rect.h / subject.h, rect.w / subject.w)});
     const ui::Size shown = rect.size() * (1 / scale);
-    const ui::Point corner{std::max(usable.x, std::min(crown.x - shown.w / 2, usable.right() - shown.w)),
-                           std::max(usable.y, std::min(crown.y, usable.bottom() - shown.h))};
+    const ui::Point corner{std::max(usable.x, std::min(subject.centre().x - shown.w / 2, usable.right() - shown.w)),
+                           std::max(usable.y, std::min(subject.y, usable.bottom() - shown.h))};
     const ui::Rect whole{rect.x - corner.x * scale, rect.y - corner.y * scale, panel_size.w * scale,
                          panel_size.h * scale};
     gui.clipped(rect, [&] {
@@ -107,23 +122,14 @@ void draw_close_up(ui::Gui& gui, const ui::Rect& rect, const StoryPanel& panel, 
     draw_frame(gui, rect, ui::radius::small);
 }
 
-/// As on a comic's page, each actor has a frame below the whole picture.
+/// As on a comic's page, in frames below the whole picture.
 void draw_close_ups(ui::Gui& gui, const ui::Rect& area, const StoryPanel& panel) {
-    std::vector<ui::Point> crowns;
-    if (panel.heart) {
-        crowns.push_back({panel.heart->x, ground - heart_height});
-    }
-    if (panel.doctor) {
-        crowns.push_back({panel.doctor->x, ground - doctor_height});
-    }
-    if (crowns.empty()) {
-        crowns.push_back({panel_size.w / 2, 0});
-    }
+    const std::vector<ui::Rect> subjects = subjects_of(panel);
     const float gap = 2 * frame_width + space::small;
     const std::vector<ui::Rect> frames =
-        area.h > area.w ? area.rows(crowns.size(), gap) : area.columns(crowns.size(), gap);
-    for (std::size_t index = 0; index < crowns.size(); ++index) {
-        draw_close_up(gui, frames[index], panel, crowns[index]);
+        area.h > area.w ? area.rows(subjects.size(), gap) : area.columns(subjects.size(), gap);
+    for (std::size_t index = 0; index < subjects.size(); ++index) {
+        draw_close_up(gui, frames[index], panel, subjects[index]);
     }
 }
 
