@@ -1,3 +1,4 @@
+#include "menu_tour.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_rig.hpp"
 #include "support/audit.hpp"
@@ -234,4 +235,24 @@ TEST_CASE("The map opens with the next level in sight, and as large as any butto
     const ui::Control level = rig.control("level-24");
     CHECK(level.is_at(level.rect.centre()));
     CHECK(level.rect.size() == ui::Size{ui::extent::control, ui::extent::control});
+}
+
+TEST_CASE("The menus lay out in windows between the usual shapes") {
+    const std::vector<ui::Size> windows{{700, 701},  {700, 700}, {640, 480},  {999, 700}, {1000, 560}, {1000, 1000},
+                                        {360, 1000}, {600, 700}, {1600, 360}, {760, 360}, {740, 360},  {1920, 1200}};
+    const int text_size = GENERATE(100, 150);
+    NimRig rig(GENERATE("", "--lang pseudo"));
+    rig.set([text_size](ui::Settings& settings) { settings.text_size = text_size; });
+    tour_menus(rig, [&](NimRig& /*same*/) {
+        // A puzzle is a board, and no menu.
+        if (rig.scene() == "puzzle") {
+            return;
+        }
+        rig.wait(0.5);
+        for (const ui::Size window : windows) {
+            rig.resize(window.w, window.h);
+            CAPTURE(rig.scene(), window.w, window.h, text_size);
+            CHECK(faults_of(rig, {}) == Texts{});
+        }
+    });
 }
