@@ -79,8 +79,8 @@ class Devices(WindowTest):
         for size in ((800, 16), (16, 450), (1, 1), (1280, 720)):
             game.resize(*size)
             wait_for_the_loop(game)
-        game.click_control("settings")
-        game.wait_for_scene("settings")
+        game.click_control("players")
+        game.wait_for_scene("players")
 
 
 class ManagedWindow(WindowTest):

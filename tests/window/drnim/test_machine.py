@@ -63,7 +63,7 @@ class Machine(WindowTest):
         self.assertRegex(game.output(), r"sound/win\.ogg is missing")
 
     def test_bad_flags(self) -> None:
-        causes = {"--colour": "--colour", "--piles 3,-4": "negative", "--piles 32": "31", "--size 10x10": "800x450"}
+        causes = {"--colour": "--colour", "--piles 3,-4": "negative", "--piles 32": "31", "--size 10x10": "640x360"}
         for arguments, cause in causes.items():
             with self.subTest(arguments):
                 game = self.start(*arguments.split())
