@@ -74,7 +74,11 @@ struct Pinch {
 };
 
 struct Wheel {
-    int steps = 0; ///< Away from the player is positive.
+    int steps = 0;           ///< Towards the top of a page is positive.
+    bool is_flipped = false; ///< The system has turned it round, for natural scrolling.
+
+    /// Away from the player is positive. Amounts go by this, as the system's own sliders do.
+    int turn() const { return is_flipped ? -steps : steps; }
 };
 
 /// What a key, a paste of the system's or an input method has typed.

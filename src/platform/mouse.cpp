@@ -14,7 +14,7 @@ std::optional<ui::Event> click_of(const SDL_MouseButtonEvent& event, ui::Point a
 }
 
 ui::Wheel wheel_of(const SDL_MouseWheelEvent& event) {
-    return {.steps = event.y};
+    return {.steps = event.y, .is_flipped = event.direction == SDL_MOUSEWHEEL_FLIPPED};
 }
 
 } // namespace platform

@@ -83,7 +83,7 @@ void Dispatcher::on(const Wheel& wheel, const Target& target) {
     if (Scroll* scroll = control != nullptr ? control->scroll : target.scroll()) {
         scroll->glide_to(scroll->target - wheel_step * static_cast<float>(wheel.steps), context_->now());
     } else if (control != nullptr && control->on_adjust && wheel.steps != 0) {
-        control->on_adjust(wheel.steps > 0 ? 1 : -1);
+        control->on_adjust(wheel.turn() > 0 ? 1 : -1);
     }
 }
 

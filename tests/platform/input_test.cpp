@@ -157,6 +157,15 @@ TEST_CASE("Waiting for an event does not poll a joystick") {
     CHECK(SDL_JoystickGetButton(stick.get(), 0) == SDL_PRESSED);
 }
 
+TEST_CASE("With natural scrolling pages go the system's way, and amounts the hand's") {
+    const ui::Wheel usual = platform::wheel_of({.y = 2, .direction = SDL_MOUSEWHEEL_NORMAL});
+    CHECK(usual.steps == 2);
+    CHECK(usual.turn() == 2);
+    const ui::Wheel natural = platform::wheel_of({.y = -2, .direction = SDL_MOUSEWHEEL_FLIPPED});
+    CHECK(natural.steps == -2);
+    CHECK(natural.turn() == 2);
+}
+
 TEST_CASE("Keys go by their signs, or by their places where the sign is of no use") {
     CHECK(chord_of(SDL_SCANCODE_U, SDLK_u) == "U");
     CHECK(chord_of(SDL_SCANCODE_ESCAPE, SDLK_ESCAPE) == "Esc");

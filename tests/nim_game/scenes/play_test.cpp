@@ -82,6 +82,12 @@ TEST_CASE("Every way of marking gives the same marks") {
         }
         rig.shell().handle(ui::PointerDown{{5, 5}, true});
     }
+    SECTION("the same turns of the wheel with natural scrolling") {
+        rig.shell().handle(ui::PointerDown{rig.rect_of("organ-2").at(0.05F, 0.5F)});
+        for (const int steps : {-1, -1, -1, 1}) {
+            rig.shell().handle(ui::Wheel{.steps = steps, .is_flipped = true});
+        }
+    }
     SECTION("arrows, Home and Backspace") {
         rig.key("Down");
         rig.key("Home");
