@@ -21,8 +21,8 @@ void Mixer::pause_music(bool paused) {
 }
 
 void Mixer::notice(const SDL_Event& event, ui::Seconds now) {
-    // A device that we never opened goes by the number 0.
-    if (event.type == SDL_AUDIODEVICEREMOVED && event.adevice.iscapture == 0 && event.adevice.which != 0) {
+    // Whichever device it names, since sdl2-compat gives ours the same number as one that we never opened.
+    if (event.type == SDL_AUDIODEVICEREMOVED && event.adevice.iscapture == 0) {
         release_card();
         lost_at_ = now;
         next_try_ = now + shortest_wait;

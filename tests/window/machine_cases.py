@@ -1,5 +1,6 @@
 """What every game must do on machines that differ from the usual one. Each game's tests take these in."""
 
+import os
 import re
 from pathlib import Path
 
@@ -53,17 +54,18 @@ class Folders(WindowTest):
 
 class Devices(WindowTest):
     def test_sound_returns_after_the_device_was_lost(self) -> None:
-        # Writing to /dev/full fails, which SDL reports as it does the end of a sound server.
+        # SDL reports a pipe that nobody reads any more as it does the end of a sound server.
         device = self.folder / "mix.raw"
-        device.symlink_to("/dev/full")
-        game = self.start(environment=Recording(device).environment)
-        wait_for_the_loop(game)
-        device.unlink()
+        os.mkfifo(device)
+        with open(os.open(device, os.O_RDONLY | os.O_NONBLOCK), "rb"):
+            game = self.start(environment=Recording(device).environment)
+            wait_for_the_loop(game)
+            device.unlink()
         game.wait_until(lambda: Recording(device).peak() > 0.01, "sound")
 
     def test_opengl_on_the_cpu_is_given_up_unless_it_was_asked_for(self) -> None:
-        # Naming a renderer that SDL lacks here has the game try the GPU's, as a render node does.
-        for renderer, is_kept in (("opengl", True), ("direct3d", False)):
+        # A list insists on no renderer, and so has the game try OpenGL just as a render node does.
+        for renderer, is_kept in (("opengl", True), ("opengl,software", False)):
             with self.subTest(renderer):
                 mesa = {"LIBGL_ALWAYS_SOFTWARE": "1", "LP_NUM_THREADS": "2"}
                 game = self.start(environment={"SDL_RENDER_DRIVER": renderer} | mesa)
