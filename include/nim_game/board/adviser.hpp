@@ -19,6 +19,8 @@ public:
     void describe(BoardView& view) const;
     /// What the step says.
     const Phrase& words() const { return words_; }
+    /// Empty unless a hint is showing.
+    Thought thought() const;
     void draw(ui::Gui& gui, const Room& room) const;
 
 private:
@@ -29,7 +31,7 @@ private:
     ui::Seconds told_at_ = 0;
 };
 
-/// The heart's own thought, with `extra` height below the text. Returns that.
-ui::Rect draw_thought(ui::Gui& gui, const Room& room, const Phrase& text, float extra = 0);
+/// Returns the place for its picture.
+ui::Rect draw_thought(ui::Gui& gui, const Room& room, const Thought& thought);
 
 } // namespace nim_game

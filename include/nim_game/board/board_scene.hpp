@@ -5,6 +5,7 @@
 #include "nim_game/board/playback.hpp"
 #include "ui/scene.hpp"
 #include "ui/widgets.hpp"
+#include "nim_game/board/bar.hpp"
 
 namespace nim_game {
 
@@ -37,15 +38,17 @@ protected:
         DoctorPose doctor;
         bool xray = false;
         Phrase prompt; ///< Under the board, unless something more urgent is.
+        std::function<void()> thought; ///< Draws what the heart says, if anything.
     };
 
     BoardView view() const;
-    /// Everything but the buttons and the speech.
+    /// Everything but the buttons and the doctor's speech.
     BoardLayout draw_play(ui::Gui& gui, const Room& room, const BoardView& view, Staging staging);
     Phrase banner() const;
     /// "Put back" while there are marks, and otherwise this.
-    ui::Button back_button(Phrase label, std::function<void()> on_press);
-    ui::Button end_turn_button();
+    ui::Button back_button(Phrase label, std::string icon, std::function<void()> on_press);
+    /// The one that ends the turn, and in a small window one on either side that marks a drop more or fewer.
+    std::vector<ui::Button> turn_buttons(const ui::Canvas& canvas);
 
     /// The match has changed: the moves from `shown` on are played out.
     void show_from(std::size_t shown);
@@ -59,19 +62,20 @@ protected:
     Picker picker_;
 
 private:
+    ui::Button end_turn_button();
+    ui::Button step_button(std::string_view action);
     void end_turn();
     void beat();
     void mark_start_of(Act act) const;
     void sound(Act act) const;
     float drained() const;
     void animate(ui::Gui& gui, const BoardLayout& layout, Staging& staging) const;
-    void draw_sentence(ui::Gui& gui, const BoardLayout& layout, const BoardView& view, const Staging& staging);
+    void draw_link(ui::Gui& gui, const BoardLayout& layout, const BoardView& view);
+    void draw_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view, const Staging& staging) const;
+    Phrase usual_sentence(const ui::Gui& gui, const BoardView& view) const;
 
     const nim::Match* match_;
     double beat_ = 0; ///< From 0 to 1 in each heartbeat.
 };
-
-/// Switches `on`, which must outlive the frame.
-ui::Button xray_button(const ui::Context& context, bool& on, ui::Reach reach);
 
 } // namespace nim_game

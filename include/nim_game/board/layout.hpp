@@ -3,10 +3,14 @@
 #include "nim/marking.hpp"
 #include "nim/match.hpp"
 #include "nim/xray.hpp"
-#include "ui/geometry.hpp"
+#include "ui/canvas.hpp"
+
+#include <optional>
+#include <vector>
 
 namespace nim_game {
 
+/// A part for which there is no room has no size.
 struct RowLayout {
     ui::Rect panel;
     ui::Rect organ;
@@ -15,18 +19,22 @@ struct RowLayout {
     ui::Rect tube;
     ui::Rect count;
     std::vector<ui::Rect> cells; ///< One for each place; empty when the drops are in bags.
-    bool roomy = false;
+    bool roomy = false;          ///< The name and the note are above the tube.
 };
 
 struct XrayLayout {
     nim::XrayKind kind = nim::XrayKind::drops;
+    /// The columns are counted once, in `now`, and both verdicts share `leave`.
+    bool is_brief = false;
     ui::Rect frame;
     ui::Rect header;
     std::vector<ui::Rect> columns; ///< From the header down to the last row.
     std::vector<nim::Count> bags;  ///< The size of each column's bags.
     ui::Size cell;                 ///< Of a drop in a bag.
+    float tag_height = 0;          ///< Under each run of a vein, for its worth.
     ui::Rect now;
     ui::Rect leave;
+    ui::Rect legend; ///< It gives way to the verdict on marks, if that has the same place.
     ui::Rect grid;
 };
 
@@ -34,7 +42,7 @@ struct XrayLayout {
 struct BoardLayout {
     std::vector<RowLayout> rows;
     ui::Rect link;  ///< For the button that takes from both organs.
-    ui::Rect strip; ///< For a sentence.
+    ui::Rect strip; ///< For a sentence, in a wide window. A small one has the room's place for that.
     std::optional<XrayLayout> xray;
 
     bool is_bagged() const { return xray && xray->kind == nim::XrayKind::drops; }
@@ -47,7 +55,7 @@ struct BoardLayout {
 /// A bare board leaves no room for a sentence below it.
 enum class BoardMode { plain, xray, bare, bare_xray };
 
-BoardLayout lay_out_board(const nim::Match& match, ui::Rect area, BoardMode mode, float text_scale);
+BoardLayout lay_out_board(const ui::Canvas& canvas, const nim::Match& match, ui::Rect area, BoardMode mode);
 
 /// The picture of a drop within its cell.
 ui::Rect drop_in(const ui::Rect& cell);

@@ -20,13 +20,21 @@ public:
     void refuse(Phrase why, std::optional<std::size_t> organ = std::nullopt);
 
     const std::optional<nim::Move>& move() const { return marking_.move(); }
-    BoardInput input();
+    /// The organ that was last pressed, or chosen by arrows.
+    std::size_t chosen() const { return chosen_; }
+    BoardInput input(const BoardLayout& layout);
     void describe(BoardView& view) const;
     /// Empty once it has been up long enough.
     Phrase refusal(ui::Gui& gui) const;
 
 private:
-    void apply(std::size_t organ, const std::function<nim::MarkResult()>& change);
+    /// False if it is refused.
+    bool apply(std::size_t organ, const std::function<nim::MarkResult(nim::Marking&)>& change);
+    void press(std::size_t organ, std::optional<nim::Count> place, ui::Point at);
+    void drag(const BoardLayout& layout, ui::Point at);
+    void release(bool is_kept);
+    /// Takes these marks, with the sound and the words of any change.
+    void adopt(nim::Marking marking);
     void announce_marks() const;
     void choose(int step);
     Phrase why(nim::MarkResult result, std::size_t organ) const;
@@ -34,6 +42,7 @@ private:
     ui::Context* context_;
     const nim::Match* match_;
     nim::Marking marking_;
+    std::optional<Sweep> sweep_; ///< Any other change of the marks ends it.
     std::size_t chosen_ = 0;
     bool shows_choice_ = false;
     Phrase refusal_;

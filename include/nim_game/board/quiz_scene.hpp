@@ -19,13 +19,13 @@ protected:
     struct Page {
         Phrase title;
         Phrase thought;
-        std::vector<ui::Button> buttons; ///< Once judged, the first has the focus.
+        Bar buttons; ///< Once judged, the first main one has the focus.
         bool offers_xray = false;
     };
 
     QuizScene(App& app, nim::Match question);
 
-    virtual Page asking() = 0;
+    virtual Page asking() = 0; ///< The buttons of the turn are added to it.
     virtual Page judged(bool right) = 0;
     virtual void answered(bool /*right*/) {}
 

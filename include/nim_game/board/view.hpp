@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nim_game/board/layout.hpp"
+#include "nim_game/board/sweep.hpp"
 #include "nim_game/scenery/room.hpp"
 
 namespace nim_game {
@@ -26,10 +27,18 @@ struct BoardView {
 /// What the pointer may do to a board.
 struct BoardInput {
     const nim::Marking& marking;
+    const std::optional<Sweep>& sweep;
     std::function<void(std::size_t)> more;
     std::function<void()> fewer;
-    std::function<void(nim::Spot)> touch;
+    /// On a drop of the organ, or with no place beside its drops.
+    std::function<void(std::size_t organ, std::optional<nim::Count> place, ui::Point)> press;
+    std::function<void(ui::Point)> drag;
+    /// With no point if the drag is called off.
+    std::function<void(std::optional<ui::Point>)> release;
 };
+
+/// The control of an organ or of one of its drops, with all that the pointer does to it.
+ui::Control board_control(const BoardInput& input, std::size_t organ, std::optional<nim::Count> place);
 
 /// What one row shows, whichever way it is drawn.
 struct RowFacts {
@@ -53,6 +62,6 @@ void draw_board(ui::Gui& gui, const BoardLayout& layout, const Room& room, const
 void draw_drops(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,
                 const BoardInput* input);
 /// A sentence under the board, on a plate of its own unless the X-ray's frame holds it.
-void draw_strip(ui::Gui& gui, const BoardLayout& layout, const Phrase& text, ui::Color color);
+void draw_strip(ui::Gui& gui, const BoardLayout& layout, const Room& room, const Phrase& text, ui::Color color);
 
 } // namespace nim_game

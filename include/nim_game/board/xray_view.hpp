@@ -18,7 +18,7 @@ void draw_safe_grid(ui::Gui& gui, const ui::Rect& area, const BoardView& view);
 
 enum class Reader { to_move, onlooker };
 
-/// What the verdict means for the one who reads it.
-Phrase xray_sentence(const BoardView& view, Reader reader);
+/// Under the board: what the X-ray finds, if there is room, and what that means for the one who reads it.
+void draw_xray_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view, Reader reader);
 
 } // namespace nim_game

@@ -37,6 +37,8 @@ float resting_beat(ui::Gui& gui);
 
 void draw_heart(ui::Gui& gui, const ui::Rect& rect, const HeartPose& pose);
 void draw_doctor(ui::Gui& gui, const ui::Rect& rect, nim::Opponent who, const DoctorPose& pose);
+/// In his place in the room, which may be behind its counter.
+void draw_doctor(ui::Gui& gui, const Room& room, nim::Opponent who, const DoctorPose& pose);
 /// The head alone, filling `rect`.
 void draw_portrait(ui::Canvas& canvas, const ui::Rect& rect, nim::Opponent who, DoctorFace face = DoctorFace::idle);
 /// `seat` keeps neighbours from blinking together.
@@ -47,7 +49,9 @@ void draw_vein(ui::Gui& gui, const ui::Curve& curve, bool lit);
 /// So many of three award hearts, side by side.
 void draw_awards(ui::Canvas& canvas, const ui::Rect& rect, int earned);
 
-/// Shows the opponent's line for `length` after he spoke. Returns whether his mouth is open.
-bool draw_speech(ui::Gui& gui, const Room& room, const Banter& banter, ui::Seconds length);
+/// The opponent's line stays up for `length` after he spoke.
+bool is_speaking(ui::Gui& gui, const Banter& banter, ui::Seconds length);
+/// Returns whether his mouth is open.
+bool draw_speech(ui::Gui& gui, const Room& room, const Banter& banter);
 
 } // namespace nim_game

@@ -5,32 +5,38 @@
 #include "nim_game/words/hints.hpp"
 #include "ui/widgets.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace nim_game {
 namespace {
 
-constexpr float digits_height = 62;
+constexpr ui::Size digit_size{40, 62};
+constexpr ui::Color thought_color{0xd9f5ff};
+
+std::size_t digit_count(const nim::HintStep& step) {
+    return static_cast<std::size_t>(std::bit_width(step.value_before | step.value_after));
+}
 
 /// The value in binary, whose digits turn over one by one into those of the value to leave.
 void draw_digits(ui::Gui& gui, const ui::Rect& area, const nim::HintStep& step, ui::Seconds start) {
-    const std::size_t count = static_cast<std::size_t>(std::bit_width(step.value_before | step.value_after));
-    const ui::Rect strip = area.centred({std::min(area.w, 44 * static_cast<float>(count)), area.h});
+    const std::size_t count = digit_count(step);
+    const ui::Rect strip = area.centred({std::min(area.w, digit_size.w * static_cast<float>(count)), area.h});
     const float amount = gui.animation(start, 2);
     nim::Count bag = nim::Count{1} << count;
     double delay = 0.25;
-    for (ui::Rect tile : strip.columns(count, 4)) {
+    for (ui::Rect tile : strip.columns(count, ui::space::hair)) {
         bag >>= 1U;
-        gui.text(numeral(bag), tile.cut_top(22), ui::caption(15, ui::palette::ink));
+        gui.text(numeral(bag), tile.cut_top(ui::space::large), ui::caption(ui::type::note, ui::palette::ink));
         const bool flips = ((step.value_before ^ step.value_after) & bag) != 0;
         const float turned = flips ? ui::progress(amount, delay, delay + 0.2) : 0;
         delay += flips ? 0.13 : 0;
         const ui::Rect face = tile.centred({tile.w, tile.h * std::max(0.2F, std::abs(1 - 2 * turned))});
-        gui.box(face, 7, turned > 0.5F ? ui::palette::focus : xray_color::film, {ui::palette::ink, 2});
+        gui.box(face, ui::radius::small, turned > 0.5F ? ui::palette::focus : xray_color::film, {ui::palette::ink, ui::line::fine});
         if (face.h > 30) {
             const nim::Count value = turned > 0.5F ? step.value_after : step.value_before;
             gui.text(numeral((value & bag) != 0 ? 1 : 0), tile,
-                     ui::heading(24, turned > 0.5F ? ui::palette::ink : ui::palette::sky));
+                     ui::heading(ui::type::label, turned > 0.5F ? ui::palette::ink : ui::palette::sky));
         }
     }
 }
@@ -66,23 +72,45 @@ void Adviser::describe(BoardView& view) const {
     }
 }
 
-void Adviser::draw(ui::Gui& gui, const Room& room) const {
+Thought Adviser::thought() const {
     const nim::HintStep* told = step();
     if (told == nullptr) {
-        return;
+        return {};
     }
-    const bool digits = shows_digits_ && told->value_before != told->value_after;
-    const ui::Rect below = draw_thought(gui, room, words_, digits ? digits_height : 0);
-    if (digits) {
-        draw_digits(gui, below, *told, told_at_);
+    if (!shows_digits_ || told->value_before == told->value_after) {
+        return {.text = words_};
+    }
+    const float width = digit_size.w * static_cast<float>(digit_count(*told)) + ui::space::large;
+    return {.text = words_, .picture = {width, digit_size.h}};
+}
+
+void Adviser::draw(ui::Gui& gui, const Room& room) const {
+    if (const nim::HintStep* told = step()) {
+        const Thought hint = thought();
+        const ui::Rect place = draw_thought(gui, room, hint);
+        if (hint.picture.h > 0) {
+            draw_digits(gui, place, *told, told_at_);
+        }
     }
 }
 
-ui::Rect draw_thought(ui::Gui& gui, const Room& room, const Phrase& text, float extra) {
-    // It may cover the heart's pipes, but never its face.
+ui::Rect draw_thought(ui::Gui& gui, const Room& room, const Thought& thought) {
     ui::Rect area = room.heart_speech;
-    area.h += extra > 0 ? 56 : 14;
-    return ui::bubble(gui, text, area, {room.heart.at(0.22F, 0).x, area.bottom() + 22}, ui::Color{0xd9f5ff}, extra);
+    if (gui.form() == ui::Form::low) {
+        ui::Rect card = area.cut_right(thought.picture.w);
+        if (card.w > 0) {
+            card.cut_left(ui::space::small);
+            ui::panel(gui, card, thought_color);
+        }
+        ui::bubble(gui, thought.text, area, {area.x - ui::space::large, area.centre().y}, thought_color);
+        return card.centred({card.w - ui::space::medium, thought.picture.h});
+    }
+    if (!gui.is_small()) {
+        // It may cover the heart's pipes, but never its face.
+        area.h += std::max(thought.picture.h, ui::space::large);
+    }
+    const ui::Point tip{room.heart.at(gui.is_tall() ? 0.4F : 0.22F, 0).x, area.bottom() + ui::space::large};
+    return ui::bubble(gui, thought.text, area, tip, thought_color, thought.picture.h);
 }
 
 } // namespace nim_game

@@ -7,6 +7,9 @@
 namespace nim_game {
 namespace {
 
+constexpr float back_width = 156;
+constexpr float end_turn_width = 316;
+
 Phrase end_turn_label(const nim::Rule& rule, const nim::Move& move) {
     if (move.both) {
         return tr("End turn: {number} + {number}").with("number", move.take);
@@ -69,15 +72,45 @@ bool BoardScene::takes_input() const {
     return !is_busy() && !match().winner();
 }
 
-ui::Button BoardScene::back_button(Phrase label, std::function<void()> on_press) {
-    ui::Button button{"back", std::move(label), std::move(on_press), ui::Look::plain, ui::action::back};
+ui::Button BoardScene::back_button(Phrase label, std::string icon, std::function<void()> on_press) {
+    ui::Button button{"back", std::move(label), std::move(on_press), ui::Look::plain, ui::action::back, std::move(icon)};
     if (takes_input() && picker_.move()) {
         button.label = tr("marks", "Clear");
+        button.icon = "broom";
         button.on_press = [this] { picker_.put_all_back(); };
     }
     button.reach = ui::Reach::pointer;
-    button.least_width = 156;
+    button.least_width = back_width;
     return button;
+}
+
+std::vector<ui::Button> BoardScene::turn_buttons(const ui::Canvas& canvas) {
+    if (!canvas.is_small()) {
+        return {end_turn_button()};
+    }
+    // In a vein the mark does not grow but creeps, and leftwards.
+    if (match().rule().grip(picker_.chosen()).anywhere) {
+        std::vector<ui::Button> row{step_button(action::more), end_turn_button(), step_button(action::fewer)};
+        row.front().icon = "left";
+        row.front().name = tr("Move the mark left");
+        row.back().icon = "right";
+        row.back().name = tr("Move the mark right");
+        row.front().label = row.back().label = {};
+        return row;
+    }
+    return {step_button(action::fewer), end_turn_button(), step_button(action::more)};
+}
+
+ui::Button BoardScene::step_button(std::string_view action) {
+    const bool is_more = action == action::more;
+    const bool is_ready = takes_input() && (is_more || picker_.move());
+    return {.id = is_more ? "more" : "fewer",
+            .label = verbatim(is_more ? "+1" : "-1"),
+            .on_press = [this, action] { act(action); },
+            .look = is_ready ? ui::Look::plain : ui::Look::dormant,
+            .action = action,
+            .reach = ui::Reach::pointer,
+            .name = is_more ? tr("Mark one more") : tr("Put one back")};
 }
 
 ui::Button BoardScene::end_turn_button() {
@@ -87,7 +120,7 @@ ui::Button BoardScene::end_turn_button() {
                       .look = ui::Look::dormant,
                       .action = action::end_turn,
                       .reach = ui::Reach::pointer,
-                      .least_width = 316};
+                      .least_width = end_turn_width};
     if (const std::optional<nim::Move>& move = picker_.move(); move && takes_input()) {
         button.label = end_turn_label(match().rule(), *move);
         button.look = ui::Look::primary;
@@ -149,14 +182,6 @@ void BoardScene::sound(Act act) const {
     } else if (act == Act::carry) {
         context.play(context.preferences.is_on(setting::classroom) ? "straw" : "syringe");
     }
-}
-
-ui::Button xray_button(const ui::Context& context, bool& on, ui::Reach reach) {
-    const auto toggle = [&context, &on] {
-        on = !on;
-        context.play(on ? "xray" : "back");
-    };
-    return {"xray", tr("X-ray"), toggle, on ? ui::Look::active : ui::Look::plain, action::xray, "", reach};
 }
 
 } // namespace nim_game

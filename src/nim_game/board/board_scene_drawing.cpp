@@ -3,6 +3,10 @@
 #include "nim_game/board/xray_view.hpp"
 #include "nim_game/words/sides.hpp"
 
+#include <cmath>
+
+#include <algorithm>
+
 namespace nim_game {
 namespace {
 
@@ -44,6 +48,15 @@ Phrase instruction_for(const nim::Rule& rule, std::size_t organs, ui::Device dev
     return {};
 }
 
+void draw_names(ui::Canvas& canvas, const Room& room, const nim::Setup& setup) {
+    constexpr ui::Size plate{220, 36};
+    for (const nim::Side side : {nim::Side::player, nim::Side::opponent}) {
+        const float x = side == nim::Side::player ? room.heart.at(0.47F, 0).x : room.doctor.at(0.55F, 0).x;
+        canvas.text(name_of(who_is(setup, side)), ui::Rect::around({x, room.floor + 1.5F * plate.h}, plate),
+                    ui::heading(ui::type::label));
+    }
+}
+
 } // namespace
 
 BoardView BoardScene::view() const {
@@ -64,32 +77,38 @@ BoardView BoardScene::view() const {
 
 BoardLayout BoardScene::draw_play(ui::Gui& gui, const Room& room, const BoardView& view, Staging staging) {
     BoardLayout layout =
-        lay_out_board(match(), room.centre, staging.xray ? BoardMode::xray : BoardMode::plain, gui.text_scale());
+        lay_out_board(gui, match(), room.centre, staging.xray ? BoardMode::xray : BoardMode::plain);
     animate(gui, layout, staging);
     draw_monitor(gui, room, staging.banner, staging.heart.beat, takes_input() ? ui::palette::mint : ui::palette::focus);
-    draw_corner(gui, room, staging.title, match().setup().variant);
     draw_veins(gui, layout, room, view);
+    draw_corner(gui, room, staging.title, match().setup().variant);
     draw_heart(gui, room.heart, staging.heart);
-    const BoardInput input = picker_.input();
+    const BoardInput input = picker_.input(layout);
     draw_board(gui, layout, room, view, takes_input() ? &input : nullptr);
-    if (layout.link.w > 0) {
-        const bool both = view.marked && view.marked->both;
-        ui::button(gui, layout.link,
-                   {"both", both ? tr("Taking from both") : tr("Take from both"),
-                    [this] { takes_input() ? picker_.toggle_both() : playback_.hurry(); },
-                    both ? ui::Look::active : ui::Look::plain, action::both, "link", ui::Reach::pointer, 22});
-    }
-    draw_sentence(gui, layout, view, staging);
+    draw_link(gui, layout, view);
     if (view.landing) {
         draw_flights(gui, layout, room, match(), playback_.done(), playback_.amount(app_->context));
     }
-    draw_doctor(gui, room.doctor, match().setup().opponent, staging.doctor);
-    for (const nim::Side side : {nim::Side::player, nim::Side::opponent}) {
-        const float x = side == nim::Side::player ? room.heart.at(0.47F, 0).x : room.doctor.at(0.55F, 0).x;
-        gui.text(name_of(who_is(match().setup(), side)), ui::Rect::around({x, room.floor + 52}, {200, 36}),
-                 ui::heading(26));
+    draw_doctor(gui, room, match().setup().opponent, staging.doctor);
+    draw_sentence(gui, layout, room, view, staging);
+    if (!gui.is_small()) {
+        draw_names(gui, room, match().setup());
     }
     return layout;
+}
+
+void BoardScene::draw_link(ui::Gui& gui, const BoardLayout& layout, const BoardView& view) {
+    if (layout.link.w > 0) {
+        const bool both = view.marked && view.marked->both;
+        ui::button(gui, layout.link,
+                   {.id = "both",
+                    .label = both ? tr("Taking from both") : tr("Take from both"),
+                    .on_press = [this] { takes_input() ? picker_.toggle_both() : playback_.hurry(); },
+                    .look = both ? ui::Look::active : ui::Look::plain,
+                    .action = action::both,
+                    .icon = "link",
+                    .reach = ui::Reach::pointer});
+    }
 }
 
 Phrase BoardScene::banner() const {
@@ -133,18 +152,37 @@ void BoardScene::animate(ui::Gui& gui, const BoardLayout& layout, Staging& stagi
     }
 }
 
-void BoardScene::draw_sentence(ui::Gui& gui, const BoardLayout& layout, const BoardView& view, const Staging& staging) {
-    if (const Phrase refusal = picker_.refusal(gui); !refusal.empty()) {
-        draw_strip(gui, layout, refusal, ui::palette::refusal);
-    } else if (layout.xray) {
-        draw_strip(gui, layout, xray_sentence(view, takes_input() ? Reader::to_move : Reader::onlooker),
-                   ui::palette::cream);
-    } else if (!staging.prompt.empty()) {
-        draw_strip(gui, layout, staging.prompt, ui::palette::sky);
-    } else if (takes_input()) {
-        draw_strip(gui, layout, instruction_for(match().rule(), layout.rows.size(), app_->context.device),
-                   ui::palette::cream);
+void BoardScene::draw_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,
+                               const Staging& staging) const {
+    const Phrase refusal = picker_.refusal(gui);
+    // A small window has one place for all of these.
+    if (staging.thought && (!gui.is_small() || refusal.empty())) {
+        staging.thought();
     }
+    if (!refusal.empty()) {
+        draw_strip(gui, layout, room, refusal, ui::palette::refusal);
+    } else if (staging.thought && gui.is_small()) {
+        return;
+    } else if (layout.xray) {
+        draw_xray_sentence(gui, layout, room, view, takes_input() ? Reader::to_move : Reader::onlooker);
+    } else if (!staging.prompt.empty()) {
+        draw_strip(gui, layout, room, staging.prompt, ui::palette::sky);
+    } else if (takes_input()) {
+        draw_strip(gui, layout, room, usual_sentence(gui, view), ui::palette::cream);
+    }
+}
+
+// A small board may have no room for the note of what was taken.
+Phrase BoardScene::usual_sentence(const ui::Gui& gui, const BoardView& view) const {
+    const ui::Device device = app_->context.device;
+    if (gui.is_small() && view.outline_last) {
+        return move_words(match(), view.shown - 1);
+    }
+    Phrase instruction = instruction_for(match().rule(), match().setup().piles.size(), device);
+    if (instruction.empty() && device == ui::Device::touch) {
+        return tr("Tap a drop, or drag across several.");
+    }
+    return instruction;
 }
 
 } // namespace nim_game

@@ -2,6 +2,10 @@
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/words/organs.hpp"
 
+#include <utility>
+
+#include <algorithm>
+
 #include <fmt/format.h>
 
 namespace nim_game {
@@ -43,22 +47,16 @@ public:
     void add_controls(const BoardInput& input) {
         for (const nim::Spot& spot : present_) {
             const bool in_tray = layout_->is_bagged() && has(marked_, spot);
-            if (in_tray && spot.place != kept_[spot.organ]) {
+            // The drop that is held keeps its control, or the drag would end as the drop went into the tray.
+            const bool is_held = input.sweep && input.sweep->began_on(spot);
+            if (in_tray && spot.place != kept_[spot.organ] && !is_held) {
                 continue;
             }
-            const auto wheel = [more = input.more, fewer = input.fewer, spot](int step) {
-                step > 0 ? more(spot.organ) : fewer();
-            };
-            const ui::Interaction state = gui_->control(
-                {.id = fmt::format("drop-{}-{}", spot.organ + 1, spot.place + 1),
-                 .rect = cell(spot),
-                 .role = ui::Role::place,
-                 .name = drop_name(view_->match.rule(), spot),
-                 .state = {.selected = has(marked_, spot), .disabled = input.marking.is_locked(spot.organ)},
-                 .reach = ui::Reach::pointer,
-                 .on_adjust = wheel,
-                 .on_point = [touch = input.touch, spot](ui::Point /*at*/) { touch(spot); }});
-            if (state.hovered) {
+            ui::Control control = board_control(input, spot.organ, spot.place);
+            control.rect = cell(spot);
+            control.name = drop_name(view_->match.rule(), spot);
+            control.state = {.selected = has(marked_, spot), .disabled = input.marking.is_locked(spot.organ)};
+            if (gui_->control(std::move(control)).hovered && !input.sweep) {
                 nim::Marking trial = input.marking;
                 if (trial.touch(spot) == nim::MarkResult::changed && trial.move()) {
                     previewed_ = nim::spots_of(view_->position(), trial.move().value());
@@ -150,6 +148,16 @@ private:
 };
 
 } // namespace
+
+ui::Control board_control(const BoardInput& input, std::size_t organ, std::optional<nim::Count> place) {
+    return {.id = place ? fmt::format("drop-{}-{}", organ + 1, *place + 1) : fmt::format("organ-{}", organ + 1),
+            .role = ui::Role::place,
+            .reach = ui::Reach::pointer,
+            .on_adjust = [more = input.more, fewer = input.fewer, organ](int step) { step > 0 ? more(organ) : fewer(); },
+            .on_point = [press = input.press, organ, place](ui::Point at) { press(organ, place, at); },
+            .on_drag = input.drag,
+            .on_drop = input.release};
+}
 
 void draw_drops(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,
                 const BoardInput* input) {

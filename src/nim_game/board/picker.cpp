@@ -4,6 +4,14 @@
 #include "nim_game/words/organs.hpp"
 #include "ui/fields.hpp"
 
+#include <utility>
+
+#include <memory>
+
+#include <array>
+
+#include <algorithm>
+
 namespace nim_game {
 namespace {
 
@@ -24,6 +32,7 @@ Picker::Picker(ui::Context& context, const nim::Match& match)
 
 void Picker::reset() {
     marking_ = nim::Marking(match_->rule(), match_->position());
+    sweep_.reset();
     refused_at_ = -ui::never;
     const nim::Counts counts = nim::organ_counts(match_->position());
     chosen_ = std::min(chosen_, counts.size() - 1);
@@ -36,13 +45,13 @@ void Picker::act(std::string_view action) {
     const std::size_t numbered =
         static_cast<std::size_t>(std::ranges::find(action::organs, action) - action::organs.begin());
     if (numbered < match_->setup().piles.size()) {
-        apply(numbered, [&] { return marking_.more(numbered); });
+        apply(numbered, [&](nim::Marking& marking) { return marking.more(numbered); });
     } else if (numbered < action::organs.size()) {
         refuse(tr("This board has no organ {number}.").with("number", numbered + 1));
     } else if (action == action::more) {
-        apply(chosen_, [&] { return marking_.more(chosen_); });
+        apply(chosen_, [&](nim::Marking& marking) { return marking.more(chosen_); });
     } else if (action == action::all) {
-        apply(chosen_, [&] { return marking_.all(chosen_); });
+        apply(chosen_, [&](nim::Marking& marking) { return marking.all(chosen_); });
     } else if (action == action::fewer) {
         put_one_back();
     } else if (action == action::up || action == action::down) {
@@ -51,22 +60,24 @@ void Picker::act(std::string_view action) {
 }
 
 void Picker::put_one_back() {
-    apply(chosen_, [&] { return marking_.fewer(); });
+    apply(chosen_, &nim::Marking::fewer);
 }
 
 void Picker::put_all_back() {
     marking_.clear();
+    sweep_.reset();
     refused_at_ = -ui::never;
     context_->play("unmark");
     announce_marks();
 }
 
 void Picker::toggle_both() {
-    apply(chosen_, [&] { return marking_.toggle_both(); });
+    apply(chosen_, &nim::Marking::toggle_both);
 }
 
 void Picker::set(const nim::Move& move) {
     marking_.set(move);
+    sweep_.reset();
     chosen_ = match_->position()[move.pile].organ;
 }
 
@@ -81,10 +92,16 @@ void Picker::refuse(Phrase why, std::optional<std::size_t> organ) {
     refused_ = organ;
 }
 
-BoardInput Picker::input() {
-    return {marking_, [this](std::size_t organ) { apply(organ, [&] { return marking_.more(organ); }); },
-            [this] { put_one_back(); },
-            [this](nim::Spot spot) { apply(spot.organ, [&] { return marking_.touch(spot); }); }};
+BoardInput Picker::input(const BoardLayout& layout) {
+    // Every drop has a copy of these, and so they share the layout.
+    const std::shared_ptr<const BoardLayout> shared = std::make_shared<BoardLayout>(layout);
+    return {.marking = marking_,
+            .sweep = sweep_,
+            .more = [this](std::size_t organ) { apply(organ, [&](nim::Marking& marking) { return marking.more(organ); }); },
+            .fewer = [this] { put_one_back(); },
+            .press = [this](std::size_t organ, std::optional<nim::Count> place, ui::Point at) { press(organ, place, at); },
+            .drag = [this, shared](ui::Point at) { drag(*shared, at); },
+            .release = [this](std::optional<ui::Point> at) { release(at.has_value()); }};
 }
 
 void Picker::describe(BoardView& view) const {
@@ -100,16 +117,49 @@ Phrase Picker::refusal(ui::Gui& gui) const {
     return gui.within(refused_at_, refusal_length) ? refusal_ : Phrase();
 }
 
-void Picker::apply(std::size_t organ, const std::function<nim::MarkResult()>& change) {
-    const nim::Count before = move().value_or(nim::Move{}).take;
-    if (const nim::MarkResult result = change(); result != nim::MarkResult::changed) {
+bool Picker::apply(std::size_t organ, const std::function<nim::MarkResult(nim::Marking&)>& change) {
+    sweep_.reset();
+    nim::Marking changed = marking_;
+    if (const nim::MarkResult result = change(changed); result != nim::MarkResult::changed) {
         refuse(why(result, organ), organ);
-        return;
+        return false;
     }
     chosen_ = organ;
+    adopt(std::move(changed));
+    return true;
+}
+
+void Picker::press(std::size_t organ, std::optional<nim::Count> place, ui::Point at) {
+    Sweep sweep(*match_, marking_, organ, place, at);
+    const auto change = [&](nim::Marking& marking) {
+        return place ? marking.touch({.organ = organ, .place = *place}) : marking.more(organ);
+    };
+    if (apply(organ, change)) {
+        sweep_ = std::move(sweep);
+    }
+}
+
+void Picker::drag(const BoardLayout& layout, ui::Point at) {
+    if (std::optional<nim::Marking> reached = sweep_ ? sweep_->reach(layout, at) : std::nullopt) {
+        adopt(std::move(*reached));
+    }
+}
+
+void Picker::release(bool is_kept) {
+    if (sweep_ && !is_kept) {
+        adopt(sweep_->before());
+    }
+    sweep_.reset();
+}
+
+void Picker::adopt(nim::Marking marking) {
+    const std::optional<nim::Move> before = std::exchange(marking_, std::move(marking)).move();
+    if (before == move()) {
+        return;
+    }
     refused_at_ = -ui::never;
     const nim::Count after = move().value_or(nim::Move{}).take;
-    if (after > 0 && after >= before) {
+    if (after > 0 && after >= before.value_or(nim::Move{}).take) {
         context_->play("mark", pitch_of(after));
     } else {
         context_->play("unmark");

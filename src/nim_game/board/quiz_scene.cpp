@@ -12,9 +12,10 @@ QuizScene::QuizScene(App& app, nim::Match question)
 }
 
 void QuizScene::draw(ui::Gui& gui) {
-    const Room room(gui);
     const bool right = right_.value_or(false);
     Page page = is_judged() ? judged(right) : asking();
+    const Thought thought{.text = page.thought};
+    const Room room(gui, thought);
     Staging staging{.banner = tr("FIND THE WIN"), .title = page.title, .xray = xray_ && page.offers_xray};
     if (is_judged()) {
         staging.banner = verdict();
@@ -23,15 +24,19 @@ void QuizScene::draw(ui::Gui& gui) {
         staging.doctor =
             right ? DoctorPose{DoctorFace::dismay, DoctorArm::slump} : DoctorPose{DoctorFace::gloat, DoctorArm::cheer};
     }
+    if (!is_busy()) {
+        staging.thought = [&] { draw_thought(gui, room, thought); };
+    }
     draw_room(gui, room);
     draw_play(gui, room, view(), staging);
-    if (!is_busy()) {
-        draw_thought(gui, room, page.thought);
+    if (!is_judged()) {
+        page.buttons.main = turn_buttons(gui);
     }
     if (page.offers_xray) {
-        page.buttons.push_back(xray_button(app_->context, xray_, is_judged() ? ui::Reach::focus : ui::Reach::pointer));
+        page.buttons.after.push_back(
+            xray_button(app_->context, xray_, is_judged() ? ui::Reach::focus : ui::Reach::pointer));
     }
-    ui::button_row(gui, room.bar, std::move(page.buttons));
+    draw_bar(gui, room, std::move(page.buttons));
 }
 
 void QuizScene::submit(const nim::Move& move) {
@@ -74,7 +79,7 @@ void QuizScene::settled() {
     app_->context.play(right ? "correct" : "wrong");
     const Page page = judged(right);
     app_->context.announce(ui::Topic::result, core::joined({verdict(), page.thought}, "\n"));
-    set_focus(page.buttons.front().id);
+    set_focus(page.buttons.main.front().id);
 }
 
 void QuizScene::conclude(bool right) {

@@ -3,8 +3,15 @@
 #include "nim_game/words/organs.hpp"
 #include "ui/widgets.hpp"
 
+#include <cmath>
+
+#include <algorithm>
+
 namespace nim_game {
 namespace {
+
+constexpr ui::Color reachable_square{0x2d6399};
+constexpr float largest_square = 44;
 
 /// The first organ's count runs to the right, and the second's upwards.
 struct Grid {
@@ -17,22 +24,40 @@ struct Grid {
     }
 };
 
-void draw_axes(ui::Gui& gui, const Grid& grid, const nim::Counts& most, const nim::Rule& rule) {
-    const nim::Count every = grid.side >= 20 ? 1 : 5;
-    const ui::TextStyle style = ui::caption(14, xray_color::faint);
+/// Of a number on an axis.
+ui::Size label_size(const ui::Canvas& canvas) {
+    return ui::Size{1.4F, 1.15F} * canvas.least_text_size();
+}
+
+/// Numbers are as close as they can be without touching.
+nim::Count label_step(const Grid& grid, ui::Size label) {
+    for (const nim::Count step : {1U, 2U, 5U, 10U}) {
+        if (grid.side * static_cast<float>(step) >= label.w) {
+            return step;
+        }
+    }
+    return 20;
+}
+
+void draw_axes(ui::Gui& gui, const Grid& grid, const ui::Rect& area, const BoardView& view) {
+    const nim::Counts& most = view.match.setup().piles;
+    const ui::Size label = label_size(gui);
+    const nim::Count every = label_step(grid, label);
+    const ui::TextStyle style = ui::caption(ui::type::note, xray_color::faint);
     for (nim::Count count = 0; count <= most[0]; count += every) {
-        gui.text(numeral(count), ui::Rect::around({grid.square(count, 0).centre().x, grid.origin.y + 11}, {20, 16}),
-                 style);
+        const ui::Point place{grid.square(count, 0).centre().x, grid.origin.y + label.h * 0.7F};
+        gui.text(numeral(count), ui::Rect::around(place, label), style);
     }
     for (nim::Count count = 0; count <= most[1]; count += every) {
-        gui.text(numeral(count), ui::Rect::around({grid.origin.x - 13, grid.square(0, count).centre().y}, {22, 16}),
-                 style);
+        const ui::Point place{grid.origin.x - label.w * 0.6F, grid.square(0, count).centre().y};
+        gui.text(numeral(count), ui::Rect::around(place, label), style);
     }
     const ui::Rect far = grid.square(most[0], most[1]);
-    gui.text(organ_look(rule, 0).name, {far.right() - 100, grid.origin.y + 21, 100, 20},
-             ui::heading(18, ui::palette::sky, ui::Align::end));
-    gui.text(organ_look(rule, 1).name, {grid.origin.x - 22, far.y - 26, 100, 20},
-             ui::heading(18, ui::palette::sky, ui::Align::start));
+    const float left = grid.origin.x - label.w;
+    gui.text(organ_look(view.match.rule(), 0).name, {area.x, grid.origin.y + label.h * 1.2F, far.right() - area.x, label.h},
+             ui::heading(ui::type::body, ui::palette::sky, ui::Align::end));
+    gui.text(organ_look(view.match.rule(), 1).name, {left, far.y - label.h * 1.4F, area.right() - left, label.h},
+             ui::heading(ui::type::body, ui::palette::sky, ui::Align::start));
 }
 
 } // namespace
@@ -40,9 +65,13 @@ void draw_axes(ui::Gui& gui, const Grid& grid, const nim::Counts& most, const ni
 void draw_safe_grid(ui::Gui& gui, const ui::Rect& area, const BoardView& view) {
     const nim::Rule& rule = view.match.rule();
     const nim::Counts& most = view.match.setup().piles;
-    const ui::Rect room{area.x + 26, area.y + 28, area.w - 30, area.h - 72};
+    const ui::Size label = label_size(gui);
+    ui::Rect room = area.inset(ui::space::small, 0);
+    room.cut_left(label.w);
+    room.cut_top(label.h * 1.4F);
+    room.cut_bottom(label.h * 2.2F);
     const ui::Size squares{static_cast<float>(most[0] + 1), static_cast<float>(most[1] + 1)};
-    const float side = std::floor(std::min({room.w / squares.w, room.h / squares.h, 44.F}));
+    const float side = std::min({room.w / squares.w, room.h / squares.h, largest_square});
     const Grid grid{room.centred(squares * side).at(0, 1), side};
     std::vector<nim::Counts> reachable;
     for (const nim::Move& move : rule.legal_moves(view.position())) {
@@ -56,11 +85,11 @@ void draw_safe_grid(ui::Gui& gui, const ui::Rect& area, const BoardView& view) {
                 gui.fill(square, ui::palette::mint, side / 2);
             } else {
                 const bool in_reach = std::ranges::find(reachable, counts) != reachable.end();
-                gui.fill(square, in_reach ? ui::Color{0x2d6399} : xray_color::column);
+                gui.fill(square, in_reach ? reachable_square : xray_color::column);
             }
         }
     }
-    draw_axes(gui, grid, most, rule);
+    draw_axes(gui, grid, area, view);
     const auto mark = [&](const nim::Position& position, std::string_view kind) {
         const nim::Counts counts = nim::organ_counts(position);
         draw_drop(gui, kind, grid.square(counts[0], counts[1]).inset(-3).fitted(drop_size));

@@ -6,6 +6,11 @@
 #include "nim_game/words/organs.hpp"
 #include "nim_game/words/sides.hpp"
 #include "ui/widgets.hpp"
+#include "nim_game/board/fitting.hpp"
+
+#include <utility>
+
+#include <algorithm>
 
 #include <fmt/format.h>
 
@@ -13,8 +18,14 @@ namespace nim_game {
 namespace {
 
 namespace palette = ui::palette;
+namespace space = ui::space;
 
 constexpr ui::Duotone on_film{{0x06122a}, {0xc4eeff}};
+constexpr ui::Color hovered_panel{0x48203f};
+constexpr ui::Color tube_glass{0x542343};
+constexpr ui::Color marked_tube_glass{0x7d2b4f};
+constexpr float large_count = 54;
+constexpr ui::Size hand_size{54, 54};
 
 std::string_view mood_of(nim::Count drops, nim::Count at_first) {
     if (drops == 0) {
@@ -95,9 +106,9 @@ public:
         }
         draw_organ(*gui_, row.organ.moved(shake), organ_look(view_->match.rule(), organ).art, facts.mood, organ,
                    layout_->xray ? std::optional(on_film) : std::nullopt);
-        const ui::Rect count = row.roomy ? ui::Rect{row.count.x, row.tube.y, row.count.w, row.tube.h} : row.count;
-        gui_->text(numeral(facts.left), count,
-                   ui::heading(row.roomy ? 54 : 42, facts.left == facts.drops ? palette::cream : palette::focus));
+        gui_->text(numeral(facts.left), row.count,
+                   ui::heading(row.roomy ? large_count : ui::type::display,
+                               facts.left == facts.drops ? palette::cream : palette::focus));
         draw_signs(organ);
     }
 
@@ -109,48 +120,55 @@ private:
         const RowFacts& facts = facts_[organ];
         const nim::Rule& rule = view_->match.rule();
         const Phrase marks = facts.marked > 0 ? trn("{count} marked", "{count} marked", facts.marked) : Phrase();
-        const auto more = [mark = input_->more, organ] { mark(organ); };
-        return gui_
-            ->control({.id = fmt::format("organ-{}", organ + 1),
-                       .rect = layout_->rows[organ].panel,
-                       .role = ui::Role::place,
-                       .name = organ_look(rule, organ).name,
-                       .value = core::joined({contents_words(view_->position(), organ), marks}, ", "),
-                       .state = {.selected = facts.marked > 0, .disabled = facts.locked || facts.drops == 0},
-                       .reach = ui::Reach::pointer,
-                       .on_adjust = [more, fewer = input_->fewer](int step) { step > 0 ? more() : fewer(); },
-                       .on_point = [more](ui::Point /*at*/) { more(); }})
-            .hovered;
+        ui::Control control = board_control(*input_, organ, std::nullopt);
+        control.rect = layout_->rows[organ].panel;
+        control.name = organ_look(rule, organ).name;
+        control.value = core::joined({contents_words(view_->position(), organ), marks}, ", ");
+        control.state = {.selected = facts.marked > 0, .disabled = facts.locked || facts.drops == 0};
+        return gui_->control(std::move(control)).hovered;
     }
 
     void draw_panel(std::size_t organ, bool lit, bool hovered, ui::Point shake) {
         const RowLayout& row = layout_->rows[organ];
         const RowFacts& facts = facts_[organ];
         const bool open = !facts.locked && facts.drops > 0;
-        ui::Color fill = hovered && open ? ui::Color{0x48203f} : palette::panel;
+        ui::Color fill = hovered && open ? hovered_panel : palette::panel;
         fill = facts.marked > 0 ? palette::raised : fill;
-        ui::panel(*gui_, row.panel.moved(shake), fill, {lit ? palette::focus : palette::ink, row.roomy ? 5.F : 4.F});
-        gui_->box(row.tube, std::min(row.tube.h / 2, row.roomy ? 30.F : 16.F),
-                  facts.marked > 0 ? ui::Color{0x7d2b4f} : ui::Color{0x542343}, {palette::ink, row.roomy ? 4.F : 3.F});
+        ui::panel(*gui_, row.panel.moved(shake), fill, {lit ? palette::focus : palette::ink, ui::line::usual});
+        gui_->box(row.tube, std::min(row.tube.h * 0.3F, ui::radius::panel),
+                  facts.marked > 0 ? marked_tube_glass : tube_glass, {palette::ink, ui::line::thin});
+        if (row.note.w == 0) {
+            write_what_fits(*gui_, {organ_look(view_->match.rule(), organ).name}, row.name, ui::heading(ui::type::body));
+        } else {
+            draw_words(organ);
+        }
+    }
+
+    void draw_words(std::size_t organ) {
+        const RowLayout& row = layout_->rows[organ];
+        const RowFacts& facts = facts_[organ];
         ui::Rect name = row.name;
-        const Phrase words = organ_look(view_->match.rule(), organ).name;
-        const ui::Rect taken = gui_->text(words, {name.x, name.y, name.w - 36, name.h},
-                                          ui::heading(row.roomy ? 26 : 23, palette::cream, ui::Align::start));
-        name.cut_left(taken.w + (row.roomy ? 12 : 5));
+        const ui::Size room{name.w - (gui_->is_small() ? 0 : ui::extent::icon), name.h};
+        const ui::Rect taken = gui_->text(organ_look(view_->match.rule(), organ).name, {name.x, name.y, room.w, room.h},
+                                          ui::heading(ui::type::label, palette::cream, ui::Align::start));
+        name.cut_left(taken.w + (row.roomy ? space::medium : space::hair));
         if (input_ != nullptr) {
             draw_key(*gui_, organ, name, palette::soft);
         }
-        gui_->text(note_of(*view_, facts, view_->match.rule().grip(organ), row.roomy), row.note,
-                   ui::caption(row.roomy ? 19 : 17, facts.left != facts.drops ? palette::focus : palette::soft,
-                               row.roomy ? ui::Align::end : ui::Align::start));
+        const nim::Grip grip = view_->match.rule().grip(organ);
+        write_what_fits(*gui_, {note_of(*view_, facts, grip, true), note_of(*view_, facts, grip, false)}, row.note,
+                        ui::caption(row.roomy ? ui::type::body : ui::type::note,
+                                    facts.left != facts.drops ? palette::focus : palette::soft,
+                                    row.roomy ? ui::Align::end : ui::Align::start));
     }
 
     void draw_on_film(std::size_t organ, bool lit) {
         const RowLayout& row = layout_->rows[organ];
         const RowFacts& facts = facts_[organ];
         if (lit) {
-            gui_->box({row.panel.x, row.panel.y + 1, row.organ.right() + 2 - row.panel.x, row.panel.h - 2}, 12,
-                      palette::none, {palette::focus, 3});
+            ui::Rect lit_part{row.panel.x, row.panel.y, row.organ.right() + ui::line::fine - row.panel.x, row.panel.h};
+            lit_part.h = row.organ.x < row.tube.x ? lit_part.h : row.tube.y - lit_part.y;
+            gui_->box(lit_part.inset(0, 1), ui::radius::small, palette::none, {palette::focus, ui::line::thin});
         }
         if (input_ != nullptr) {
             draw_key(*gui_, organ, row.name, xray_color::faint);
@@ -158,8 +176,8 @@ private:
         const nim::Count moved = facts.marked > 0 ? facts.marked : facts.outlined;
         if (layout_->is_bagged() && moved > 0) {
             ui::Rect tray = row.note;
-            gui_->text(verbatim(fmt::format("-{}", moved)), tray.cut_right(tray.w * 0.52F),
-                       ui::heading(22, facts.marked > 0 ? palette::focus : palette::soft, ui::Align::start));
+            gui_->text(verbatim(fmt::format("-{}", moved)), tray.cut_right(tray.w * 0.56F),
+                       ui::heading(ui::type::body, facts.marked > 0 ? palette::focus : palette::soft, ui::Align::start));
         }
     }
 
@@ -168,14 +186,15 @@ private:
         const RowLayout& row = layout_->rows[organ];
         const nim::Grip grip = view_->match.rule().grip(organ);
         if (grip.pumps && !layout_->xray) {
-            const ui::Point place = grip.flows_to ? ui::Point{row.organ.right() - 4, row.panel.y - 4}
-                                                  : ui::Point{row.panel.x - 6, row.panel.centre().y};
-            ui::icon(*gui_, grip.flows_to ? "up" : "left", ui::Rect::around(place, {38, 38}));
+            const ui::Point place = grip.flows_to ? ui::Point{row.organ.right() - space::hair, row.panel.y - space::hair}
+                                                  : ui::Point{row.panel.x - space::hair, row.panel.centre().y};
+            const float side = std::min(ui::extent::icon + space::hair, row.panel.h * 0.6F);
+            ui::icon(*gui_, grip.flows_to ? "up" : "left", ui::Rect::around(place, {side, side}));
         }
         if (view_->hinted == organ) {
             const float nudge = 20 + 3 * ui::wave(gui_->idle_time(), 0.9);
             const ui::Point place = row.organ.at(0.66F, 0.6F) + ui::Point{nudge, nudge};
-            gui_->add(ui::Sprite{ui::Rect::around(place, {54, 54}), "icon/hand", -45});
+            gui_->add(ui::Sprite{ui::Rect::around(place, hand_size), "icon/hand", -45});
         }
     }
 
@@ -205,10 +224,18 @@ std::vector<RowFacts> row_facts(const BoardView& view, const BoardInput* input) 
 }
 
 ui::Curve vein_of(const BoardLayout& layout, const Room& room, std::size_t organ) {
+    constexpr float bend = 62;
     const ui::Rect& panel = layout.rows[organ].panel;
-    const ui::Point start{layout.xray ? layout.xray->frame.x + 4 : panel.x + 4, panel.centre().y};
+    const ui::Point start{(layout.xray ? layout.xray->frame.x : panel.x) + space::hair, panel.centre().y};
     const ui::Point end = room.heart_inlet();
-    return {start, start - ui::Point{62, 0}, end + ui::Point{62, 0}, end};
+    if (room.counter) {
+        // Down the edge of the window, to a heart that is below the board.
+        const float edge = start.x - bend * 0.6F;
+        return {start, {edge, start.y}, {edge, end.y - 2 * bend}, end};
+    }
+    // Clear of the rule, where that is written beside the board.
+    const float lead = start.y < room.corner.bottom() ? bend / 4 : bend;
+    return {start, start - ui::Point{lead, 0}, end + ui::Point{bend, 0}, end};
 }
 
 void draw_veins(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view) {
@@ -239,19 +266,21 @@ void draw_board(ui::Gui& gui, const BoardLayout& layout, const Room& room, const
     draw_drops(gui, layout, room, view, input);
 }
 
-void draw_strip(ui::Gui& gui, const BoardLayout& layout, const Phrase& text, ui::Color color) {
+void draw_strip(ui::Gui& gui, const BoardLayout& layout, const Room& room, const Phrase& text, ui::Color color) {
     if (text.empty()) {
         return;
     }
-    if (layout.xray) {
-        gui.text(text, layout.strip.inset(6, 1), ui::paragraph(19, color));
+    const ui::Rect strip = gui.is_small() ? room.heart_speech : layout.strip;
+    if (layout.xray && !gui.is_small()) {
+        gui.text(text, strip.inset(space::small, 0), ui::paragraph(ui::type::body, color));
         return;
     }
-    const ui::TextStyle style = ui::paragraph(20, palette::ink);
-    const ui::Rect room = layout.strip.inset(18, 4);
-    gui.box(layout.strip.centred({gui.measure(text, room.size(), style).w + 44, layout.strip.h}), 18, color,
-            {palette::ink, 3});
-    gui.text(text, room, style);
+    const ui::TextStyle style = ui::paragraph(ui::type::body, palette::ink);
+    const ui::Rect inside = strip.inset(space::medium, 1);
+    const ui::Size words = gui.measure(text, inside.size(), style);
+    const ui::Size plate{std::min(strip.w, words.w + space::huge), std::min(strip.h + space::small, words.h + space::large)};
+    gui.box(strip.centred(plate), ui::radius::control, color, {palette::ink, ui::line::thin});
+    gui.text(text, inside, style);
 }
 
 } // namespace nim_game

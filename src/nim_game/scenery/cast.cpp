@@ -3,6 +3,12 @@
 #include "nim/names.hpp"
 #include "ui/widgets.hpp"
 
+#include <numbers>
+
+#include <cmath>
+
+#include <algorithm>
+
 #include <fmt/format.h>
 
 namespace nim_game {
@@ -49,7 +55,8 @@ void draw_shadow(ui::Canvas& canvas, ui::Point soles, float width) {
 
 void draw_syringe_arm(ui::Gui& gui, const ui::Rect& rect, nim::Opponent who, const DoctorPose& pose) {
     constexpr float resting_degrees = -8;
-    constexpr float working_degrees = -116;
+    // From above in a tall window, where the drops reach to the edge.
+    const float working_degrees = gui.is_tall() ? -164 : -116;
     const float scale = rect.h / doctor_size.h;
     const float tool = scale * syringe_scale;
     const float radians = working_degrees * std::numbers::pi_v<float> / 180;
@@ -64,6 +71,32 @@ void draw_syringe_arm(ui::Gui& gui, const ui::Rect& rect, nim::Opponent who, con
                        fmt::format("tool/syringe-{}", pose.fill),
                        std::lerp(resting_degrees, working_degrees, ui::stepped(pose.reach, 0.125F)),
                        {syringe_grip.x / syringe_size.w, syringe_grip.y / syringe_size.h}});
+}
+
+void draw_body(ui::Gui& gui, const ui::Rect& rect, nim::Opponent who, const DoctorPose& pose) {
+    const ui::Seconds time = gui.idle_time();
+    const float scale = rect.h / doctor_size.h;
+    const std::string_view folder = nim::key_of(who);
+    const ui::Rect figure = rect.moved({0, -pose.hop});
+    const ui::Rect head = figure.moved({-10 * pose.reach * scale, (2 + 2.5F * ui::wave(time, 3.1)) * scale});
+    draw_shadow(gui, rect.origin() + doctor_soles * scale, 190 * scale);
+    gui.sprite(fmt::format("{}/body", folder), figure);
+    gui.sprite(fmt::format("{}/head", folder), head);
+    gui.sprite(fmt::format("{}/face-{}", folder,
+                           pose.face == DoctorFace::idle && is_blinking(time, 2.6) ? "blink" : key_of(pose.face)),
+               head);
+    gui.sprite(fmt::format("{}/arm-{}", folder, key_of(pose.arm)), figure);
+}
+
+/// In a low window the room is a long strip, of which a short line takes only the end.
+ui::Rect speech_area(const ui::Canvas& canvas, const Room& room, const Phrase& line) {
+    constexpr float least_width = 180;
+    ui::Rect area = room.doctor_speech;
+    if (canvas.form() != ui::Form::low) {
+        return area;
+    }
+    const float width = canvas.text_width(line, ui::paragraph(ui::type::body)) + ui::space::huge;
+    return area.cut_right(std::clamp(width, least_width, area.w));
 }
 
 } // namespace
@@ -95,19 +128,22 @@ void draw_heart(ui::Gui& gui, const ui::Rect& rect, const HeartPose& pose) {
 }
 
 void draw_doctor(ui::Gui& gui, const ui::Rect& rect, nim::Opponent who, const DoctorPose& pose) {
-    const ui::Seconds time = gui.idle_time();
-    const float scale = rect.h / doctor_size.h;
-    const std::string_view folder = nim::key_of(who);
-    const ui::Rect figure = rect.moved({0, -pose.hop});
-    const ui::Rect head = figure.moved({-10 * pose.reach * scale, (2 + 2.5F * ui::wave(time, 3.1)) * scale});
-    draw_shadow(gui, rect.origin() + doctor_soles * scale, 190 * scale);
-    gui.sprite(fmt::format("{}/body", folder), figure);
-    gui.sprite(fmt::format("{}/head", folder), head);
-    gui.sprite(fmt::format("{}/face-{}", folder,
-                           pose.face == DoctorFace::idle && is_blinking(time, 2.6) ? "blink" : key_of(pose.face)),
-               head);
-    gui.sprite(fmt::format("{}/arm-{}", folder, key_of(pose.arm)), figure);
-    draw_syringe_arm(gui, figure, who, pose);
+    draw_body(gui, rect, who, pose);
+    draw_syringe_arm(gui, rect.moved({0, -pose.hop}), who, pose);
+}
+
+void draw_doctor(ui::Gui& gui, const Room& room, nim::Opponent who, const DoctorPose& pose) {
+    if (!room.counter) {
+        draw_doctor(gui, room.doctor, who, pose);
+        return;
+    }
+    const ui::Rect above{0, 0, gui.view().w, *room.counter};
+    if (pose.reach == 0) {
+        gui.clipped(above, [&] { draw_doctor(gui, room.doctor, who, pose); });
+    } else {
+        gui.clipped(above, [&] { draw_body(gui, room.doctor, who, pose); });
+        draw_syringe_arm(gui, room.doctor, who, pose);
+    }
 }
 
 void draw_portrait(ui::Canvas& canvas, const ui::Rect& rect, nim::Opponent who, DoctorFace face) {
@@ -134,7 +170,8 @@ void draw_drop(ui::Canvas& canvas, std::string_view kind, const ui::Rect& rect, 
 
 void draw_vein(ui::Gui& gui, const ui::Curve& curve, bool lit) {
     const ui::Color inside = gui.has_art_theme() ? ui::Color{0x3c7fb5} : ui::Color{0x93234b};
-    gui.curve(curve, {{ui::palette::ink, 19}, {lit ? ui::palette::focus : inside, 11}});
+    const float width = gui.is_small() ? 8 : 11;
+    gui.curve(curve, {{ui::palette::ink, width + 2 * ui::line::usual}, {lit ? ui::palette::focus : inside, width}});
 }
 
 void draw_awards(ui::Canvas& canvas, const ui::Rect& rect, int earned) {
@@ -143,13 +180,19 @@ void draw_awards(ui::Canvas& canvas, const ui::Rect& rect, int earned) {
     }
 }
 
-bool draw_speech(ui::Gui& gui, const Room& room, const Banter& banter, ui::Seconds length) {
-    if (banter.line().empty() || !gui.within(banter.spoken_at(), length)) {
-        return false;
+bool is_speaking(ui::Gui& gui, const Banter& banter, ui::Seconds length) {
+    return !banter.line().empty() && gui.within(banter.spoken_at(), length);
+}
+
+bool draw_speech(ui::Gui& gui, const Room& room, const Banter& banter) {
+    const float travel = gui.is_small() ? ui::line::fine : ui::space::small;
+    const float rise = travel * (1 - ui::overshoot(gui.animation(banter.spoken_at(), 0.25)));
+    const ui::Rect area = speech_area(gui, room, banter.line()).moved({0, rise});
+    ui::Point tip{room.doctor.at(0.6F, 0).x, area.bottom() + ui::space::large - ui::space::hair};
+    if (gui.is_tall()) {
+        tip = {area.right() + ui::space::large, area.centre().y};
     }
-    const float rise = 8 * (1 - ui::overshoot(gui.animation(banter.spoken_at(), 0.25)));
-    const ui::Rect area = room.doctor_speech.moved({0, rise});
-    ui::bubble(gui, banter.line(), area, {room.doctor.at(0.6F, 0).x, area.bottom() + 20}, ui::palette::cream);
+    ui::bubble(gui, banter.line(), area, tip, ui::palette::cream);
     const float talked = gui.animation(banter.spoken_at(), 0.8);
     return talked < 1 && static_cast<int>(talked * 7) % 2 == 0;
 }

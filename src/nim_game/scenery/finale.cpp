@@ -4,7 +4,10 @@
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/words/organs.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <vector>
 
 namespace nim_game {
 namespace {
@@ -12,12 +15,18 @@ namespace {
 constexpr ui::Seconds finale_length = 3;
 constexpr int drops_each = 5;
 
+/// The pictures below have the sizes that suit `usual`, and shrink in a smaller area.
+float scale_in(const ui::Rect& area) {
+    constexpr ui::Size usual{540, 470};
+    return std::min({1.F, area.w / usual.w, area.h / usual.h});
+}
+
 /// The organs' places, on an arch over the middle of the area.
 std::vector<ui::Rect> arch(const ui::Rect& area, std::size_t count) {
-    const ui::Size size = organ_size * (count > 4 ? 0.74F : 0.98F);
+    const ui::Size size = organ_size * (count > 4 ? 0.74F : 0.98F) * scale_in(area);
     const float span = std::min(0.88F * static_cast<float>(count - 1), 3.0F);
     const ui::Point hub = area.at(0.5F, 0.6F);
-    const ui::Point radius{(area.w - size.w) / 2, std::min(hub.y - area.y - size.h / 2, 290.F)};
+    const ui::Point radius{(std::min(area.w, 1.7F * area.h) - size.w) / 2, std::min(hub.y - area.y - size.h / 2, 290.F)};
     std::vector<ui::Rect> places;
     for (std::size_t organ = 0; organ < count; ++organ) {
         const float angle = count == 1 ? 0 : span * (static_cast<float>(organ) / static_cast<float>(count - 1) - 0.5F);
@@ -51,7 +60,8 @@ float bounce(ui::Gui& gui, double offset, float height) {
 
 void draw_revival(ui::Gui& gui, const ui::Rect& area, const nim::Match& match, ui::Seconds start) {
     const float amount = gui.animation(start, finale_length);
-    const ui::Rect heart = heart_standing(area.at(0.5F, 1), 330);
+    const float scale = scale_in(area);
+    const ui::Rect heart = heart_standing(area.at(0.5F, 1), 330 * scale);
     const std::vector<ui::Rect> places = arch(area, match.setup().piles.size());
     for (std::size_t organ = 0; organ < places.size(); ++organ) {
         const float turn = turn_of(amount, organ, places.size());
@@ -69,13 +79,17 @@ void draw_revival(ui::Gui& gui, const ui::Rect& area, const nim::Match& match, u
                        : HeartPose{HeartFace::cheer, HeartArms::cheer, 0, 0, bounce(gui, 0, 20)});
     if (!pumping) {
         const float drop = 1 - ui::overshoot(ui::progress(amount, 0.72, 0.9));
-        gui.sprite("prop/trophy", {heart.right() - 46, area.bottom() - 128 - 300 * drop, 120, 135});
+        const ui::Point foot{heart.right(), area.bottom()};
+        const ui::Rect trophy = ui::Rect{-46, -128 - 300 * drop, 120, 135}.moved(foot);
+        gui.sprite("prop/trophy", trophy.scaled(scale, foot));
     }
 }
 
 void draw_bottling(ui::Gui& gui, const ui::Rect& area, const nim::Match& match, ui::Seconds start) {
     const float amount = gui.animation(start, finale_length);
-    const ui::Rect jar{area.centre().x + 10, area.bottom() - 232, 192, 240};
+    const float scale = scale_in(area);
+    const ui::Point foot = area.at(0.5F, 1);
+    const ui::Rect jar = ui::Rect{10, -232, 192, 240}.moved(foot).scaled(scale, foot);
     const std::vector<ui::Rect> places = arch(area, match.setup().piles.size());
     for (std::size_t organ = 0; organ < places.size(); ++organ) {
         const float turn = turn_of(amount, organ, places.size());
@@ -84,10 +98,10 @@ void draw_bottling(ui::Gui& gui, const ui::Rect& area, const nim::Match& match, 
         draw_stream(gui, ui::Curve::arc(places[organ].centre(), jar.at(0.5F, 0.3F), 70), turn);
     }
     gui.sprite("prop/jar", jar.moved({0, -8 * std::abs(ui::hump(amount * 9)) * (1 - amount)}));
-    const ui::Rect heart = heart_standing({area.centre().x - 104, area.bottom()}, 220);
+    const ui::Rect heart = heart_standing({foot.x - 104 * scale, foot.y}, 220 * scale);
     draw_heart(gui, heart, {HeartFace::sad, HeartArms::droop, resting_beat(gui)});
     const ui::Point drift{-80 * (1 - ui::ease_out(amount)) + 6 * ui::wave(gui.idle_time(), 4), 0};
-    gui.sprite("prop/raincloud", ui::Rect{heart.x + 26, heart.y - 66, 130, 85}.moved(drift));
+    gui.sprite("prop/raincloud", ui::Rect{26, -66, 130, 85}.moved(heart.origin() + drift).scaled(scale, heart.origin()));
 }
 
 void draw_confetti(ui::Gui& gui, ui::Seconds start) {

@@ -1,10 +1,24 @@
-#include "nim_game/board/board_scene.hpp"
+#include "nim_game/board/adviser.hpp"
+#include "nim_game/board/bar.hpp"
+#include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/words/organs.hpp"
 #include "nim_game/words/titles.hpp"
+#include "ui/widgets.hpp"
 
 namespace nim_game {
 namespace {
+
+constexpr ui::TextStyle intro_style{.color = ui::palette::ink, .wrap = true};
+constexpr float start_width = 220;
+
+/// For the lesson, under the board of a wide window.
+ui::Rect cut_card(const ui::Canvas& canvas, ui::Rect& area) {
+    constexpr float three_lines = 75;
+    const ui::Rect card = area.cut_bottom(three_lines * canvas.text_scale() + ui::space::large);
+    area.cut_bottom(ui::space::small);
+    return card;
+}
 
 class BriefingScene : public ui::Scene {
 public:
@@ -23,25 +37,28 @@ public:
     }
 
     void draw(ui::Gui& gui) override {
-        const Room room(gui);
+        const Thought thought{.text = intro()};
+        const Room room(gui, thought);
         const BoardView view{board_};
         ui::Rect area = room.centre;
-        const ui::Rect card = area.cut_bottom(44 + 66 * gui.text_scale());
-        area.cut_bottom(10);
-        const BoardLayout layout =
-            lay_out_board(board_, area, app_->xray ? BoardMode::bare_xray : BoardMode::bare, gui.text_scale());
+        const ui::Rect card = gui.is_small() ? ui::Rect{} : cut_card(gui, area);
+        const BoardLayout layout = lay_out_board(gui, board_, area, app_->xray ? BoardMode::bare_xray : BoardMode::bare);
         const float beat = resting_beat(gui);
         draw_room(gui, room);
         draw_monitor(gui, room, level_title(app_->content, *level_, mode_), beat);
+        draw_veins(gui, layout, room, view);
         draw_corner(gui, room, core::authored(app_->content.campaign.chapters[level_->chapter].name),
                     board_.setup().variant);
-        draw_veins(gui, layout, room, view);
         draw_heart(gui, room.heart, {HeartFace::ready, HeartArms::point, beat});
         draw_board(gui, layout, room, view);
-        draw_doctor(gui, room.doctor, nim::Opponent::nim, {});
-        ui::panel(gui, card, ui::palette::cream, {ui::palette::ink, 4});
-        gui.text(intro(), card.inset(24, 10), ui::paragraph(21, ui::palette::ink));
-        ui::button_row(gui, room.bar, buttons());
+        draw_doctor(gui, room, nim::Opponent::nim, {});
+        if (gui.is_small()) {
+            draw_thought(gui, room, thought);
+        } else {
+            ui::panel(gui, card, ui::palette::cream);
+            gui.text(thought.text, card.inset(ui::space::large, ui::space::small), intro_style);
+        }
+        draw_bar(gui, room, buttons());
     }
 
 private:
@@ -53,23 +70,30 @@ private:
                              level_->choose_starter ? tr("Choose with care who starts.") : Phrase()});
     }
 
-    std::vector<ui::Button> buttons() {
-        std::vector<ui::Button> row{
-            {"map", tr("Map"), [this] { go_home(map_scene(*app_, index_)); }, ui::Look::plain, ui::action::back}};
+    ui::Button start_button(std::string id, Phrase label, nim::Side starter) {
+        return {.id = std::move(id),
+                .label = std::move(label),
+                .on_press = [this, starter] { start(starter); },
+                .look = ui::Look::primary,
+                .least_width = level_->choose_starter ? 0 : start_width};
+    }
+
+    Bar buttons() {
+        Bar bar{.before = {{.id = "map",
+                            .label = tr("Map"),
+                            .on_press = [this] { go_home(map_scene(*app_, index_)); },
+                            .action = ui::action::back,
+                            .icon = "map"}}};
         if (level_->choose_starter) {
-            row.push_back({"first", tr("I go first"), [this] { start(nim::Side::player); }, ui::Look::primary});
-            row.push_back({"second", tr("He goes first"), [this] { start(nim::Side::opponent); }, ui::Look::primary});
+            bar.main = {start_button("first", tr("I go first"), nim::Side::player),
+                        start_button("second", tr("He goes first"), nim::Side::opponent)};
         } else {
-            row.push_back({.id = "first",
-                           .label = tr("Start"),
-                           .on_press = [this] { start(board_.setup().starter); },
-                           .look = ui::Look::primary,
-                           .least_width = 220});
+            bar.main = {start_button("first", tr("Start"), board_.setup().starter)};
         }
         if (level_->xray != nim::XrayUse::hidden) {
-            row.push_back(xray_button(app_->context, app_->xray, ui::Reach::focus));
+            bar.after = {xray_button(app_->context, app_->xray, ui::Reach::focus)};
         }
-        return row;
+        return bar;
     }
 
     void start(nim::Side starter) {

@@ -16,6 +16,7 @@ namespace {
 constexpr ui::Seconds speech_length = 7;
 constexpr ui::Seconds patience = 25;
 constexpr int prompted_turns = 2;
+constexpr float hint_width = 130;
 
 class PlayScene final : public BoardScene {
 public:
@@ -39,18 +40,23 @@ public:
     }
 
     void draw(ui::Gui& gui) override {
-        const Room room(gui);
+        const Room room(gui, adviser_.thought());
         BoardView board = view();
         adviser_.describe(board);
         Staging staging{.banner = banner(), .title = game_title(app_->content, table_->record()), .xray = shows_xray()};
         const bool prompts = takes_input() && !app_->progress.get().knows_controls;
         staging.prompt = prompts ? first_game_prompt(gui, board) : Phrase();
-        staging.heart.arms = adviser_.step() != nullptr ? HeartArms::point : HeartArms::ready;
+        if (adviser_.step() != nullptr) {
+            staging.heart.arms = HeartArms::point;
+            staging.thought = [&] { adviser_.draw(gui, room); };
+        }
         draw_room(gui, room);
-        staging.doctor.face = draw_speech(gui, room, app_->banter, speech_length) ? DoctorFace::talk : DoctorFace::idle;
+        if (is_speaking(gui, app_->banter, speech_length)) {
+            staging.doctor.face = draw_speech(gui, room, app_->banter) ? DoctorFace::talk : DoctorFace::idle;
+            staging.title = gui.is_tall() ? Phrase() : staging.title;
+        }
         const BoardLayout layout = draw_play(gui, room, board, staging);
-        adviser_.draw(gui, room);
-        ui::button_row(gui, room.bar, buttons());
+        draw_bar(gui, room, buttons(gui));
         if (prompts && adviser_.step() == nullptr) {
             draw_first_game_hand(gui, layout, board, gui.control_rect("end-turn"));
         }
@@ -98,34 +104,39 @@ private:
     bool offers_xray() const { return table_->aids().overlay; }
     bool shows_xray() const { return app_->xray && offers_xray(); }
 
-    std::vector<ui::Button> buttons() {
-        const auto button = [](std::string id, Phrase label, std::function<void()> on_press, bool ready,
-                               std::string_view action) {
-            return ui::Button{std::move(id),
-                              std::move(label),
-                              std::move(on_press),
-                              ready ? ui::Look::plain : ui::Look::dormant,
-                              action,
-                              "",
-                              ui::Reach::pointer};
-        };
-        Phrase hint_label = adviser_.has_more() ? tr("hint", "More") : tr("Hint");
-        hint_label = adviser_.says_lost() ? tr("Go back") : hint_label;
-        std::vector<ui::Button> row{back_button(tr("Menu"), [this] { pause(); }),
-                                    button(
-                                        "undo", tr("Undo"), [this] { undo(); }, table_->can_undo(), action::undo),
-                                    end_turn_button(),
-                                    button(
-                                        "hint", hint_label, [this] { hint(); }, true, action::hint)};
-        row.back().least_width = 130;
+    Phrase hint_label() const {
+        if (adviser_.says_lost()) {
+            return tr("Go back");
+        }
+        return adviser_.has_more() ? tr("hint", "More") : tr("Hint");
+    }
+
+    Bar buttons(const ui::Canvas& canvas) {
+        const ui::Button undo_button{.id = "undo",
+                                     .label = tr("Undo"),
+                                     .on_press = [this] { undo(); },
+                                     .look = table_->can_undo() ? ui::Look::plain : ui::Look::dormant,
+                                     .action = action::undo,
+                                     .icon = "undo",
+                                     .reach = ui::Reach::pointer};
+        const ui::Button hint_button{.id = "hint",
+                                     .label = hint_label(),
+                                     .on_press = [this] { hint(); },
+                                     .action = action::hint,
+                                     .icon = "bulb",
+                                     .reach = ui::Reach::pointer,
+                                     .least_width = hint_width};
+        Bar bar{.before = {back_button(tr("Menu"), "gear", [this] { pause(); }), undo_button},
+                .main = turn_buttons(canvas),
+                .after = {hint_button}};
         if (offers_xray()) {
-            ui::Button& xray = row.emplace_back(xray_button(app_->context, app_->xray, ui::Reach::pointer));
+            ui::Button& xray = bar.after.emplace_back(xray_button(app_->context, app_->xray, ui::Reach::pointer));
             xray.on_press = [this, toggle = xray.on_press] {
                 toggle();
                 say(app_->xray ? "xray" : "");
             };
         }
-        return row;
+        return bar;
     }
 
     void submit(const nim::Move& move) override {

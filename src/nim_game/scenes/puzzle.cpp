@@ -38,21 +38,29 @@ private:
     }
 
     Page asking() override {
-        return {
-            title(),
-            tr("Find a winning move. If there is none, let him start!"),
-            {back_button(tr("Leave"), [this] { pop(); }),
-             end_turn_button(),
-             {"pass", tr("Let him start"), [this] { pass(); }, ui::Look::plain, action::pass, "", ui::Reach::pointer}}};
+        const ui::Button pass_button{.id = "pass",
+                                     .label = tr("Let him start"),
+                                     .on_press = [this] { pass(); },
+                                     .action = action::pass,
+                                     .reach = ui::Reach::pointer};
+        return {.title = title(),
+                .thought = tr("Find a winning move. If there is none, let him start!"),
+                .buttons = {.before = {back_button(tr("Leave"), "door", [this] { pop(); })}, .after = {pass_button}}};
     }
 
     Page judged(bool right) override {
-        Page page{title(), right ? praise() : correction(), {}, true};
-        if (!is_daily() || !right) {
-            page.buttons.push_back(
-                {"next", is_daily() ? tr("Try again") : tr("Next puzzle"), [this] { next(); }, ui::Look::primary});
+        Page page{.title = title(), .thought = right ? praise() : correction(), .offers_xray = true};
+        const ui::Button leave{
+            .id = "leave", .label = tr("Leave"), .on_press = [this] { pop(); }, .action = ui::action::back, .icon = "door"};
+        if (is_daily() && right) {
+            page.buttons.main = {leave};
+            return page;
         }
-        page.buttons.push_back({"leave", tr("Leave"), [this] { pop(); }, ui::Look::plain, ui::action::back});
+        page.buttons.main = {{.id = "next",
+                              .label = is_daily() ? tr("Try again") : tr("Next puzzle"),
+                              .on_press = [this] { next(); },
+                              .look = ui::Look::primary}};
+        page.buttons.after = {leave};
         return page;
     }
 

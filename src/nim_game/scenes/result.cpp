@@ -8,10 +8,59 @@
 #include "nim_game/words/titles.hpp"
 #include "ui/widgets.hpp"
 
+#include <array>
+
+#include <algorithm>
+
 namespace nim_game {
 namespace {
 
 constexpr ui::Seconds sting_length = 3.5;
+constexpr ui::Color loss_color{0xff7d94};
+constexpr float award_height = 36;
+constexpr ui::Size card_padding{ui::space::large - ui::space::hair, ui::space::medium};
+constexpr ui::TextStyle account_style{.align = ui::Align::start, .wrap = true};
+
+struct Arrangement {
+    Room room;
+    ui::Rect card; ///< The most that it may take.
+    ui::Rect picture;
+};
+
+/// The card on the left, the doctor on the right, and the finale between them.
+Arrangement arrange_across(const ui::Gui& gui, const std::vector<ui::Button>& buttons) {
+    constexpr float low_card_width = 390;
+    Arrangement parts{.room = Room(gui)};
+    Room& room = parts.room;
+    const float bar = ui::button_bar_height(gui, room.bar.w, buttons);
+    room.bar = room.bar.cut_bottom(bar);
+    const float bottom = room.bar.y - (gui.is_small() ? ui::space::medium : ui::space::large);
+    const float width = gui.is_small() ? low_card_width : room.centre.x + ui::extent::control - room.corner.x;
+    parts.card = {room.corner.x, room.centre.y, width, bottom - room.centre.y};
+    const float left = parts.card.right() + ui::space::medium;
+    const float right = room.centre.right() - (gui.is_small() ? 0 : ui::extent::control);
+    parts.picture = {left, room.centre.y, right - left, bottom - ui::space::large - room.centre.y};
+    if (gui.is_small()) {
+        room.monitor = {room.corner.x, room.monitor.y, width, room.monitor.h};
+    }
+    return parts;
+}
+
+/// The doctor leans on the card, and the finale has what that leaves.
+Arrangement arrange_down(const ui::Gui& gui, const std::vector<ui::Button>& buttons,
+                         const std::function<float(ui::Size)>& card_height) {
+    constexpr float least_picture = 200;
+    Arrangement parts{.room = Room(gui)};
+    Room& room = parts.room;
+    ui::Rect rest{room.corner.x, room.corner.y, room.corner.w, room.bar.bottom() - room.corner.y};
+    room.bar = rest.cut_bottom(ui::button_bar_height(gui, rest.w, buttons));
+    parts.card = rest.cut_top(card_height({rest.w, rest.h - least_picture}));
+    rest.cut_bottom(ui::space::large);
+    rest.cut_top(ui::space::small);
+    parts.picture = rest;
+    room.floor = rest.bottom() - ui::space::large;
+    return parts;
+}
 
 class ResultScene : public ui::Scene {
 public:
@@ -52,17 +101,15 @@ public:
     }
 
     void draw(ui::Gui& gui) override {
-        const Room room(gui);
-        draw_room(gui, room);
-        draw_monitor(gui, room, banner(), resting_beat(gui), won_ ? ui::palette::mint : ui::Color{0xff7d94});
-        const float left = gui.stage().x + 22;
-        const ui::Rect card{left, room.centre.y, room.centre.x + 62 - left, room.floor + 40 - room.centre.y};
-        const ui::Rect picture{card.right() + 14, card.y, 2 * (room.centre.centre().x - card.right() - 14),
-                               card.h - 16};
-        (won_ ? draw_revival : draw_bottling)(gui, picture, game_.match, start_);
-        draw_card(gui, card);
-        draw_opponent(gui, room);
-        ui::button_row(gui, room.bar, buttons());
+        std::vector<ui::Button> row = buttons();
+        const auto height = [&](ui::Size most) { return card_height(gui, most); };
+        const Arrangement parts = gui.is_tall() ? arrange_down(gui, row, height) : arrange_across(gui, row);
+        draw_room(gui, parts.room);
+        draw_monitor(gui, parts.room, banner(), resting_beat(gui), won_ ? ui::palette::mint : loss_color);
+        (won_ ? draw_revival : draw_bottling)(gui, parts.picture, game_.match, start_);
+        draw_opponent(gui, parts.room);
+        draw_card(gui, parts.card);
+        ui::button_bar(gui, parts.room.bar, std::move(row));
         if (won_ || is_duel()) {
             draw_confetti(gui, start_);
         }
@@ -96,9 +143,11 @@ private:
     }
 
     void draw_opponent(ui::Gui& gui, const Room& room) const {
-        draw_speech(gui, room, app_->banter, ui::never);
+        if (is_speaking(gui, app_->banter, ui::never)) {
+            draw_speech(gui, room, app_->banter);
+        }
         const float hop = won_ ? 0 : 16 * std::abs(ui::hump(gui.animation(start_, 3) * 7));
-        draw_doctor(gui, room.doctor, setup().opponent,
+        draw_doctor(gui, room, setup().opponent,
                     won_ ? DoctorPose{DoctorFace::dismay, DoctorArm::slump}
                          : DoctorPose{DoctorFace::gloat, DoctorArm::cheer, hop, 0, {}, 3});
     }
@@ -136,20 +185,35 @@ private:
         return tr("No move was to blame: on this board, whoever goes first can always win.");
     }
 
-    void draw_card(ui::Gui& gui, const ui::Rect& space) const {
-        const bool awards = won_ && level_;
-        const float awards_height = awards ? 138 : 0;
-        const ui::TextStyle style = ui::paragraph(21, ui::palette::cream, ui::Align::start);
-        const float text = gui.measure(account(), {space.w - 44, space.h - 92 - awards_height}, style).h;
-        const ui::Rect card = space.centred({space.w, text + 92 + awards_height});
-        ui::panel(gui, card);
-        ui::Rect room = card.inset(22, 20);
-        gui.text(level_ ? level_title(app_->content, level(), game_.origin.mode) : headline(), room.cut_top(40),
-                 ui::heading(28, ui::palette::focus, ui::Align::start));
-        if (awards) {
-            draw_hearts(gui, room.cut_bottom(awards_height - 12));
+    /// Large text shrinks to keep within `height`, and only what is too long even then scrolls.
+    void write_card(ui::Column& column, float height) const {
+        ui::Gui& gui = column.gui();
+        const float awards = won_ && level_ ? 3 * award_height + ui::space::small : 0;
+        ui::TextStyle title_style = ui::heading(ui::type::label, ui::palette::focus, ui::Align::start);
+        title_style.wrap = true;
+        const Phrase title = level_ ? level_title(app_->content, level(), game_.origin.mode) : headline();
+        gui.text(title, column.take(gui.measure(title, {column.width(), ui::extent::control}, title_style).h), title_style);
+        column.gap(ui::space::small);
+        const ui::Size rest{column.width(), height - column.height() - ui::space::small - awards};
+        gui.text(account(), column.take(gui.measure(account(), rest, account_style).h), account_style);
+        if (awards > 0) {
+            column.gap(ui::space::small);
+            draw_hearts(gui, column.take(awards - ui::space::small));
         }
-        gui.text(account(), room.inset(0, 2), style);
+    }
+
+    float card_height(ui::Gui& gui, ui::Size most) const {
+        const float inside = most.h - 2 * card_padding.h;
+        const float content =
+            ui::height_of(gui, most.w - 2 * card_padding.w, [&](ui::Column& column) { write_card(column, inside); });
+        return std::min(content, inside) + 2 * card_padding.h;
+    }
+
+    void draw_card(ui::Gui& gui, const ui::Rect& space) const {
+        const ui::Rect card = space.centred({space.w, card_height(gui, space.size())});
+        const ui::Rect inside = card.inset(card_padding.w, card_padding.h);
+        ui::panel(gui, card);
+        ui::scrolled(gui, "account", inside, [&](ui::Column& column) { write_card(column, inside.h + 1); });
     }
 
     void draw_hearts(ui::Gui& gui, const ui::Rect& area) const {
@@ -157,7 +221,7 @@ private:
         const std::array<std::pair<bool, Phrase>, 3> goals{{{hearts.won, tr("Win the level")},
                                                             {hearts.unaided, tr("With no hint or undo")},
                                                             {hearts.practised, tr("Win a bonus board")}}};
-        const std::vector<ui::Rect> lines = area.rows(goals.size(), 2);
+        const std::vector<ui::Rect> lines = area.rows(goals.size(), ui::line::fine);
         for (std::size_t index = 0; index < goals.size(); ++index) {
             const auto& [earned, goal] = goals.at(index);
             ui::Rect line = lines[index];
@@ -167,8 +231,8 @@ private:
             if (earned && grown > 0) {
                 ui::icon(gui, "heart", place.scaled(ui::stepped(ui::overshoot(grown), 0.1F), place.centre()));
             }
-            line.cut_left(10);
-            gui.text(goal, line, ui::caption(19, earned ? ui::palette::cream : ui::palette::soft, ui::Align::start));
+            line.cut_left(ui::space::small);
+            gui.text(goal, line, ui::caption(ui::type::body, earned ? ui::palette::cream : ui::palette::soft, ui::Align::start));
         }
     }
 

@@ -12,24 +12,25 @@ public:
 
 private:
     Page asking() override {
-        return {tr("Try again"),
-                tr("There is a winning move here. Can you find it?"),
-                {back_button(tr("Review"), [this] { pop(); }), end_turn_button()},
-                true};
+        return {.title = tr("Try again"),
+                .thought = tr("There is a winning move here. Can you find it?"),
+                .buttons = {.before = {back_button(tr("Review"), "film", [this] { pop(); })}},
+                .offers_xray = true};
     }
 
     Page judged(bool right) override {
-        const ui::Button review{"review", tr("Review"), [this] { pop(); }, ui::Look::plain, ui::action::back};
-        if (!right) {
-            return {tr("Try again"),
-                    refutation(),
-                    {{"again", tr("Try again"), [this] { ask(before_.match); }, ui::Look::primary}, review},
-                    true};
+        const ui::Button review{
+            .id = "review", .label = tr("Review"), .on_press = [this] { pop(); }, .action = ui::action::back, .icon = "film"};
+        Page page{.title = tr("Try again"), .buttons = {.after = {review}}, .offers_xray = true};
+        if (right) {
+            page.thought = tr("Yes! That leaves a safe board, so the win is still yours.");
+            page.buttons.main = {{.id = "play-on", .label = tr("Play on from here"), .on_press = [this] { play_on(); }}};
+        } else {
+            page.thought = refutation();
+            page.buttons.main = {{.id = "again", .label = tr("Try again"), .on_press = [this] { ask(before_.match); }}};
         }
-        return {tr("Try again"),
-                tr("Yes! That leaves a safe board, so the win is still yours."),
-                {{"play-on", tr("Play on from here"), [this] { play_on(); }, ui::Look::primary}, review},
-                true};
+        page.buttons.main.front().look = ui::Look::primary;
+        return page;
     }
 
     /// As a game of its own, since the one under review is kept as it was played.

@@ -1,15 +1,34 @@
 #include "nim/review.hpp"
 #include "nim_game/board/adviser.hpp"
-#include "nim_game/board/board_scene.hpp"
+#include "nim_game/board/bar.hpp"
+#include "nim_game/board/fitting.hpp"
+#include "nim_game/scenery/cast.hpp"
 #include "nim_game/board/xray_view.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/words/organs.hpp"
 #include "nim_game/words/sides.hpp"
+#include "ui/widgets.hpp"
+
+#include <algorithm>
 
 namespace nim_game {
 namespace {
 
-constexpr float stop_width = 58;
+constexpr float timeline_height = 72;
+constexpr ui::Size stop_size{52, 52};
+constexpr float least_stop_pitch = 58;
+constexpr float widest_stop_pitch = 90;
+constexpr float follow_up_width = 220;
+
+/// Under the board, but in a low window where the doctor would speak.
+ui::Rect cut_timeline(const ui::Canvas& canvas, const Room& room, ui::Rect& board) {
+    if (canvas.form() == ui::Form::low) {
+        return room.doctor_speech.centred({room.doctor_speech.w, timeline_height});
+    }
+    const ui::Rect timeline = board.cut_bottom(timeline_height);
+    board.cut_bottom(ui::space::small);
+    return timeline;
+}
 
 class ReviewScene : public ui::Scene {
 public:
@@ -22,31 +41,30 @@ public:
     void enter() override { app_->context.devices.speaker.loop("play"); }
 
     void draw(ui::Gui& gui) override {
-        const Room room(gui);
+        const Thought thought{.text = comment()};
+        const Room room(gui, thought);
         const nim::Match& match = game_.match;
         const BoardView view{.match = match, .shown = shown_, .outline_last = shown_ > 0};
         ui::Rect area = room.centre;
-        const ui::Rect timeline = area.cut_bottom(72);
-        area.cut_bottom(8);
-        const BoardLayout layout =
-            lay_out_board(match, area, xray_ ? BoardMode::xray : BoardMode::bare, gui.text_scale());
+        const ui::Rect timeline = cut_timeline(gui, room, area);
+        const BoardLayout layout = lay_out_board(gui, match, area, xray_ ? BoardMode::xray : BoardMode::bare);
         const bool ahead = review_.holders[shown_] == nim::Side::player;
         const float beat = resting_beat(gui);
         draw_room(gui, room);
         draw_monitor(gui, room, banner(), beat, ui::palette::sky);
-        draw_corner(gui, room, tr("Review"), match.setup().variant);
         draw_veins(gui, layout, room, view);
+        draw_corner(gui, room, tr("Review"), match.setup().variant);
         draw_heart(gui, room.heart,
                    {ahead ? HeartFace::ready : HeartFace::sad, ahead ? HeartArms::flex : HeartArms::droop, beat});
         draw_board(gui, layout, room, view);
-        if (xray_) {
-            draw_strip(gui, layout, xray_sentence(view, Reader::onlooker), ui::palette::cream);
+        if (xray_ && !gui.is_small()) {
+            draw_xray_sentence(gui, layout, room, view, Reader::onlooker);
         }
-        draw_doctor(gui, room.doctor, match.setup().opponent,
+        draw_doctor(gui, room, match.setup().opponent,
                     ahead ? DoctorPose{DoctorFace::think, DoctorArm::think} : DoctorPose{DoctorFace::gloat});
-        draw_thought(gui, room, comment());
+        draw_thought(gui, room, thought);
         draw_timeline(gui, timeline);
-        ui::button_row(gui, room.bar, buttons());
+        draw_bar(gui, room, buttons(gui));
     }
 
 private:
@@ -87,20 +105,22 @@ private:
 
     /// One stop for each position, with the face of whoever holds the win there. A long game scrolls.
     void draw_timeline(ui::Gui& gui, const ui::Rect& rect) {
-        ui::Rect room = rect.inset(12, 6);
-        const ui::Rect label = room.cut_left(84);
+        ui::Rect room = rect.inset(ui::space::medium, ui::line::thick);
+        const ui::Rect label = room.cut_left(gui.is_small() ? 2 * stop_size.w : 1.6F * stop_size.w);
         const std::size_t total = review_.holders.size();
-        const std::size_t count = std::min(total, static_cast<std::size_t>(room.w / stop_width));
+        const std::size_t count = std::min(total, static_cast<std::size_t>(room.w / least_stop_pitch));
         const std::size_t first = std::min(shown_ - std::min(shown_, count / 2), total - count);
         const std::vector<ui::Rect> stops =
-            room.centred({std::min(room.w, 90 * static_cast<float>(count)), room.h}).columns(count, 0);
+            room.centred({std::min(room.w, widest_stop_pitch * static_cast<float>(count)), room.h}).columns(count, 0);
         const auto point = [this, stops, first](ui::Point at) {
             for (std::size_t index = 0; index < stops.size(); ++index) {
-                if (at.x >= stops[index].x && at.x < stops[index].right()) {
+                if (at.x >= stops[index].x && at.x < stops[index].right() && first + index != shown_) {
                     show(first + index);
                 }
             }
         };
+        // The stops of a long game slide to follow the pointer, which would run away with a drag.
+        const std::function<void(ui::Point)> scrub = count == total ? point : std::function<void(ui::Point)>();
         const ui::Interaction state = gui.control({.id = "timeline",
                                                    .rect = rect,
                                                    .role = ui::Role::slider,
@@ -108,45 +128,56 @@ private:
                                                    .value = banner(),
                                                    .on_press = [this] { follow_up(); },
                                                    .on_adjust = [this](int by) { step(by); },
-                                                   .on_point = point});
-        ui::panel(gui, rect, ui::palette::panel, {state.focused ? ui::palette::focus : ui::palette::ink, 4});
-        gui.text(tr("Who holds the win"), label, ui::paragraph(16, ui::palette::soft));
-        gui.fill({stops.front().centre().x, room.centre().y - 3, stops.back().x - stops.front().x, 6},
+                                                   .on_point = point, .on_drag = scrub});
+        ui::panel(gui, rect, ui::palette::panel, {state.focused ? ui::palette::focus : ui::palette::ink, ui::line::usual});
+        write_what_fits(gui, {tr("Who holds the win")}, label, ui::paragraph(ui::type::note, ui::palette::soft));
+        gui.fill({stops.front().centre().x, room.centre().y - ui::line::thin, stops.back().x - stops.front().x, ui::line::thick},
                  ui::palette::ink);
         for (std::size_t index = 0; index < count; ++index) {
-            draw_stop(gui, stops[index].centred({52, 52}), first + index);
+            draw_stop(gui, stops[index].centred(stop_size), first + index);
         }
     }
 
     void draw_stop(ui::Gui& gui, const ui::Rect& rect, std::size_t shown) const {
         const bool current = shown == shown_;
-        gui.box(rect, 26, current ? ui::palette::cream : ui::palette::raised,
-                {current ? ui::palette::focus : ui::palette::ink, current ? 4.F : 3.F});
+        gui.box(rect, rect.w / 2, current ? ui::palette::cream : ui::palette::raised,
+                {current ? ui::palette::focus : ui::palette::ink, current ? ui::line::usual : ui::line::thin});
         if (review_.holders[shown] == nim::Side::player) {
-            ui::icon(gui, "heart", rect.inset(8));
+            ui::icon(gui, "heart", rect.inset(ui::space::small));
         } else {
-            draw_portrait(gui, rect.inset(2), game_.match.setup().opponent);
+            draw_portrait(gui, rect.inset(ui::line::fine), game_.match.setup().opponent);
         }
         if (is_mistake(shown)) {
-            ui::icon(gui, "cross", {rect.x - 8, rect.y - 5, 26, 26});
+            ui::icon(gui, "cross", ui::Rect::around(rect.at(0.1F, 0.15F), rect.size() * 0.5F));
         }
     }
 
-    std::vector<ui::Button> buttons() {
-        const auto look = [](bool ready) { return ready ? ui::Look::plain : ui::Look::dormant; };
-        std::vector<ui::Button> row{
-            {"done", tr("Done"), [this] { pop(); }, ui::Look::plain, ui::action::back},
-            {"previous", tr("move", "Previous"), [this] { step(-1); }, look(shown_ > 0)},
-            {"next", tr("move", "Next"), [this] { step(1); }, look(shown_ + 1 < review_.holders.size())}};
-        if (!review_.mistakes.empty()) {
-            row.push_back({.id = "try-again",
-                           .label = is_mistake(shown_) ? tr("Try again") : tr("To the mistake"),
-                           .on_press = [this] { follow_up(); },
-                           .look = ui::Look::primary,
-                           .least_width = 220});
+    ui::Button step_button(const ui::Canvas& canvas, int by) {
+        const bool is_ready = by > 0 ? shown_ + 1 < review_.holders.size() : shown_ > 0;
+        ui::Button button{.id = by > 0 ? "next" : "previous",
+                          .label = by > 0 ? tr("move", "Next") : tr("move", "Previous"),
+                          .on_press = [this, by] { step(by); },
+                          .look = is_ready ? ui::Look::plain : ui::Look::dormant};
+        if (canvas.is_tall() && !review_.mistakes.empty()) {
+            button.name = std::exchange(button.label, {});
+            button.icon = by > 0 ? "right" : "left";
         }
-        row.push_back(xray_button(app_->context, xray_, ui::Reach::focus));
-        return row;
+        return button;
+    }
+
+    Bar buttons(const ui::Canvas& canvas) {
+        Bar bar{.before = {done_button()},
+                .main = {step_button(canvas, -1), step_button(canvas, 1)},
+                .after = {xray_button(app_->context, xray_, ui::Reach::focus)}};
+        bar.before.front().look = ui::Look::plain;
+        if (!review_.mistakes.empty()) {
+            bar.main.push_back({.id = "try-again",
+                                .label = is_mistake(shown_) ? tr("Try again") : tr("To the mistake"),
+                                .on_press = [this] { follow_up(); },
+                                .look = ui::Look::primary,
+                                .least_width = follow_up_width});
+        }
+        return bar;
     }
 
     void follow_up() {

@@ -1,5 +1,6 @@
 #include "core/files.hpp"
 #include "menu_tour.hpp"
+#include "nim_game/scenes.hpp"
 #include "nim_rig.hpp"
 #include "support/audit.hpp"
 #include "support/catch.hpp"
@@ -95,6 +96,25 @@ TEST_CASE("Every kind of board lays out at every size") {
     CAPTURE(board);
     NimRig rig("--piles " + board);
     tour_board(rig, check_layout);
+}
+
+TEST_CASE("Puzzles lay out at every size, asked and answered") {
+    NimRig rig;
+    rig.app().progress.change([](nim_game::Progress& progress) { progress.streak = 40; });
+    const auto kind = GENERATE(nim_game::PuzzleKind::daily, nim_game::PuzzleKind::streak);
+    rig.shell().open(nim_game::puzzle_scene(rig.app(), kind));
+    rig.key("Enter");
+    check_layout(rig);
+    if (GENERATE(false, true)) {
+        rig.key("P");
+    } else {
+        rig.key("Left");
+        rig.key("Enter");
+    }
+    rig.settle();
+    check_layout(rig);
+    rig.click("xray");
+    check_layout(rig);
 }
 
 TEST_CASE("Every level's lesson fits at every size") {

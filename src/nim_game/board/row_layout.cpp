@@ -1,0 +1,158 @@
+#include "nim_game/board/layout_parts.hpp"
+#include "nim_game/scenery/cast.hpp"
+
+#include <algorithm>
+
+namespace nim_game {
+namespace {
+
+namespace space = ui::space;
+
+constexpr float organ_shape = organ_size.w / organ_size.h;
+constexpr float words_height = 50; ///< A name over a note.
+
+/// Shares a panel among a row's parts, in the fullest way that leaves the drops large enough.
+class RowDivider {
+public:
+    RowDivider(const ui::Canvas& canvas, const nim::Match& match)
+        : canvas_(&canvas), places_(std::ranges::max(capacities(match))), one_line_(match.rule().grip(0).anywhere) {}
+
+    RowLayout divide(const ui::Rect& panel) const {
+        constexpr float least_roomy_height = 124;
+        constexpr float least_stacked_height = 112;
+        const bool narrow = is_narrow(*canvas_, panel);
+        if (canvas_->is_small() && panel.h < (narrow ? least_stacked_height : words_height + space::medium)) {
+            return slim(panel);
+        }
+        RowLayout full = panel.h < least_roomy_height ? lined(panel) : roomy(panel);
+        if (narrow) {
+            full = stacked(panel);
+        }
+        return canvas_->is_small() && starves_drops(full) ? slim(panel) : full;
+    }
+
+    /// Few organs get taller panels for as long as that makes their drops larger.
+    float tallest(float width) const {
+        constexpr float usual = 156;
+        constexpr float most = 300;
+        if (canvas_->is_tall()) {
+            return most + space::huge;
+        }
+        const auto drop_at = [&](float height) { return drop_width(roomy({0, 0, width, height})); };
+        const float largest = drop_at(most);
+        float height = usual;
+        while (height < most && drop_at(height) < largest) {
+            height += space::small;
+        }
+        return height;
+    }
+
+private:
+    float drop_width(const RowLayout& row) const { return wrapping_in(row.tube, places_, one_line_).drop_width; }
+
+    bool starves_drops(const RowLayout& full) const {
+        constexpr float ample_drop = 54;
+        constexpr float worth_the_words = 1.25F;
+        return drop_width(full) < std::min(ample_drop, drop_width(slim(full.panel)) / worth_the_words);
+    }
+
+    /// The words are a header to the tube, with the organ and the count at its ends.
+    RowLayout roomy(const ui::Rect& panel) const {
+        constexpr float organ_width = 140;
+        constexpr float count_width = 80;
+        RowLayout row{.panel = panel, .roomy = true};
+        ui::Rect room = panel.inset(space::small, space::hair);
+        row.organ = room.cut_left(std::min(organ_width, room.h * organ_shape)).inset(space::hair);
+        row.count = room.cut_right(count_width).inset(space::hair, 0);
+        room = room.inset(space::hair, space::small);
+        ui::Rect header = room.cut_top(std::min(room.h * 0.36F, ui::type::title * canvas_->text_scale()));
+        header = header.inset(space::hair, 0).moved({0, -ui::line::thin});
+        row.name = header.cut_left(header.w / 2);
+        row.note = header;
+        row.tube = room;
+        row.count = {row.count.x, room.y, row.count.w, room.h};
+        return row;
+    }
+
+    /// All side by side.
+    static RowLayout lined(const ui::Rect& panel) {
+        constexpr float organ_width = 104;
+        constexpr float words_width = 150;
+        constexpr float count_width = 58;
+        RowLayout row{.panel = panel};
+        ui::Rect room = panel.inset(space::small, space::hair);
+        row.organ = room.cut_left(std::min(organ_width, room.h * organ_shape));
+        row.count = room.cut_right(count_width).inset(space::hair, 0);
+        add_words(row, room.cut_left(words_width).inset(space::hair, 0));
+        row.tube = room.inset(0, room.h > ui::extent::control ? space::hair : 0);
+        return row;
+    }
+
+    /// The tube has the whole width, under all the rest.
+    RowLayout stacked(const ui::Rect& panel) const {
+        constexpr float tallest_header = 170;
+        constexpr float count_width = 70;
+        RowLayout row{.panel = panel};
+        row.tube = panel.inset(space::small + 2);
+        row.tube.cut_top(std::max(words_height, panel.h / 4));
+        const Wrapping wrapping = wrapping_in(row.tube, places_, one_line_);
+        const float spare = row.tube.h - wrapping.lines * wrapping.drop_width * cell_shape - space::large;
+        row.tube.cut_top(std::clamp(spare, 0.F, std::max(0.F, panel.y + tallest_header - row.tube.y)));
+        ui::Rect header = ui::Rect{row.tube.x, panel.y, row.tube.w, row.tube.y - panel.y}.inset(space::hair, 0);
+        header.cut_top(ui::line::thick);
+        row.organ = header.cut_left(header.h * organ_shape);
+        row.count = header.cut_right(count_width);
+        add_words(row, header.inset(space::small, 0));
+        return row;
+    }
+
+    /// No note, and a name only if it can stand under the organ.
+    static RowLayout slim(const ui::Rect& panel) {
+        constexpr float organ_width = 92;
+        constexpr float count_width = 46;
+        constexpr float least_named_height = 76;
+        RowLayout row{.panel = panel};
+        ui::Rect room = panel.inset(space::small, panel.h > ui::extent::control ? space::small : ui::line::thin);
+        if (room.h >= least_named_height) {
+            row.organ = room.cut_left(organ_width);
+            row.organ = row.organ.centred({row.organ.w, std::min(row.organ.h, organ_width + ui::type::body)});
+            row.name = row.organ.cut_bottom(ui::type::body);
+        } else {
+            row.organ = room.cut_left(std::min(ui::extent::control, room.h * organ_shape));
+        }
+        room.cut_left(space::hair);
+        row.count = room.cut_right(count_width);
+        row.count.cut_left(space::hair);
+        row.tube = room;
+        return row;
+    }
+
+    static void add_words(RowLayout& row, const ui::Rect& room) {
+        ui::Rect words = room.centred({room.w, std::min(room.h, words_height + space::medium)});
+        row.name = words.cut_top(words.h * 0.56F);
+        row.note = words;
+    }
+
+    const ui::Canvas* canvas_;
+    nim::Count places_;
+    bool one_line_;
+};
+
+} // namespace
+
+void lay_out_rows(const ui::Canvas& canvas, const nim::Match& match, const ui::Rect& area, BoardLayout& layout) {
+    const RowDivider divider(canvas, match);
+    const bool is_crowded = match.setup().piles.size() > 4 || canvas.form() == ui::Form::low;
+    add_rows(match, area, divider.tallest(area.w), is_crowded ? ui::line::thick : space::medium, layout);
+    // Dividing one panel for all keeps rounding from giving the rows different shapes.
+    const RowLayout first = divider.divide(layout.rows.front().panel);
+    for (RowLayout& row : layout.rows) {
+        const ui::Point down{0, row.panel.y - first.panel.y};
+        row = first;
+        for (ui::Rect* part : {&row.panel, &row.organ, &row.name, &row.note, &row.tube, &row.count}) {
+            *part = part->moved(down);
+        }
+    }
+}
+
+} // namespace nim_game
