@@ -51,14 +51,15 @@ void fill_tubes(const nim::Match& match, BoardLayout& layout) {
 } // namespace
 
 Wrapping wrapping_in(const ui::Rect& tube, nim::Count places, bool one_line) {
-    constexpr float worth_a_line = 1.05F;
+    // Any gain is worth another line if that also makes the cells a fingertip high.
+    constexpr float worth_a_line = 1.15F;
     const ui::Rect room = inside_of(tube);
     const float count = static_cast<float>(std::max<nim::Count>(places, 1));
     Wrapping best;
     for (int tried = 1; tried <= (one_line ? 1 : most_lines); ++tried) {
         const float lines = static_cast<float>(tried);
         const float width = std::min({room.w / std::ceil(count / lines), room.h / lines / cell_shape, widest_drop});
-        if (width > best.drop_width * worth_a_line) {
+        if (width > best.drop_width * (room.h / lines >= ui::extent::control ? 1.01F : worth_a_line)) {
             best = {.lines = lines, .drop_width = width};
         }
     }

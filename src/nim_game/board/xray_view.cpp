@@ -1,9 +1,9 @@
 #include "nim_game/board/xray_view.hpp"
 
+#include "nim_game/board/fitting.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/words/rules.hpp"
 #include "ui/widgets.hpp"
-#include "nim_game/board/fitting.hpp"
 
 #include <algorithm>
 
@@ -42,10 +42,11 @@ void draw_bag(ui::Gui& gui, const BoardLayout& layout, const nim::XrayColumn& fa
         if (count == 1) {
             gui.text(numeral(facts.bag), bag, style);
         } else {
-            write_what_fits(gui,
-                            {tr("so many bags of a size", "{number}x{size}").with("number", count).with("size", facts.bag),
-                             tr("so many bags", "x{number}").with("number", count)},
-                            bag.inset(1, 0), style);
+            write_what_fits(
+                gui,
+                {tr("so many bags of a size", "{number}x{size}").with("number", count).with("size", facts.bag),
+                 tr("so many bags", "x{number}").with("number", count)},
+                bag.inset(1, 0), style);
         }
     }
 }
@@ -71,7 +72,8 @@ void draw_columns(ui::Gui& gui, const BoardLayout& layout, const BoardView& view
     for (std::size_t index = 0; index < film.columns.size(); ++index) {
         const nim::XrayColumn& column = shown.columns[index];
         const ui::Rect& rect = film.columns[index];
-        gui.box(rect, ui::radius::small, column.odd() ? odd_column : xray_color::column, {palette::focus, column.odd() ? ui::line::thin : 0});
+        gui.box(rect, ui::radius::small, column.odd() ? odd_column : xray_color::column,
+                {palette::focus, column.odd() ? ui::line::thin : 0});
         draw_heading(gui, film, index, view.hinted_bag == column.bag);
         for (std::size_t organ = 0; organ < layout.rows.size(); ++organ) {
             draw_bag(gui, layout, column, organ, index);
@@ -96,7 +98,8 @@ void draw_worths(ui::Gui& gui, const BoardLayout& layout, const nim::Rule& rule,
         const ui::Rect line{first.x, first.bottom() + 1, width, ui::line::fine};
         gui.fill(line, palette::sky);
         // It may reach into the gaps on either side.
-        const ui::Rect tag = ui::Rect{line.x, line.bottom(), line.w, layout.xray.value().tag_height}.inset(-first.w / 2, 0);
+        const ui::Rect tag =
+            ui::Rect{line.x, line.bottom(), line.w, layout.xray.value().tag_height}.inset(-first.w / 2, 0);
         const nim::Count worth = rule.value(pile).value_or(0);
         write_what_fits(gui, {trn("worth {count}", "worth {count}", worth), numeral(worth)}, tag,
                         ui::caption(type::note, palette::sky));
@@ -112,7 +115,9 @@ void draw_counts(ui::Gui& gui, const XrayLayout& film, const ui::Rect& line, con
     constexpr float widest_plate = 84;
     const float word_height = gui.least_text_size() + ui::line::fine;
     const auto has_room = [&](const ui::Rect& column) {
-        const auto fits = [&](bool odd) { return gui.fits(parity_word(odd), {column.w, word_height}, ui::caption(type::note)); };
+        const auto fits = [&](bool odd) {
+            return gui.fits(parity_word(odd), {column.w, word_height}, ui::caption(type::note));
+        };
         return line.h > 2 * word_height && fits(true) && fits(false);
     };
     const bool has_words = std::ranges::all_of(film.columns, has_room);
@@ -147,7 +152,8 @@ void draw_tally(ui::Gui& gui, const BoardLayout& layout, ui::Rect line, const ni
     gui.text(would ? tr("You would leave") : tr("X-ray", "Now"),
              line.cut_left(bagged ? label_width : 1.5F * label_width).inset(ui::line::fine, 1),
              ui::paragraph(type::body, would ? palette::focus : palette::sky, ui::Align::start));
-    gui.text(verdict_word(xray), (bagged ? line.cut_right(verdict_width) : line.cut_left(verdict_width)).inset(space::hair, 0),
+    gui.text(verdict_word(xray),
+             (bagged ? line.cut_right(verdict_width) : line.cut_left(verdict_width)).inset(space::hair, 0),
              verdict_style(xray));
 }
 
@@ -208,6 +214,10 @@ void draw_xray(ui::Gui& gui, const BoardLayout& layout, const BoardView& view) {
     const nim::Xray after = xray_of(view, left);
     gui.box(film.frame, film.is_brief ? ui::radius::control : ui::radius::panel, xray_color::film,
             {palette::sky, film.is_brief ? ui::line::usual : ui::line::thick});
+    for (std::size_t organ = 1; organ < layout.rows.size() && film.kind == nim::XrayKind::values; ++organ) {
+        const ui::Rect& row = layout.rows[organ].panel;
+        gui.fill({row.x, row.y - 1, row.w, ui::line::fine}, xray_color::bag);
+    }
     draw_columns(gui, layout, view, after);
     draw_worths(gui, layout, view.match.rule(), left);
     if (film.kind == nim::XrayKind::grid) {
@@ -224,7 +234,8 @@ void draw_xray(ui::Gui& gui, const BoardLayout& layout, const BoardView& view) {
     }
 }
 
-void draw_xray_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view, Reader reader) {
+void draw_xray_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,
+                        Reader reader) {
     if (nim::is_empty(view.position())) {
         draw_strip(gui, layout, room, tr("No drops are left."), palette::cream);
         return;

@@ -9,6 +9,10 @@
 #include "ui/widgets.hpp"
 
 #include <array>
+#include <functional>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include <algorithm>
 
@@ -25,6 +29,7 @@ struct Arrangement {
     Room room;
     ui::Rect card; ///< The most that it may take.
     ui::Rect picture;
+    std::optional<ui::Rect> first_button; ///< If it has a row of its own.
 };
 
 /// The card on the left, the doctor on the right, and the finale between them.
@@ -53,7 +58,9 @@ Arrangement arrange_down(const ui::Gui& gui, const std::vector<ui::Button>& butt
     Arrangement parts{.room = Room(gui)};
     Room& room = parts.room;
     ui::Rect rest{room.corner.x, room.corner.y, room.corner.w, room.bar.bottom() - room.corner.y};
-    room.bar = rest.cut_bottom(ui::button_bar_height(gui, rest.w, buttons));
+    room.bar = rest.cut_bottom(ui::button_bar_height(gui, rest.w, {buttons.begin() + 1, buttons.end()}));
+    rest.cut_bottom(ui::space::medium);
+    parts.first_button = rest.cut_bottom(ui::extent::control);
     parts.card = rest.cut_top(card_height({rest.w, rest.h - least_picture}));
     rest.cut_bottom(ui::space::large);
     rest.cut_top(ui::space::small);
@@ -109,6 +116,10 @@ public:
         (won_ ? draw_revival : draw_bottling)(gui, parts.picture, game_.match, start_);
         draw_opponent(gui, parts.room);
         draw_card(gui, parts.card);
+        if (parts.first_button) {
+            ui::button(gui, *parts.first_button, std::move(row.front()));
+            row.erase(row.begin());
+        }
         ui::button_bar(gui, parts.room.bar, std::move(row));
         if (won_ || is_duel()) {
             draw_confetti(gui, start_);
@@ -192,7 +203,8 @@ private:
         ui::TextStyle title_style = ui::heading(ui::type::label, ui::palette::focus, ui::Align::start);
         title_style.wrap = true;
         const Phrase title = level_ ? level_title(app_->content, level(), game_.origin.mode) : headline();
-        gui.text(title, column.take(gui.measure(title, {column.width(), ui::extent::control}, title_style).h), title_style);
+        gui.text(title, column.take(gui.measure(title, {column.width(), ui::extent::control}, title_style).h),
+                 title_style);
         column.gap(ui::space::small);
         const ui::Size rest{column.width(), height - column.height() - ui::space::small - awards};
         gui.text(account(), column.take(gui.measure(account(), rest, account_style).h), account_style);
@@ -232,7 +244,8 @@ private:
                 ui::icon(gui, "heart", place.scaled(ui::stepped(ui::overshoot(grown), 0.1F), place.centre()));
             }
             line.cut_left(ui::space::small);
-            gui.text(goal, line, ui::caption(ui::type::body, earned ? ui::palette::cream : ui::palette::soft, ui::Align::start));
+            gui.text(goal, line,
+                     ui::caption(ui::type::body, earned ? ui::palette::cream : ui::palette::soft, ui::Align::start));
         }
     }
 

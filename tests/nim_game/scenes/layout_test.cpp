@@ -98,6 +98,20 @@ TEST_CASE("Every kind of board lays out at every size") {
     tour_board(rig, check_layout);
 }
 
+TEST_CASE("Boards lay out in windows between the usual shapes") {
+    const std::string board = GENERATE("10,10,10", "31,31,31,31,31,31,31 --rule kayles", "31,31 --rule wythoff");
+    const ui::Size window = GENERATE(ui::Size{700, 700}, ui::Size{700, 701}, ui::Size{600, 900}, ui::Size{400, 1600},
+                                     ui::Size{1600, 400}, ui::Size{1100, 1000});
+    CAPTURE(board, window.w, window.h);
+    NimRig rig("--lang pseudo --piles " + board);
+    rig.set([](ui::Settings& settings) { settings.text_size = 150; });
+    rig.resize(window.w, window.h);
+    tour_board(rig, [](NimRig& seen) {
+        seen.wait(0.5);
+        CHECK(faults_of(seen, NimRig::board_parts()) == std::vector<std::string>{});
+    });
+}
+
 TEST_CASE("Puzzles lay out at every size, asked and answered") {
     NimRig rig;
     rig.app().progress.change([](nim_game::Progress& progress) { progress.streak = 40; });
