@@ -15,6 +15,8 @@ inline constexpr std::string_view hint = "hint";
 inline constexpr std::string_view threats = "threats";
 inline constexpr std::string_view rules = "rules";
 inline constexpr std::string_view facts = "facts";
+inline constexpr std::string_view zoom_in = "zoom_in";
+inline constexpr std::string_view zoom_out = "zoom_out";
 /// The rows of an animal's card.
 inline constexpr std::array<std::string_view, 4> verbs{"action_1", "action_2", "action_3", "action_4"};
 } // namespace action

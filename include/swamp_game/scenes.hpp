@@ -19,6 +19,8 @@ ScenePtr resumed_game(App& app);
 ScenePtr snake_warning_scene(int snakes, const std::function<void(bool)>& answer);
 /// The game on the table is over.
 ScenePtr result_scene(App& app);
+/// The players in their order after `shown` moves, with what each did last.
+ScenePtr scores_scene(swamp::Match match, std::size_t shown);
 ScenePtr replay_scene(App& app, swamp::Match match);
 ScenePtr tutorial_scene(App& app);
 /// Opens at the page of a kind of animal, or else at the first.

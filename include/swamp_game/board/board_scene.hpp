@@ -3,8 +3,10 @@
 #include "swamp_game/app.hpp"
 #include "swamp_game/board/choices.hpp"
 #include "swamp_game/board/playback.hpp"
+#include "swamp_game/board/screen.hpp"
+#include "swamp_game/board/view.hpp"
 #include "swamp_game/panels/card.hpp"
-#include "swamp_game/panels/columns.hpp"
+#include "swamp_game/panels/parts.hpp"
 #include "ui/scene.hpp"
 
 namespace swamp_game {
@@ -51,29 +53,52 @@ protected:
     void refuse(Phrase why);
     void refocus();
 
-    /// All that lies on the tiles.
-    void draw_board(ui::Gui& gui, const BoardLayout& layout);
+    /// The board as the player has zoomed it, with the animals and the choices on it. Returns where it lies.
+    BoardLayout draw_board(ui::Gui& gui, const ui::Rect& window);
+    /// The tiles, and what lies flat on them.
+    virtual void draw_ground(ui::Gui& gui, const BoardLayout& layout) const = 0;
+    /// What lies over the animals.
+    virtual void draw_overlay(ui::Gui& gui, const BoardLayout& layout) const = 0;
     /// What to do next, or a refusal or suggestion while there is one.
     void draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) const;
     void draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout);
     /// End turn, or Stop here in the middle of a DISPLACE.
     ui::Button turn_button(std::function<void()> end_turn);
     ui::Button rules_button();
+    /// `exit`, or Cancel while there is a choice to take back.
+    ui::Button back_button(ui::Button exit);
 
     App* app_;
     const swamp::Match& match_;
     Playback playback_;
     Picker picker_;
+    BoardView view_;
 
 private:
+    /// The choices as they were before an animal was lifted.
+    struct Unlifted {
+        Picker picker;
+        std::optional<swamp::Move> suggestion;
+        Phrase remark;
+    };
+
     std::string id_of(swamp::Area area) const;
     std::optional<swamp::Area> focused_area() const;
     Choices choices(const ui::Gui& gui, const BoardLayout& layout) const;
-    void add_stops(ui::Gui& gui, const BoardLayout& layout);
+    void add_controls(ui::Gui& gui, const BoardLayout& layout);
+    void draw_choices(ui::Gui& gui, const BoardLayout& layout) const;
     void draw_standing(ui::Gui& gui, const BoardLayout& layout) const;
     void draw_suggestion(ui::Gui& gui, const BoardLayout& layout) const;
     ui::Control stop_at(swamp::Area area, const BoardLayout& layout);
     void announce_moves();
+    void follow_playback();
+    /// The animal that the next pick moves.
+    std::optional<swamp::Area> in_hand() const;
+    Gestures gestures();
+    void tap(std::optional<swamp::Area> area);
+    void lift(swamp::Area animal);
+    void set_down(std::optional<swamp::Area> area);
+    std::string next_focus() const;
     void touch(swamp::Area area);
     void choose(swamp::Verb verb);
     void select_next();
@@ -82,6 +107,9 @@ private:
     std::optional<swamp::Area> last_touched_;
     std::optional<swamp::Move> suggestion_;
     Phrase remark_;
+    std::optional<Unlifted> unlifted_;
+    std::optional<swamp::Area> inspected_; ///< A finger cannot hover, so it taps an animal to see its card.
+    std::optional<std::size_t> move_followed_;
     std::size_t moves_announced_ = 0;
     bool took_input_ = false;
 };

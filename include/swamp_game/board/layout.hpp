@@ -3,7 +3,12 @@
 #include "swamp/board.hpp"
 #include "ui/canvas.hpp"
 
+#include <numbers>
+
 namespace swamp_game {
+
+/// In radii of a tile.
+inline constexpr ui::Size board_shape{5 * std::numbers::sqrt3_v<float>, 8};
 
 /// Where a board's tiles and areas lie on the screen.
 class BoardLayout {
@@ -33,15 +38,6 @@ private:
     const swamp::Board* board_;
     ui::Rect bounds_;
     float radius_;
-};
-
-/// A board with a column on each side.
-struct ScreenLayout {
-    ScreenLayout(const ui::Canvas& canvas, const swamp::Board& tiles);
-
-    BoardLayout board;
-    ui::Rect left;
-    ui::Rect right;
 };
 
 } // namespace swamp_game

@@ -130,6 +130,14 @@ void draw_animals(ui::Gui& gui, const BoardLayout& layout, const swamp::Match& m
     }
 }
 
+void draw_carrying(ui::Gui& gui, const BoardLayout& layout, const swamp::Match& match, const swamp::Position& position,
+                   Area lifted, ui::Point pointer) {
+    const Troupe troupe(gui, layout, match, position);
+    troupe.stand(swamp::AreaSet(lifted));
+    // Large enough to show round a fingertip.
+    troupe.draw(lifted, pointer, gui.context().device == ui::Device::touch ? 2 : 1.3F);
+}
+
 void draw_move(ui::Gui& gui, const BoardLayout& layout, const swamp::Match& match, std::size_t move, float amount) {
     const swamp::Position& before = match.position_at(move);
     const swamp::Position& after = match.position_at(move + 1);

@@ -25,6 +25,12 @@ void BoardScene::tick() {
         playback_.tick(match_, match_.moves().size(), app_->context);
     }
     announce_moves();
+    follow_playback();
+    // A menu that opens takes the pointer away without a word.
+    if (memory().held != BoardView::id) {
+        set_down(std::nullopt);
+    }
+    view_.tick();
     if (takes_input() != took_input_) {
         begin_phase();
         refocus();
@@ -33,10 +39,18 @@ void BoardScene::tick() {
 
 bool BoardScene::intercept(const ui::Event& event) {
     const ui::PointerDown* down = std::get_if<ui::PointerDown>(&event);
-    return down != nullptr && down->secondary && step_back();
+    if (down == nullptr || !down->secondary) {
+        return view_.intercept(event);
+    }
+    const bool was_carrying = unlifted_.has_value();
+    set_down(std::nullopt);
+    return was_carrying || step_back();
 }
 
 void BoardScene::act(std::string_view action) {
+    if (view_.act(action)) {
+        return;
+    }
     if (!takes_input() || match_.position().phase != swamp::Phase::play) {
         return;
     }
@@ -72,7 +86,18 @@ void BoardScene::announce_moves() {
     }
 }
 
+void BoardScene::follow_playback() {
+    if (takes_input() || !is_playing_back()) {
+        move_followed_.reset();
+    } else if (std::exchange(move_followed_, playback_.done()) != playback_.done()) {
+        view_.reveal(match_.board(), match_.moves()[playback_.done()]);
+    }
+}
+
 void BoardScene::forget_choices() {
+    view_.let_go();
+    unlifted_.reset();
+    inspected_.reset();
     picker_.clear();
     suggestion_.reset();
     remark_ = {};
@@ -116,6 +141,7 @@ void BoardScene::suggest(const swamp::Move& move) {
     remark_ = advice_for(match_, move);
     app_->context.announce(ui::Topic::notice, core::joined({remark_, whereabouts_of(match_.board(), move)}));
     app_->context.play("hint");
+    view_.reveal(match_.board(), move);
     if (const Action* action = std::get_if<Action>(&move)) {
         picker_.select(action->from);
         last_touched_ = action->verb == Verb::displace ? action->path[0] : action->to();
@@ -142,15 +168,16 @@ void BoardScene::refuse(Phrase why) {
 
 void BoardScene::refocus() {
     took_input_ = takes_input();
-    if (!took_input_) {
-        set_focus(resting_focus());
-        return;
-    }
+    const std::string focus = took_input_ ? next_focus() : resting_focus();
+    set_focus(focus);
+    set_fallback_focus(focus);
+}
+
+std::string BoardScene::next_focus() const {
     if (picker_.asked()) {
-        set_focus(option_id(picker_.options_at(*picker_.asked()).front()));
-        return;
+        return option_id(picker_.options_at(*picker_.asked()).front());
     }
-    const BoardLayout layout(match_.board(), {0, 0, ui::design_width, ui::design_height});
+    const BoardLayout layout(match_.board(), ui::Rect::around({}, board_shape));
     const ui::Point from = last_touched_ ? layout.anchor_of(*last_touched_) : layout.bounds().centre();
     std::optional<Area> nearest;
     for (const Area area : picker_.targets()) {
@@ -160,8 +187,7 @@ void BoardScene::refocus() {
     }
     // An animal with nowhere to go can still wait, which the last row of a fly's or a frog's card does.
     const swamp::Kind kind = match_.state().at(picker_.animal().value_or(Area{})).value_or(swamp::Animal{}).kind;
-    set_focus(nearest ? id_of(*nearest)
-                      : verb_id(kind == swamp::Kind::snake ? Verb::devolve : swamp::verbs_of(kind)[3]));
+    return nearest ? id_of(*nearest) : verb_id(kind == swamp::Kind::snake ? Verb::devolve : swamp::verbs_of(kind)[3]);
 }
 
 std::string BoardScene::id_of(Area area) const {
@@ -224,6 +250,7 @@ void BoardScene::chosen(const std::optional<swamp::Move>& move) {
     }
     catch_up();
     remark_ = {};
+    inspected_.reset();
     app_->context.announce(ui::Topic::notice, prompt_for(match_, picker_, app_->context.device));
     app_->context.play("pick");
     refocus();

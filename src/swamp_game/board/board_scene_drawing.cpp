@@ -14,30 +14,47 @@ using swamp::Action;
 using swamp::Area;
 using swamp::Verb;
 
-void BoardScene::draw_board(ui::Gui& gui, const BoardLayout& layout) {
-    const auto point = [this, layout](ui::Point at) {
-        if (!takes_input()) {
-            hurry();
-        } else if (const std::optional<Area> area = layout.area_at(at)) {
-            touch(*area);
-        }
-    };
-    const Choices offered = choices(gui, layout);
-    add_stops(gui, layout);
+BoardLayout BoardScene::draw_board(ui::Gui& gui, const ui::Rect& window) {
+    const ui::Device device = app_->context.device;
+    const bool has_cursor = device == ui::Device::keyboard || device == ui::Device::pad;
+    const std::optional<Area> cursor = picker_.asked() ? picker_.asked() : focused_area();
+    const BoardLayout layout = view_.place(gui, match_.board(), window, has_cursor ? cursor : std::nullopt);
+    gui.clipped(window, [&] { add_controls(gui, layout); });
+    view_.show(gui, [&] {
+        draw_ground(gui, layout);
+        draw_choices(gui, layout);
+        draw_overlay(gui, layout);
+    });
+    if (takes_input() && picker_.asked()) {
+        choices(gui, layout).draw_question(gui, window, [this](const Action& option) {
+            begin_phase();
+            chosen(picker_.pick(option));
+        });
+    }
+    return layout;
+}
+
+void BoardScene::add_controls(ui::Gui& gui, const BoardLayout& layout) {
+    for (const Area area : takes_input() && !picker_.asked() ? picker_.targets() : swamp::AreaSet()) {
+        ui::Control stop = stop_at(area, layout);
+        // One that is out of sight waits at the edge, where arrows find it.
+        stop.rect = stop.rect.moved(shift_into(stop.rect, view_.window()));
+        gui.control(std::move(stop));
+    }
     // In front of the stops, so that the pointer picks by an area's true shape.
-    gui.control({.id = "board",
-                 .rect = layout.bounds(),
-                 .role = ui::Role::place,
-                 .name = tr("of a game", "Board"),
-                 .value = census_of(match_, shown().state),
-                 .state = {.disabled = !takes_input()},
-                 .reach = ui::Reach::pointer,
-                 .on_point = point});
+    ui::Control board = view_.control(layout, gestures());
+    board.value = census_of(match_, shown().state);
+    board.state.disabled = !takes_input();
+    gui.control(std::move(board));
+}
+
+void BoardScene::draw_choices(ui::Gui& gui, const BoardLayout& layout) const {
     if (!takes_input()) {
         draw_trails(gui, layout, match_, playback_.done());
         playback_.draw(gui, layout, match_, match_.moves().size());
         return;
     }
+    const Choices offered = choices(gui, layout);
     offered.draw_lights(gui);
     if (!picker_.animal()) {
         draw_trails(gui, layout, match_, match_.moves().size());
@@ -45,12 +62,6 @@ void BoardScene::draw_board(ui::Gui& gui, const BoardLayout& layout) {
     draw_standing(gui, layout);
     draw_suggestion(gui, layout);
     offered.draw_chips(gui);
-    if (picker_.asked()) {
-        offered.draw_question(gui, [this](const Action& option) {
-            begin_phase();
-            chosen(picker_.pick(option));
-        });
-    }
 }
 
 void BoardScene::draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) const {
@@ -59,7 +70,8 @@ void BoardScene::draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayo
 }
 
 void BoardScene::draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) {
-    const std::optional<Area> attended = choices(gui, layout).attended;
+    const std::optional<Area> attended =
+        app_->context.device == ui::Device::touch ? inspected_ : choices(gui, layout).attended;
     if (picker_.animal()) {
         Card card = card_of(match_, match_.position(), *picker_.animal());
         const Action* suggested = suggestion_ ? std::get_if<Action>(&*suggestion_) : nullptr;
@@ -84,16 +96,34 @@ ui::Button BoardScene::turn_button(std::function<void()> end_turn) {
                 refuse(tr("A displacing snake must push a fly first."));
             }
         };
-        return {"end-turn", tr("Stop here"), stop, displacement->is_complete() ? ui::Look::primary : ui::Look::dormant,
-                action::end_turn};
+        return {.id = "end-turn",
+                .label = tr("Stop here"),
+                .on_press = stop,
+                .look = displacement->is_complete() ? ui::Look::primary : ui::Look::dormant,
+                .action = action::end_turn};
     }
-    return {"end-turn", tr("End turn"), takes_input() ? std::move(end_turn) : nullptr,
-            takes_input() ? ui::Look::primary : ui::Look::dormant, action::end_turn};
+    return {.id = "end-turn",
+            .label = tr("End turn"),
+            .on_press = takes_input() ? std::move(end_turn) : nullptr,
+            .look = takes_input() ? ui::Look::primary : ui::Look::dormant,
+            .action = action::end_turn};
+}
+
+ui::Button BoardScene::back_button(ui::Button exit) {
+    exit.action = ui::action::back;
+    if (!picker_.animal()) {
+        return exit;
+    }
+    const auto cancel = [this] {
+        begin_phase();
+        step_back();
+    };
+    return {.id = "cancel", .label = tr("Cancel"), .on_press = cancel, .action = ui::action::back, .icon = "cross"};
 }
 
 ui::Button BoardScene::rules_button() {
     ui::Button button = link("rules", tr("Rules"), "book", [this] {
-        const std::optional<Area> animal = picker_.animal();
+        const std::optional<Area> animal = picker_.animal() ? picker_.animal() : inspected_;
         return rule_book_scene(*app_, animal ? std::optional(match_.state().at(*animal).value().kind) : std::nullopt);
     });
     button.action = action::rules;
@@ -101,13 +131,13 @@ ui::Button BoardScene::rules_button() {
 }
 
 Choices BoardScene::choices(const ui::Gui& gui, const BoardLayout& layout) const {
-    return {layout, match_, picker_, gui.pointer() ? layout.area_at(*gui.pointer()) : focused_area()};
-}
-
-void BoardScene::add_stops(ui::Gui& gui, const BoardLayout& layout) {
-    for (const Area area : takes_input() && !picker_.asked() ? picker_.targets() : swamp::AreaSet()) {
-        gui.control(stop_at(area, layout));
+    std::optional<Area> attended;
+    if (gui.pointer()) {
+        attended = view_.area_at(layout, *gui.pointer());
+    } else if (app_->context.device != ui::Device::touch) {
+        attended = focused_area();
     }
+    return {.layout = layout, .match = match_, .picker = picker_, .attended = attended};
 }
 
 ui::Control BoardScene::stop_at(Area area, const BoardLayout& layout) {
@@ -131,16 +161,18 @@ ui::Control BoardScene::stop_at(Area area, const BoardLayout& layout) {
 }
 
 void BoardScene::draw_standing(ui::Gui& gui, const BoardLayout& layout) const {
+    swamp::Position position = match_.position();
     if (const std::optional<swamp::Displacement>& displacement = picker_.displacement()) {
-        swamp::Position midway = match_.position();
-        midway.state = displacement->state();
-        midway.stunned |= midway.state.spent - match_.state().spent - midway.state.of(midway.state.to_move);
+        position.state = displacement->state();
+        position.stunned |= position.state.spent - match_.state().spent - position.state.of(position.state.to_move);
         draw_path(gui, layout, displacement->action(), palette::cream);
-        draw_animals(gui, layout, match_, midway, displacement->pushing().value_or(displacement->action().to()));
-    } else if (is_playing_back()) {
+    }
+    if (view_.carried_at() && in_hand()) {
+        draw_carrying(gui, layout, match_, position, *in_hand(), *view_.carried_at());
+    } else if (is_playing_back() && !picker_.displacement()) {
         playback_.draw(gui, layout, match_, match_.moves().size());
     } else {
-        draw_animals(gui, layout, match_, match_.position(), picker_.animal());
+        draw_animals(gui, layout, match_, position, in_hand());
     }
 }
 

@@ -1,6 +1,7 @@
 #include "swamp_game/board/choices.hpp"
 
 #include "swamp/names.hpp"
+#include "swamp_game/board/camera.hpp"
 #include "swamp_game/board/marks.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/words/advice.hpp"
@@ -92,26 +93,27 @@ void Choices::draw_chips(ui::Gui& gui) const {
     }
 }
 
-void Choices::draw_question(ui::Gui& gui, const std::function<void(const Action&)>& on_pick) const {
-    constexpr float row_height = 56;
-    constexpr float gap = 9;
-    constexpr float padding = 12;
+void Choices::draw_question(ui::Gui& gui, const ui::Rect& window,
+                            const std::function<void(const Action&)>& on_pick) const {
+    constexpr float row_height = ui::extent::control;
+    constexpr float gap = ui::space::small;
+    constexpr float padding = ui::space::medium - 2;
+    constexpr float trimmings = ui::extent::icon + 2 * ui::space::large;
     const std::vector<Action> options = picker.options_at(picker.asked().value());
     float width = 0;
     for (const Action& option : options) {
-        width = std::max(width, gui.text_width(label_of(match.board(), match.state(), option), ui::heading(22)) + 82);
+        const Phrase label = label_of(match.board(), match.state(), option);
+        width = std::max(width, gui.text_width(label, ui::heading(ui::type::label)) + trimmings);
     }
-    const float height = static_cast<float>(options.size()) * (row_height + gap) - gap;
+    const ui::Rect room = window.inset(padding);
+    const ui::Size size{std::min(width, room.w), static_cast<float>(options.size()) * (row_height + gap) - gap};
     // The likeliest lies under the pointer, so that a double click takes it; the others open away from the animal.
     const ui::Point anchor = layout.anchor_of(*picker.asked());
-    const ui::Rect bounds = layout.bounds().inset(0, 2);
-    const float overhang = height - row_height / 2;
-    const bool upwards = anchor.y + overhang > bounds.bottom() ||
-                         (anchor.y < layout.anchor_of(options.front().from).y && anchor.y - overhang > bounds.y);
-    const ui::Rect list{
-        std::clamp(anchor.x - width / 2, bounds.x + padding, bounds.right() - width - padding),
-        std::clamp(anchor.y - (upwards ? overhang : row_height / 2), bounds.y, bounds.bottom() - height), width,
-        height};
+    const float overhang = size.h - row_height / 2;
+    const bool upwards = anchor.y + overhang > room.bottom() ||
+                         (anchor.y < layout.anchor_of(options.front().from).y && anchor.y - overhang > room.y);
+    ui::Rect list{anchor.x - size.w / 2, anchor.y - (upwards ? overhang : row_height / 2), size.w, size.h};
+    list = list.moved(shift_into(list, room));
     draw_panel(gui, list.inset(-padding));
     const std::vector<ui::Rect> rows = list.rows(options.size(), gap);
     for (std::size_t index = 0; index < options.size(); ++index) {
@@ -120,14 +122,12 @@ void Choices::draw_question(ui::Gui& gui, const std::function<void(const Action&
                    {.id = option_id(option),
                     .label = label_of(match.board(), match.state(), option),
                     .on_press = [on_pick, option] { on_pick(option); },
-                    .icon = verb_art(option.verb),
-                    .size = 22});
+                    .icon = verb_art(option.verb)});
     }
 }
 
 Phrase Choices::prompt(ui::Device device) const {
-    // A finger rests on nothing, so "here" would be wherever it last was.
-    const bool has_here = attended && !picker.asked() && device != ui::Device::touch;
+    const bool has_here = attended && !picker.asked();
     const Phrase options = has_here ? options_on(match, picker, *attended) : Phrase();
     // Translators: {actions} is what an animal can do on an area, such as "Double, or Move".
     return options.empty() ? prompt_for(match, picker, device) : tr("Here: {actions}").with("actions", options);

@@ -8,12 +8,9 @@ namespace {
 using swamp::TileShape;
 
 constexpr float root_three = std::numbers::sqrt3_v<float>;
-constexpr ui::Size board_shape{5 * root_three, 8};
 constexpr float radians_per_degree = std::numbers::pi_v<float> / 180;
 constexpr float island_radius = 1.F / 3;
 constexpr int island = 4;
-constexpr float column_width = 250;
-constexpr float margin = 9;
 
 /// An area of an unturned tile: its bounds and its animal's place, in degrees clockwise from the top and in radii.
 struct Sector {
@@ -56,10 +53,6 @@ void sweep(std::vector<ui::Point>& points, float from, float to, float distance)
 
 TileShape shape_at(const swamp::Board& board, swamp::Cell cell) {
     return swamp::face_of(board.tiles().at(index_of(cell)).number).shape;
-}
-
-ui::Rect board_room(const ui::Canvas& canvas) {
-    return canvas.view().inset(column_width + 2 * margin, margin + 4);
 }
 
 } // namespace
@@ -136,17 +129,6 @@ std::optional<swamp::Area> BoardLayout::area_at(ui::Point point) const {
 
 float BoardLayout::degrees_of(swamp::Cell cell) const {
     return 60 * static_cast<float>(board_->tiles().at(index_of(cell)).turn);
-}
-
-ScreenLayout::ScreenLayout(const ui::Canvas& canvas, const swamp::Board& tiles) : board(tiles, board_room(canvas)) {
-    constexpr float widest = 330;
-    constexpr float tallest = 800;
-    const ui::Rect view = canvas.view();
-    const float spare = board.bounds().x - 2 * margin;
-    const ui::Size size{std::min(spare, widest), std::min(view.h - 2 * margin, tallest)};
-    const float gap = margin + std::min(24.F, (spare - size.w) / 2);
-    left = {board.bounds().x - gap - size.w, (view.h - size.h) / 2, size.w, size.h};
-    right = {board.bounds().right() + gap, left.y, size.w, size.h};
 }
 
 } // namespace swamp_game

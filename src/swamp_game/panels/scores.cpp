@@ -1,94 +1,216 @@
 #include "swamp_game/panels/scores.hpp"
 
-#include "swamp_game/panels/columns.hpp"
+#include "swamp_game/board/screen.hpp"
+#include "swamp_game/panels/parts.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/words/accounts.hpp"
 #include "swamp_game/words/names.hpp"
 #include "swamp_game/words/standing.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
 namespace swamp_game {
 namespace {
 
 namespace palette = ui::palette;
+namespace space = ui::space;
+namespace type = ui::type;
+using swamp::Player;
 
-constexpr int clock_matters_within = 7;
+/// One player after so many moves.
+struct Score {
+    const swamp::Match& match;
+    std::size_t shown;
+    Player player;
 
-void draw_round(ui::Gui& gui, const ui::Rect& rect, const swamp::Position& position) {
-    const swamp::State& state = position.state;
+    const swamp::State& state() const { return match.position_at(shown).state; }
+    swamp::Seat seat() const { return match.seat_of(player); }
+    int areas() const { return state().of(player).size(); }
+    bool is_to_move() const { return state().to_move == player && !state().is_over(); }
+};
+
+Phrase count_of(int areas) {
+    return core::joined({numeral(areas), numeral(swamp::areas_to_win)}, "/");
+}
+
+Phrase round_of(const swamp::Position& position) {
+    if (position.phase < swamp::Phase::play) {
+        return tr("Setting up");
+    }
+    return tr("Round {round}").with("round", position.state.round);
+}
+
+/// Until a stalemate, once that is near enough to matter.
+std::optional<int> rounds_left(const swamp::State& state) {
+    constexpr int matters_within = 7;
     const int until_stalemate = swamp::stalemate_rounds - (state.round_changed ? -1 : state.quiet_rounds);
     const int left = std::min(until_stalemate, swamp::last_round + 1 - state.round);
-    const bool urgent = left <= clock_matters_within && !state.is_over();
-    Phrase note = trn("First to {count} area wins", "First to {count} areas wins", swamp::areas_to_win);
-    if (urgent) {
-        note = left == 1 ? tr("Stalemate after this round")
-                         : trn("Stalemate in {count} round", "Stalemate in {count} rounds", left);
+    return left <= matters_within && !state.is_over() ? std::optional(left) : std::nullopt;
+}
+
+/// The stalemate clock, or else the aim of the game.
+void draw_clock(ui::Gui& gui, const ui::Rect& rect, const swamp::State& state, ui::Align align) {
+    const std::optional<int> left = rounds_left(state);
+    const ui::TextStyle style = ui::paragraph(type::note, left ? palette::focus : skin.soft, align);
+    if (!left) {
+        draw_if_room(gui, {trn("First to {count} area wins", "First to {count} areas wins", swamp::areas_to_win)}, rect,
+                     style);
+        return;
     }
-    draw_panel(gui, rect);
-    ui::Rect room = rect.inset(12, 8);
-    gui.text(note, room.cut_bottom(room.h * 0.42F), ui::caption(16, urgent ? palette::focus : skin.soft));
-    gui.text(position.phase < swamp::Phase::play ? tr("Setting up") : tr("Round {round}").with("round", state.round),
-             room, ui::heading(27));
+    const Phrase clock = *left == 1 ? tr("Stalemate after this round")
+                                    : trn("Stalemate in {count} round", "Stalemate in {count} rounds", *left);
+    draw_if_room(gui, {clock, trn("rounds until a stalemate", "{count} to go", "{count} to go", *left)}, rect, style);
 }
 
-void draw_player(ui::Gui& gui, const ui::Rect& rect, const swamp::Match& match, std::size_t shown,
-                 swamp::Player player) {
-    const swamp::Position& position = match.position_at(shown);
-    const swamp::Seat seat = match.seat_of(player);
-    const int areas = position.state.of(player).size();
-    const bool is_out = areas == 0 && position.phase >= swamp::Phase::play;
-    const bool to_move = position.state.to_move == player && !position.state.is_over();
-    draw_panel(gui, rect, to_move ? ui::Stroke{color_of(seat), 5} : ui::Stroke{palette::ink, 4});
-    ui::Rect room = rect.inset(12, 9);
-    const bool roomy = rect.h > 160;
-
-    ui::Rect head = room.cut_top(roomy ? 58 : 37);
-    const ui::Rect portrait = head.cut_left(head.h);
-    gui.sprite(portrait_art(match.level_of(player)), portrait);
-    head.cut_left(7);
-    gui.text(core::joined({occupant_of(match.setup(), seat), captures_of(position.state, player)}, ", "),
-             head.cut_bottom(head.h * 0.44F), ui::caption(roomy ? 17 : 14, skin.soft, ui::Align::start));
-    gui.sprite(badge_art(seat), head.cut_right(head.h));
-    gui.text(name_of(seat), head, ui::heading(roomy ? 28 : 20, color_of(seat), ui::Align::start));
-
-    room.cut_top(roomy ? 8 : 3);
-    draw_area_bar(gui, room.cut_top(roomy ? 28 : 20), seat, areas);
-    room.cut_top(2);
-    const Phrase deeds = is_out ? tr("Out of the game") : last_turn_of(match, shown, player, roomy ? 3 : 2);
-    gui.text(deeds, room, ui::paragraph(roomy ? 17 : 14, palette::cream, ui::Align::start));
-}
-
-} // namespace
-
-void draw_scores(ui::Gui& gui, ui::Rect room, const swamp::Match& match, std::size_t shown) {
-    constexpr float tallest_card = 172;
-    const std::size_t players = match.state().players;
-    draw_round(gui, room.cut_top(players == swamp::max_players ? 62 : 76), match.position_at(shown));
-    room.cut_top(column_gap);
-    room.h = std::min(room.h, (tallest_card + column_gap) * static_cast<float>(players) - column_gap);
-    const std::vector<ui::Rect> cards = room.rows(players, column_gap);
-    for (std::size_t index = 0; index < players; ++index) {
-        draw_player(gui, cards[index], match, shown, static_cast<swamp::Player>(index));
-    }
-}
-
-void draw_banner(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, const Phrase& text) {
-    canvas.box(rect, 18, color_of(seat), {palette::ink, 4});
-    ui::Rect room = rect.inset(12, 8);
-    canvas.sprite(badge_art(seat), room.cut_left(34).fitted({1, 1}));
-    canvas.text(text, room.inset(4, 0), ui::heading(28, palette::ink));
-}
-
-void draw_area_bar(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, int areas) {
-    ui::Rect track = rect;
-    canvas.text(core::joined({numeral(areas), numeral(swamp::areas_to_win)}, "/"), track.cut_right(rect.h * 2.6F),
-                ui::heading(rect.h * 0.8F, palette::cream, ui::Align::end));
-    track = track.inset(0, rect.h * 0.1F);
+void draw_track(ui::Canvas& canvas, const ui::Rect& track, swamp::Seat seat, int areas) {
     canvas.fill(track, palette::ink, track.h / 2);
-    ui::Rect filled = track.inset(3);
+    ui::Rect filled = track.inset(ui::line::fine);
     filled.w = std::max(filled.h, filled.w * ui::progress(areas, 0, swamp::areas_to_win));
     if (areas > 0) {
         canvas.fill(filled, color_of(seat), filled.h / 2);
     }
+}
+
+void draw_news(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
+    const auto news = [&score](std::size_t deeds) { return news_of(score.match, score.shown, score.player, deeds); };
+    const ui::TextStyle style = ui::paragraph(type::note, palette::cream, ui::Align::start);
+    for (std::size_t deeds = 3; deeds > 0; --deeds) {
+        if (const Phrase text = news(deeds); gui.fits(text, rect.size(), style)) {
+            gui.text(text, rect, style);
+            return;
+        }
+    }
+}
+
+void draw_player_card(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
+    constexpr float head_share = 0.38F;
+    constexpr float bar_share = 0.19F;
+    const ui::Color color = color_of(score.seat());
+    draw_panel(gui, rect, {score.is_to_move() ? color : palette::ink, ui::line::usual + (score.is_to_move() ? 1 : 0)});
+    const ui::Rect inside = rect.inset(space::medium - 2, space::small + 1);
+    ui::Rect room = inside;
+    ui::Rect head = room.cut_top(inside.h * head_share);
+    gui.sprite(portrait_art(score.match.level_of(score.player)), head.cut_left(head.h));
+    head.cut_left(space::small);
+    draw_captures(gui, head.cut_bottom(head.h * 0.44F), score.match, score.state(), score.player);
+    gui.sprite(badge_art(score.seat()), head.cut_right(head.h));
+    gui.text(name_of(score.seat()), head, ui::heading(type::label, color, ui::Align::start));
+    room.cut_top(space::hair);
+    draw_area_bar(gui, room.cut_top(inside.h * bar_share), score.seat(), score.areas());
+    draw_news(gui, room, score);
+}
+
+void draw_cards(ui::Gui& gui, ui::Rect room, const swamp::Match& match, std::size_t shown) {
+    constexpr float tallest_card = 172;
+    const std::size_t players = match.state().players;
+    const swamp::Position& position = match.position_at(shown);
+    const ui::Rect head = room.cut_top(players == swamp::max_players ? ui::extent::control : ui::extent::big_control);
+    draw_panel(gui, head);
+    const std::vector<ui::Rect> lines = head.inset(space::small).rows(2, 0);
+    gui.text(round_of(position), lines[0], ui::heading(type::label));
+    draw_clock(gui, lines[1], position.state, ui::Align::centre);
+    room.cut_top(gutter);
+    room.h = std::min(room.h, (tallest_card + gutter) * static_cast<float>(players) - gutter);
+    const std::vector<ui::Rect> cards = room.rows(players, gutter);
+    for (std::size_t index = 0; index < players; ++index) {
+        draw_player_card(gui, cards[index], {match, shown, static_cast<Player>(index)});
+    }
+}
+
+/// A badge, a count and a bar, and whatever more there is room for.
+void draw_chip(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
+    constexpr float least_portrait_width = 230;
+    constexpr float track_height = 10;
+    const ui::Color color = color_of(score.seat());
+    gui.box(rect, ui::radius::small + 2, score.is_to_move() ? skin.raised : skin.panel,
+            score.is_to_move() ? ui::Stroke{color, ui::line::thin} : ui::Stroke{skin.raised, ui::line::fine});
+    ui::Rect room = rect.inset(space::small, space::hair + 2);
+    if (rect.w >= least_portrait_width) {
+        gui.sprite(portrait_art(score.match.level_of(score.player)),
+                   room.cut_left(std::min(room.h, ui::extent::icon + gutter)).fitted({1, 1}));
+        room.cut_left(space::hair + 2);
+    }
+    draw_track(gui, room.cut_bottom(track_height), score.seat(), score.areas());
+    if (room.h >= 2 * type::label) {
+        draw_captures(gui, room.cut_bottom(room.h / 2), score.match, score.state(), score.player);
+    }
+    gui.sprite(badge_art(score.seat()), room.cut_left(type::label).fitted({1, 1}));
+    const ui::Rect count =
+        gui.text(count_of(score.areas()), room, ui::heading(type::label, palette::cream, ui::Align::end));
+    room.cut_right(count.w);
+    draw_if_room(gui, {name_of(score.seat())}, room.inset(space::hair, 0),
+                 ui::heading(type::body, mix(color, palette::white, 0.3F), ui::Align::start));
+}
+
+/// Along the top of a tall screen. Returns the players' places.
+std::vector<ui::Rect> draw_strip(ui::Gui& gui, ui::Rect room, const swamp::Position& position) {
+    ui::Rect head = room.cut_top(type::label + 2).inset(space::small, 0);
+    head.cut_left(gui.text(round_of(position), head, ui::heading(type::body, palette::cream, ui::Align::start)).w);
+    head.cut_left(space::medium);
+    draw_clock(gui, head, position.state, ui::Align::end);
+    return room.columns(position.state.players, space::hair);
+}
+
+/// Beside the board on a low screen. Returns the players' places.
+std::vector<ui::Rect> draw_stack(ui::Gui& gui, ui::Rect room, const swamp::Position& position) {
+    constexpr float least_chip_height = 50;
+    const float players = static_cast<float>(position.state.players);
+    gui.text(round_of(position), room.cut_top(ui::extent::icon), ui::heading(type::label));
+    const float clock_height = std::clamp(room.h - players * least_chip_height, type::label, ui::extent::big_control);
+    draw_clock(gui, room.cut_top(clock_height).inset(space::hair, 0), position.state, ui::Align::centre);
+    return room.rows(position.state.players, space::hair);
+}
+
+} // namespace
+
+void draw_scores(ui::Gui& gui, const ui::Rect& room, const swamp::Match& match, std::size_t shown,
+                 std::function<void()> show_more) {
+    constexpr float tallest_chip = 96;
+    if (!gui.is_small()) {
+        draw_cards(gui, room, match, shown);
+        return;
+    }
+    const swamp::Position& position = match.position_at(shown);
+    ui::Rect rect = room;
+    rect.h = std::min(room.h, tallest_chip * static_cast<float>(position.state.players + 1));
+    const ui::Interaction state =
+        gui.control({.id = "scores",
+                     .rect = rect,
+                     .name = tr("Scores"),
+                     .value = core::joined({round_of(position), outlook_of(match, position)}, "\n"),
+                     .on_press = std::move(show_more)});
+    draw_panel(gui, rect, {state.focused ? palette::focus : palette::ink, ui::line::usual});
+    const std::vector<ui::Rect> chips =
+        (gui.is_tall() ? draw_strip : draw_stack)(gui, rect.inset(gutter - 1), position);
+    for (std::size_t index = 0; index < chips.size(); ++index) {
+        draw_chip(gui, chips[index], {match, shown, static_cast<Player>(index)});
+    }
+}
+
+void draw_area_bar(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, int areas) {
+    const ui::TextStyle style = ui::heading(type::body, palette::cream, ui::Align::end);
+    ui::Rect track = rect;
+    const float width = canvas.measure(count_of(swamp::areas_to_win), rect.size(), style).w + space::small;
+    canvas.text(count_of(areas), track.cut_right(width), style);
+    draw_track(canvas, track.inset(0, rect.h * 0.15F), seat, areas);
+}
+
+void draw_captures(ui::Canvas& canvas, const ui::Rect& rect, const swamp::Match& match, const swamp::State& state,
+                   Player player) {
+    const Phrase captures = captures_of(state, player);
+    draw_if_room(canvas, {core::joined({occupant_of(match.setup(), match.seat_of(player)), captures}, ", "), captures},
+                 rect, ui::caption(type::note, skin.soft, ui::Align::start));
+}
+
+Phrase news_of(const swamp::Match& match, std::size_t shown, Player player, std::size_t most_deeds) {
+    const swamp::Position& position = match.position_at(shown);
+    if (position.phase >= swamp::Phase::play && position.state.of(player).empty()) {
+        return tr("Out of the game");
+    }
+    return last_turn_of(match, shown, player, most_deeds);
 }
 
 } // namespace swamp_game

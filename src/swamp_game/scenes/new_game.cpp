@@ -2,6 +2,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "swamp/names.hpp"
+#include "swamp_game/board/screen.hpp"
 #include "swamp_game/board/tiles.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
@@ -51,7 +52,7 @@ public:
         ui::dialog(gui, {.title = tr("New game"), .width = ui::dialog_width::broad, .buttons = {back, begin}},
                    [this](ui::Column& column) { draw_form(column); });
         const swamp::Board board = swamp::Board::shuffled(setup_->seed);
-        foresee_deal(gui, ScreenLayout(gui, board).board);
+        foresee_deal(gui, BoardLayout(board, screen_layout(gui, {}).board));
     }
 
 private:

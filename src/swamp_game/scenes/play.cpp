@@ -28,12 +28,6 @@ public:
     std::string status() const override { return status_of(match_, shown()); }
     void enter() override { app_->context.devices.speaker.loop("play"); }
 
-    void back() override {
-        if (!step_back()) {
-            pause();
-        }
-    }
-
     bool pause() override {
         const auto restart = [this] {
             table_->restart(match_.setup());
@@ -44,8 +38,19 @@ public:
             app_->context,
             {.deeds = {{"restart", tr("Restart board {number}").with("number", match_.setup().seed), restart}},
              .pages = {{{.id = "rules", .label = tr("Rule book"), .action = action::rules},
-                        [app = app_] { return rule_book_scene(*app); }}}}));
+                        [app = app_] { return rule_book_scene(*app); }},
+                       {{.id = "facts", .label = tr("Nature facts"), .action = action::facts},
+                        [this] { return facts_scene(*app_, match_.board()); }}}}));
         return true;
+    }
+
+    void act(std::string_view action) override {
+        // A small screen has no button for them.
+        if (action == action::facts) {
+            push(facts_scene(*app_, match_.board()));
+        } else {
+            BoardScene::act(action);
+        }
     }
 
     void tick() override {
@@ -59,10 +64,6 @@ public:
         }
         BoardScene::tick();
         table_->shown(playback_.done());
-        // The button goes with the last fly, which may be a computer's.
-        if (shown().phase >= Phase::play && memory().focus == "place-for-me") {
-            set_focus(resting_focus());
-        }
         if (was_waiting && takes_input()) {
             hurried_ = false;
             app_->context.play("turn");
@@ -74,17 +75,22 @@ public:
     }
 
     void draw(ui::Gui& gui) override {
-        const ScreenLayout screen(gui, match_.board());
+        std::vector<ui::Button> buttons = aids(gui);
+        const ScreenLayout screen = screen_layout(gui, {.aids = buttons.size()});
         draw_pond(gui);
-        draw_tiles(gui, screen.board, deal_.start());
-        draw_homes(gui, screen.board);
-        draw_board(gui, screen.board);
-        const std::vector<swamp::Threat> threats = shown_threats();
-        if (!picker_.asked() && !picker_.displacement()) {
-            draw_threats(gui, screen.board, threats);
+        const BoardLayout board = draw_board(gui, screen.board);
+        draw_banner(gui, screen.banner, banner_seat(), banner());
+        if (takes_input()) {
+            draw_prompt(gui, screen.prompt, board);
+        } else {
+            draw_skip_button(gui, screen.prompt);
         }
-        draw_right(gui, screen.right, screen.board);
-        draw_left(gui, screen.left, shows_threats() && threats.empty());
+        draw_animal_card(gui, screen.card, board);
+        draw_tools(gui, screen.tools, tools());
+        ui::button(gui, screen.button,
+                   shown().phase < Phase::play ? place_button() : turn_button([this] { end_turn(); }));
+        draw_tools(gui, screen.aids, std::move(buttons));
+        draw_scores(gui, screen.story, match_, moves_shown(), [this] { push(scores_scene(match_, moves_shown())); });
         if (!takes_input() || adviser_.is_busy()) {
             gui.wake_at(gui.now() + thought_poll);
         }
@@ -181,7 +187,8 @@ private:
         show_afresh();
     }
 
-    void draw_homes(ui::Gui& gui, const BoardLayout& layout) const {
+    void draw_ground(ui::Gui& gui, const BoardLayout& layout) const override {
+        draw_tiles(gui, layout, deal_.start());
         for (std::size_t player = 0; shown().phase < Phase::play && player < shown().homes.size(); ++player) {
             if (const std::optional<swamp::Home> home = shown().homes.at(player)) {
                 light_home(gui, layout, *home, color_of(match_.seat_of(static_cast<swamp::Player>(player))), 0.12F);
@@ -189,43 +196,62 @@ private:
         }
     }
 
-    void draw_left(ui::Gui& gui, ui::Rect room, bool is_safe) {
-        ui::Button facts = link("facts", tr("Facts"), "star", [this] { return facts_scene(*app_, match_.board()); });
-        facts.action = action::facts;
-        // Esc takes back a choice before it opens the menu.
-        const std::string_view menu_key = picker_.animal() ? "" : ui::action::back;
-        tool_row(gui, room.cut_bottom(tool_height),
-                 {{"menu", tr("Menu"), [this] { pause(); }, ui::Look::plain, menu_key, "gear"}, rules_button(), facts});
-        room.cut_bottom(column_gap);
-        ui::button(gui, room.cut_bottom(52),
-                   {"threats", is_safe ? tr("No threats") : tr("Threats"), [this] { toggle_threats(); },
-                    app_->shows_threats ? ui::Look::active : ui::Look::plain, action::threats, "fx/danger",
-                    ui::Reach::focus, 21});
-        room.cut_bottom(column_gap);
-        draw_scores(gui, room, match_, moves_shown());
+    void draw_overlay(ui::Gui& gui, const BoardLayout& layout) const override {
+        if (!picker_.asked() && !picker_.displacement()) {
+            draw_threats(gui, layout, shown_threats());
+        }
     }
 
-    void draw_right(ui::Gui& gui, ui::Rect room, const BoardLayout& layout) {
-        const RightColumn column(room);
-        draw_banner(gui, column.banner, banner_seat(), banner());
-        if (takes_input()) {
-            draw_prompt(gui, column.prompt, layout);
-        } else {
-            // Far from End turn, so that a late click on the one cannot land on the other.
-            ui::button(gui, column.prompt.inset(0, 8),
-                       {"skip", tr("Skip ahead"), [this] { hurry(); }, hurried_ ? ui::Look::active : ui::Look::plain,
-                        ui::action::confirm});
+    /// Far from End turn, so that a late click on the one cannot land on the other.
+    void draw_skip_button(ui::Gui& gui, const ui::Rect& room) {
+        ui::button(gui, room.centred({room.w, std::min(room.h, ui::extent::big_control)}),
+                   {.id = "skip",
+                    .label = tr("Skip ahead"),
+                    .on_press = [this] { hurry(); },
+                    .look = hurried_ ? ui::Look::active : ui::Look::plain,
+                    .action = ui::action::confirm});
+    }
+
+    std::vector<ui::Button> aids(const ui::Gui& gui) {
+        std::vector<ui::Button> buttons{
+            back_button({.id = "menu", .label = tr("Menu"), .on_press = [this] { pause(); }, .icon = "gear"}),
+            rules_button()};
+        if (!gui.is_small()) {
+            buttons.push_back(
+                link("facts", tr("Facts"), "star", [this] { return facts_scene(*app_, match_.board()); }));
+            buttons.back().action = action::facts;
         }
-        draw_animal_card(gui, column.card, layout);
+        buttons.push_back(view_.zoom_button(app_->context));
+        const bool is_safe = shows_threats() && shown_threats().empty();
+        buttons.push_back({.id = "threats",
+                           .label = is_safe && !gui.is_tall() ? tr("No threats") : tr("Threats"),
+                           .on_press = [this] { toggle_threats(); },
+                           .look = app_->shows_threats ? ui::Look::active : ui::Look::plain,
+                           .action = action::threats,
+                           .icon = is_safe ? "tick" : "fx/danger"});
+        return buttons;
+    }
+
+    std::vector<ui::Button> tools() {
         const auto look = [](bool ready) { return ready ? ui::Look::plain : ui::Look::dormant; };
-        const bool hinting = adviser_.is_busy();
-        tool_row(gui, column.tools,
-                 {{"undo", tr("Undo"), [this] { undo(); }, look(table_->can_undo()), action::undo, "undo"},
-                  {"redo", tr("Redo"), [this] { redo(); }, look(table_->can_redo()), action::redo, "redo"},
-                  {"hint", tr("Hint"), [this] { ask_for_hint(); }, hinting ? ui::Look::active : look(takes_input()),
-                   action::hint, "bulb"}});
-        ui::button(gui, column.button,
-                   shown().phase < Phase::play ? place_button() : turn_button([this] { end_turn(); }));
+        return {{.id = "undo",
+                 .label = tr("Undo"),
+                 .on_press = [this] { undo(); },
+                 .look = look(table_->can_undo()),
+                 .action = action::undo,
+                 .icon = "undo"},
+                {.id = "redo",
+                 .label = tr("Redo"),
+                 .on_press = [this] { redo(); },
+                 .look = look(table_->can_redo()),
+                 .action = action::redo,
+                 .icon = "redo"},
+                {.id = "hint",
+                 .label = tr("Hint"),
+                 .on_press = [this] { ask_for_hint(); },
+                 .look = adviser_.is_busy() ? ui::Look::active : look(takes_input()),
+                 .action = action::hint,
+                 .icon = "bulb"}};
     }
 
     ui::Button place_button() {
@@ -238,8 +264,11 @@ private:
                 forget_choices();
             }
         };
-        return {"place-for-me", tr("Do it for me"), place, takes_input() ? ui::Look::primary : ui::Look::dormant,
-                action::end_turn};
+        return {.id = "place-for-me",
+                .label = tr("Do it for me"),
+                .on_press = place,
+                .look = takes_input() ? ui::Look::primary : ui::Look::dormant,
+                .action = action::end_turn};
     }
 
     swamp::Seat banner_seat() const {

@@ -1,13 +1,16 @@
 #include "swamp_game/actions.hpp"
 #include "swamp_game/board/marks.hpp"
 #include "swamp_game/board/playback.hpp"
+#include "swamp_game/board/screen.hpp"
 #include "swamp_game/board/tiles.hpp"
+#include "swamp_game/board/view.hpp"
 #include "swamp_game/panels/card.hpp"
-#include "swamp_game/panels/columns.hpp"
+#include "swamp_game/panels/parts.hpp"
 #include "swamp_game/panels/scores.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/accounts.hpp"
+#include "swamp_game/words/names.hpp"
 #include "ui/fields.hpp"
 
 namespace swamp_game {
@@ -25,10 +28,14 @@ public:
         }
         jump_to(0);
         set_focus("step");
+        set_fallback_focus("step");
     }
 
     std::string_view name() const override { return "replay"; }
     void enter() override { app_->context.devices.speaker.loop("play"); }
+
+    bool intercept(const ui::Event& event) override { return view_.intercept(event); }
+    void act(std::string_view action) override { view_.act(action); }
 
     void tick() override {
         playback_.tick(match_, moves_at(step_), app_->context);
@@ -42,27 +49,21 @@ public:
     }
 
     void draw(ui::Gui& gui) override {
-        const ScreenLayout screen(gui, match_.board());
-        draw_pond(gui);
-        draw_tiles(gui, screen.board);
+        std::vector<ui::Button> aids{done_button(), view_.zoom_button(app_->context)};
+        aids.front().look = ui::Look::plain;
+        aids.front().icon = "door";
+        const ScreenLayout screen = screen_layout(gui, {.aids = aids.size()});
         const std::optional<std::size_t> move = step_ == 0 ? std::nullopt : std::optional(events_[step_ - 1]);
         const swamp::Seat seat = match_.seat_of(match_.position_at(move.value_or(moves_at(0))).state.to_move);
-        if (const swamp::Action* action = move ? std::get_if<swamp::Action>(&match_.moves()[*move]) : nullptr) {
-            light_area(gui, screen.board, action->from, color_of(seat));
-            draw_path(gui, screen.board, *action, color_of(seat));
-        }
-        playback_.draw(gui, screen.board, match_, moves_at(step_));
-
-        const RightColumn column(screen.right);
-        draw_banner(gui, column.banner, seat, tr("a game shown again", "Replay"));
-        draw_note(gui, column.prompt, move ? account_of(match_, *move) : tr("The flies are in place."));
-        draw_card(gui, column.card, move ? card_of_move(match_, *move) : Card{seat});
-        draw_controls(gui, column);
-        ui::Rect left = screen.left;
-        ui::button(gui, left.cut_bottom(66),
-                   {"done", tr("Done"), [this] { pop(); }, ui::Look::plain, ui::action::back});
-        left.cut_bottom(column_gap);
-        draw_scores(gui, left, match_, playback_.done());
+        draw_pond(gui);
+        draw_board(gui, screen.board, move ? std::get_if<swamp::Action>(&match_.moves()[*move]) : nullptr, seat);
+        draw_banner(gui, screen.banner, seat, tr("a game shown again", "Replay"));
+        draw_note(gui, screen.prompt, move ? account_of(match_, *move) : tr("The flies are in place."));
+        draw_card(gui, screen.card, move ? card_of_move(match_, *move) : Card{seat});
+        draw_controls(gui, screen);
+        draw_tools(gui, screen.aids, std::move(aids));
+        draw_scores(gui, screen.story, match_, playback_.done(),
+                    [this] { push(scores_scene(match_, playback_.done())); });
         if (runs_) {
             gui.wake_at(gui.now());
         }
@@ -85,6 +86,9 @@ private:
     }
 
     void announce_step() {
+        if (step_ > 0) {
+            view_.reveal(match_.board(), match_.moves()[events_[step_ - 1]]);
+        }
         app_->context.announce(ui::Topic::move,
                                step_ == 0 ? tr("The flies are in place.") : report_of(match_, events_[step_ - 1]));
     }
@@ -114,33 +118,48 @@ private:
         app_->context.announce(ui::Topic::move, tr("Round {round}").with("round", round_at(step)));
     }
 
-    void draw_controls(ui::Gui& gui, const RightColumn& column) {
+    void draw_board(ui::Gui& gui, const ui::Rect& window, const swamp::Action* action, swamp::Seat seat) {
+        const BoardLayout layout = view_.place(gui, match_.board(), window);
+        ui::Control board = view_.control(layout, {});
+        board.value = census_of(match_, playback_.position(match_).state);
+        gui.clipped(window, [&] { gui.control(std::move(board)); });
+        view_.show(gui, [&] {
+            draw_tiles(gui, layout);
+            if (action != nullptr) {
+                light_area(gui, layout, action->from, color_of(seat));
+                draw_path(gui, layout, *action, color_of(seat));
+            }
+            playback_.draw(gui, layout, match_, moves_at(step_));
+        });
+    }
+
+    void draw_controls(ui::Gui& gui, const ScreenLayout& screen) {
         const auto run = [this] {
             const bool ran = runs_;
             jump_to(step_ == events_.size() && !ran ? 0 : step_);
             runs_ = !ran;
         };
-        tool_row(gui, column.tools,
-                 {{.id = "round-back",
-                   .label = tr("of a game", "Round"),
-                   .on_press = [this] { skip_round(-1); },
-                   .action = action::undo,
-                   .icon = "undo",
-                   .name = tr("Previous round")},
-                  {.id = "run",
-                   .label = runs_ ? tr("a replay", "Pause") : tr("a replay", "Play"),
-                   .on_press = run,
-                   .look = runs_ ? ui::Look::active : ui::Look::plain,
-                   .action = action::end_turn,
-                   .icon = "play"},
-                  {.id = "round-on",
-                   .label = tr("of a game", "Round"),
-                   .on_press = [this] { skip_round(1); },
-                   .action = action::redo,
-                   .icon = "redo",
-                   .name = tr("Next round")}});
+        draw_tools(gui, screen.tools,
+                   {{.id = "round-back",
+                     .label = tr("of a game", "Round"),
+                     .on_press = [this] { skip_round(-1); },
+                     .action = action::undo,
+                     .icon = "undo",
+                     .name = tr("Previous round")},
+                    {.id = "run",
+                     .label = runs_ ? tr("a replay", "Pause") : tr("a replay", "Play"),
+                     .on_press = run,
+                     .look = runs_ ? ui::Look::active : ui::Look::plain,
+                     .action = action::end_turn,
+                     .icon = "play"},
+                    {.id = "round-on",
+                     .label = tr("of a game", "Round"),
+                     .on_press = [this] { skip_round(1); },
+                     .action = action::redo,
+                     .icon = "redo",
+                     .name = tr("Next round")}});
         ui::chooser(gui,
-                    {.id = "step", .rect = column.button, .reach = ui::Reach::focus, .name = tr("of a replay", "Step")},
+                    {.id = "step", .rect = screen.button, .reach = ui::Reach::focus, .name = tr("of a replay", "Step")},
                     tr("steps of a replay", "{number} of {total}").with("number", step_).with("total", events_.size()),
                     [this](int by) { step(by); });
     }
@@ -151,6 +170,7 @@ private:
     std::size_t setup_moves_ = 0;
     std::size_t step_ = 0;
     Playback playback_;
+    BoardView view_;
     bool runs_ = false;
 };
 

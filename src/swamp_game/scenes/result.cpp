@@ -1,9 +1,13 @@
 #include "swamp_game/actions.hpp"
-#include "swamp_game/panels/scores.hpp"
+#include "swamp_game/board/animals.hpp"
+#include "swamp_game/board/tiles.hpp"
+#include "swamp_game/panels/ranking.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/names.hpp"
 #include "swamp_game/words/standing.hpp"
+#include "ui/prop_panel.hpp"
+#include "ui/props.hpp"
 
 namespace swamp_game {
 namespace {
@@ -11,7 +15,35 @@ namespace {
 /// A key that was being tapped to skip ahead must not start the next game.
 constexpr ui::Seconds deaf_time = 0.8;
 
+namespace space = ui::space;
+
 enum class Mood { win, loss, draw };
+
+/// The sign with the ranking hangs over the final board, or beside it.
+struct Places {
+    ui::Rect sign;
+    ui::Rect board;
+};
+
+float width_of_sign(const ui::Canvas& canvas, const ui::Rect& room) {
+    constexpr float least = 530;
+    constexpr float share = 0.42F;
+    return canvas.is_tall() ? room.w : std::max(least, room.w * share);
+}
+
+Places places_of(const ui::Canvas& canvas, ui::Rect room, ui::Size sign) {
+    constexpr float most_tall_share = 0.58F;
+    Places places;
+    if (canvas.is_tall()) {
+        places.sign = room.cut_top(std::min(sign.h, room.h * most_tall_share));
+        room.cut_top(space::small);
+    } else {
+        places.sign = room.cut_right(sign.w).centred({sign.w, std::min(sign.h, room.h)});
+        room.cut_right(space::medium);
+    }
+    places.board = room;
+    return places;
+}
 
 class ResultScene : public ui::Scene {
 public:
@@ -35,17 +67,19 @@ public:
 
     void draw(ui::Gui& gui) override {
         draw_bayou(gui);
-        ui::Rect stage = gui.stage().inset(12);
-        const ui::Rect bar = stage.cut_bottom(70);
-        draw_cast(gui, stage);
-        const float height = 330 + 54 * static_cast<float>(match_.state().players);
-        const ui::Rect sheet = stage.centred({620, height}).moved({0, 30});
-        ui::Rect room = ui::dialog(gui, sheet, headline_of(match_));
-        gui.text(name_of(match_.setup()), room.cut_bottom(24), ui::caption(17, skin.soft));
-        gui.text(reason_for_end(match_), room.cut_bottom(84), ui::paragraph(22));
-        draw_winners(gui, room.cut_top(110));
-        draw_standings(gui, room.inset(0, 4));
-        ui::button_row(gui, bar, buttons());
+        ui::Rect room = gui.stage().inset(space::medium, space::small + 2);
+        std::vector<ui::Button> choices = buttons();
+        const ui::Rect bar = room.cut_bottom(ui::button_bar_height(gui, room.w, choices));
+        room.cut_bottom(space::medium);
+        const ui::Margins margins = ui::margins_of_prop(gui);
+        const ui::Column::Content content = [this](ui::Column& column) { write_ranking(column); };
+        const float width = width_of_sign(gui, room);
+        const float height = height_of(gui, width - 2 * margins.side, content) + margins.top + margins.bottom;
+        const Places places = places_of(gui, room, {width, height});
+        draw_final_board(gui, places.board);
+        ui::prop_panel(gui, places.sign, ui::Prop::signboard, headline_of(match_),
+                       [&](ui::Rect face) { ui::scrolled(gui, "ranking", face, content); });
+        ui::button_bar(gui, bar, std::move(choices));
     }
 
 private:
@@ -58,51 +92,55 @@ private:
         return winners_.size() == 1 ? Mood::win : Mood::draw;
     }
 
-    void draw_cast(ui::Gui& gui, const ui::Rect& stage) const {
+    void write_ranking(ui::Column& column) const {
+        const ui::Skin wood = ui::skin_of(ui::Prop::signboard, column.gui().theme());
+        for (const Rank& rank : ranking_of(match_.state())) {
+            draw_rank(column, match_, match_.state(), rank);
+        }
+        column.gap(space::small);
+        column.text(reason_for_end(match_), ui::paragraph(ui::type::body, wood.text));
+        column.gap(space::hair);
+        column.text(name_of(match_.setup()), ui::caption(ui::type::note, wood.soft));
+    }
+
+    /// The cast stands in the corners that the hexagon leaves.
+    void draw_final_board(ui::Gui& gui, const ui::Rect& room) const {
+        constexpr float hero_share = 0.3F;
+        constexpr float board_share = 0.9F;
+        const ui::Rect whole = room.fitted(board_shape);
+        const BoardLayout layout(match_.board(), whole.scaled(board_share, whole.at(0.5F, 0.2F)));
+        draw_tiles(gui, layout);
+        draw_animals(gui, layout, match_, match_.position());
+        const float size = whole.h * hero_share;
+        draw_cast(gui, whole.centred({std::min(room.w, whole.w + size), whole.h}), size);
+    }
+
+    void draw_cast(ui::Gui& gui, const ui::Rect& room, float size) const {
         constexpr std::array<std::string_view, 3> frog{"cheer", "sad", "idle"};
-        const std::string_view others = mood() == Mood::draw ? "idle" : "cheer";
-        const auto hop = [&](bool hops, ui::Seconds delay) {
-            return ui::Point{0, hops ? -22 * std::abs(ui::wave(gui.idle_time() + delay, 1.3)) : 0};
+        const auto seat = [&](float x, bool hops, ui::Seconds delay) {
+            const float lift = hops ? 0.08F * size * std::abs(ui::wave(gui.idle_time() + delay, 1.3)) : 0;
+            return ui::Rect{x, room.bottom() - size - lift, size, size};
         };
-        draw_hero(gui, ui::Rect{stage.x, stage.bottom() - 320, 310, 310}.moved(hop(mood() == Mood::win, 0)),
-                  swamp::Kind::frog, frog.at(static_cast<std::size_t>(mood())));
-        draw_hero(gui,
-                  ui::Rect{stage.right() - 310, stage.bottom() - 320, 310, 310}.moved(hop(mood() != Mood::draw, 0.3)),
-                  swamp::Kind::snake, others);
-        draw_hero(gui, {stage.x + 90, stage.bottom() - 530, 160, 160}, swamp::Kind::fly,
-                  mood() == Mood::win ? "cheer" : "idle");
+        draw_hero(gui, seat(room.x, mood() == Mood::win, 0), swamp::Kind::frog,
+                  frog.at(static_cast<std::size_t>(mood())));
+        draw_hero(gui, seat(room.right() - size, mood() != Mood::draw, 0.3), swamp::Kind::snake,
+                  mood() == Mood::draw ? "idle" : "cheer");
+        const ui::Rect fly{room.x, room.y, 0.65F * size, 0.65F * size};
+        draw_hero(gui, fly, swamp::Kind::fly, mood() == Mood::win ? "cheer" : "idle");
+        if (mood() != Mood::draw) {
+            draw_champion(gui, fly.moved({room.w - fly.w, 0}));
+        }
     }
 
-    void draw_winners(ui::Gui& gui, const ui::Rect& room) const {
-        const std::vector<ui::Rect> places =
-            room.centred({room.h * static_cast<float>(winners_.size()), room.h}).columns(winners_.size(), 0);
+    /// A crown drops on a frog of the winner's colour.
+    void draw_champion(ui::Gui& gui, const ui::Rect& place) const {
         const float drop = 1 - ui::overshoot(gui.animation(opened_at_ + 0.4, 0.5));
-        for (std::size_t index = 0; index < winners_.size(); ++index) {
-            const ui::Rect place = places[index];
-            gui.sprite(token_art(match_.seat_of(winners_[index]), swamp::Kind::frog),
-                       ui::Rect::around(place.at(0.5F, 0.62F), {88, 88}));
-            gui.sprite("fx/crown", ui::Rect::around(place.at(0.5F, 0.14F - 0.3F * drop), {48, 48}));
-        }
+        gui.sprite(token_art(match_.seat_of(winners_.front()), swamp::Kind::frog),
+                   ui::Rect::around(place.at(0.5F, 0.64F), place.size() * 0.8F));
+        gui.sprite("fx/crown", ui::Rect::around(place.at(0.5F, 0.2F - 0.3F * drop), place.size() * 0.44F));
         for (const float side : {-1.F, 1.F}) {
-            const float size = 44 + ui::stepped(10 * ui::wave(gui.idle_time() + side / 3, 1.4), 4);
-            const float away = side * (room.h * static_cast<float>(winners_.size()) / 2 + 30);
-            gui.sprite("fx/sparkle", ui::Rect::around(room.centre() + ui::Point{away, 0}, {size, size}));
-        }
-    }
-
-    void draw_standings(ui::Gui& gui, const ui::Rect& room) const {
-        const swamp::State& state = match_.state();
-        const std::vector<ui::Rect> rows = room.rows(state.players, 6);
-        for (std::size_t index = 0; index < rows.size(); ++index) {
-            const swamp::Player player = static_cast<swamp::Player>(index);
-            const swamp::Seat seat = match_.seat_of(player);
-            gui.box(rows[index], 14, skin.panel, {skin.raised, 3});
-            ui::Rect row = rows[index].inset(10, 5);
-            gui.sprite(portrait_art(match_.level_of(player)), row.cut_left(row.h));
-            gui.text(name_of(seat), row.cut_left(104).inset(8, 0), ui::heading(26, color_of(seat), ui::Align::start));
-            gui.text(captures_of(state, player), row.cut_right(136),
-                     ui::caption(19, ui::palette::cream, ui::Align::end));
-            draw_area_bar(gui, row.centred({row.w, 28}), seat, state.of(player).size());
+            const float scale = 0.3F + ui::stepped(0.06F * ui::wave(gui.idle_time() + side / 3, 1.4), 0.03F);
+            gui.sprite("fx/sparkle", ui::Rect::around(place.at(0.5F + 0.42F * side, 0.2F), place.size() * scale));
         }
     }
 
@@ -111,15 +149,18 @@ private:
             replace(started_game(*app_, swamp::Match({app_->fresh_seed(), match_.setup().seats})));
         };
         std::vector<ui::Button> row{
-            {"again", tr("Play again"), again, ui::Look::primary, {}, "play"},
+            {.id = "again", .label = tr("Play again"), .on_press = again, .look = ui::Look::primary, .icon = "play"},
             link("replay", tr("Watch the replay"), "film", [this] { return replay_scene(*app_, match_); }),
-            {"title", tr("the first screen", "Title"), [this] { go_home(); }, ui::Look::plain, ui::action::back}};
+            {.id = "title",
+             .label = tr("the first screen", "Title"),
+             .on_press = [this] { go_home(); },
+             .action = ui::action::back}};
         if (app_->table.can_undo()) {
             const auto undo = [this] {
                 app_->table.undo();
                 replace(play_scene(*app_));
             };
-            row.insert(row.end() - 1, {"undo", tr("Undo"), undo, ui::Look::plain, action::undo});
+            row.insert(row.end() - 1, {.id = "undo", .label = tr("Undo"), .on_press = undo, .action = action::undo});
         }
         return row;
     }

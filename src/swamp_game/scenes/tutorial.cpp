@@ -1,7 +1,7 @@
 #include "swamp_game/actions.hpp"
 #include "swamp_game/board/board_scene.hpp"
 #include "swamp_game/board/tiles.hpp"
-#include "swamp_game/panels/scores.hpp"
+#include "swamp_game/panels/coach.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/names.hpp"
@@ -11,7 +11,6 @@
 namespace swamp_game {
 namespace {
 
-namespace palette = ui::palette;
 using swamp::Verdict;
 
 /// A base of its own, so that the match is made before the scene that looks at it.
@@ -35,37 +34,29 @@ public:
         return fmt::format("lesson {} of {}", index_ + 1, app_->content.lessons.size());
     }
 
-    void back() override {
-        if (!step_back()) {
-            pop();
-        }
-    }
-
     void draw(ui::Gui& gui) override {
-        const ScreenLayout screen(gui, match_.board());
+        std::vector<ui::Button> aids{
+            back_button(
+                {.id = "leave", .label = tr("a lesson", "Leave"), .on_press = [this] { pop(); }, .icon = "door"}),
+            rules_button(), view_.zoom_button(app_->context)};
+        const ScreenLayout screen = screen_layout(gui, {.aids = aids.size(), .is_lesson = true});
         draw_pond(gui);
-        draw_tiles(gui, screen.board);
-        draw_board(gui, screen.board);
-        const RightColumn column(screen.right);
+        const BoardLayout board = draw_board(gui, screen.board);
         draw_banner(
-            gui, column.banner, swamp::Seat{},
+            gui, screen.banner, swamp::Seat{},
             tr("Lesson {number}/{total}").with("number", index_ + 1).with("total", app_->content.lessons.size()));
+        draw_lesson(gui, screen.story, lesson(), is_playing_back() ? Verdict::open : verdict_,
+                    shown().state.of(swamp::Player{}).size());
         if (takes_input()) {
-            draw_prompt(gui, column.prompt, screen.board);
-            draw_animal_card(gui, column.card, screen.board);
-            draw_hand(gui, screen.board);
+            draw_prompt(gui, screen.prompt, board);
+            draw_animal_card(gui, screen.card, board);
         } else {
-            draw_note(gui, column.prompt, verdict_ == Verdict::solved ? tr("Well done!") : correction());
-            draw_card(gui, column.card, card_of_move(match_, match_.moves().size() - 1));
+            draw_note(gui, screen.prompt, verdict_ == Verdict::solved ? tr("Well done!") : correction());
+            draw_card(gui, screen.card, card_of_move(match_, match_.moves().size() - 1));
         }
-        tool_row(
-            gui, column.tools,
-            {{"previous", tr("to the lesson before", "Back"), [this] { open(std::max<std::size_t>(index_, 1) - 1); },
-              index_ == 0 ? ui::Look::dormant : ui::Look::plain, action::undo, "undo"},
-             {"skip", tr("a lesson", "Skip"), [this] { go_on(); }, ui::Look::plain, action::redo, "redo"},
-             {"hint", tr("Hint"), [this] { show_solution(); }, ui::Look::plain, action::hint, "bulb"}});
-        ui::button(gui, column.button, main_button());
-        draw_coach(gui, screen.left);
+        draw_tools(gui, screen.tools, tools());
+        ui::button(gui, screen.button, main_button());
+        draw_tools(gui, screen.aids, std::move(aids));
     }
 
 private:
@@ -113,6 +104,10 @@ private:
         take_as_seen();
         begin_phase();
         forget_choices();
+        view_.reveal(match_.board(), first_action());
+        for (auto& [id, scroll] : memory().scrolls) {
+            scroll.jump_to(0);
+        }
         app_->context.play("page");
         announce_task();
     }
@@ -149,6 +144,25 @@ private:
             .with("wanted", name_of(first_action().verb));
     }
 
+    std::vector<ui::Button> tools() {
+        return {{.id = "previous",
+                 .label = tr("to the lesson before", "Back"),
+                 .on_press = [this] { open(std::max<std::size_t>(index_, 1) - 1); },
+                 .look = index_ == 0 ? ui::Look::dormant : ui::Look::plain,
+                 .action = action::undo,
+                 .icon = "undo"},
+                {.id = "skip",
+                 .label = tr("a lesson", "Skip"),
+                 .on_press = [this] { go_on(); },
+                 .action = action::redo,
+                 .icon = "redo"},
+                {.id = "hint",
+                 .label = tr("Hint"),
+                 .on_press = [this] { show_solution(); },
+                 .action = action::hint,
+                 .icon = "bulb"}};
+    }
+
     ui::Button main_button() {
         if (verdict_ == Verdict::open) {
             ui::Button button = turn_button([this] { commit(swamp::EndTurn{}); });
@@ -156,42 +170,26 @@ private:
             button.look = picker_.displacement() ? button.look : ui::Look::plain;
             return button;
         }
-        if (verdict_ == Verdict::missed) {
-            return {"go-on", tr("Try again"), [this] { open(index_); }, ui::Look::primary, action::end_turn};
+        ui::Button button{.id = "go-on",
+                          .label = tr("Try again"),
+                          .on_press = [this] { open(index_); },
+                          .look = ui::Look::primary,
+                          .action = action::end_turn};
+        if (verdict_ == Verdict::solved) {
+            button.label = is_last() ? tr("Play a game") : tr("lesson", "Next");
+            button.on_press = [this] { go_on(); };
         }
-        return {"go-on", is_last() ? tr("Play a game") : tr("lesson", "Next"), [this] { go_on(); }, ui::Look::primary,
-                action::end_turn};
+        return button;
     }
 
+    void draw_ground(ui::Gui& gui, const BoardLayout& layout) const override { draw_tiles(gui, layout); }
+
     /// Points at the animal to pick.
-    void draw_hand(ui::Gui& gui, const BoardLayout& layout) const {
+    void draw_overlay(ui::Gui& gui, const BoardLayout& layout) const override {
         if (!picker_.animal() && match_.moves().empty()) {
             const ui::Point below = layout.token_of(first_action().from).at(0.6F, 1.4F);
             ui::icon(gui, "hand", layout.token_at(below + ui::Point{0, 5 * ui::wave(gui.idle_time(), 1)}, 0.9F));
         }
-    }
-
-    void draw_coach(ui::Gui& gui, ui::Rect room) {
-        constexpr std::array<std::string_view, 3> poses{"idle", "cheer", "sad"};
-        const Verdict verdict = is_playing_back() ? Verdict::open : verdict_;
-        const std::string_view leave_key = picker_.animal() ? "" : ui::action::back;
-        tool_row(gui, room.cut_bottom(tool_height),
-                 {{"leave", tr("a lesson", "Leave"), [this] { pop(); }, ui::Look::plain, leave_key, "door"},
-                  rules_button()});
-        const ui::Rect coach = room.cut_bottom(176);
-        const ui::Rect speech = room.cut_bottom(170);
-        draw_hero(gui, coach, swamp::Kind::frog, poses.at(static_cast<std::size_t>(verdict)));
-        const bool solved = verdict == Verdict::solved;
-        ui::bubble(gui, core::authored(solved ? lesson().praise : lesson().task), speech.moved({0, -8}),
-                   coach.at(0.62F, 0.08F), solved ? palette::mint : palette::focus);
-        room.cut_bottom(8 + column_gap);
-        draw_panel(gui, room);
-        room = room.inset(14, 10);
-        gui.text(core::authored(lesson().title), room.cut_top(44), ui::heading(27, palette::focus));
-        if (lesson().goal.ending == swamp::Ending::areas) {
-            draw_area_bar(gui, room.cut_bottom(28), swamp::Seat{}, shown().state.of(swamp::Player{}).size());
-        }
-        gui.text(core::authored(lesson().text), room, ui::paragraph(20));
     }
 
     std::size_t index_;

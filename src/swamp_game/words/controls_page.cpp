@@ -18,15 +18,15 @@ Instructions for_touch() {
             .choosing = tr("Tap one of your animals. The areas that it can reach light up."),
             .acting = tr("Tap a lit area, or drag the animal there. Or tap an action on its card."),
             .going_back = tr("Tap the animal again to let it go. Undo takes back a whole action."),
-            .looking = tr("Pinch the board to zoom, and drag it to look around.")};
+            .looking = tr("Pinch the board to zoom, and drag it to look around. Tap any animal to read its card.")};
 }
 
 Instructions for_pointer() {
     return {.title = tr("Playing with a mouse"),
             .choosing = tr("Click one of your animals. The areas that it can reach light up."),
-            .acting = tr("Click a lit area, or an action on the animal's card."),
+            .acting = tr("Click a lit area, or drag the animal there. Or click an action on its card."),
             .going_back = tr("A right click takes back a choice. Undo takes back a whole action."),
-            .looking = tr("Point at any animal to read its card.")};
+            .looking = tr("Point at any animal to read its card. The wheel zooms the board.")};
 }
 
 Instructions for_buttons(const ui::Context& context) {

@@ -62,6 +62,14 @@ void tour_game(SwampRig& rig, Audit audit, std::size_t players) {
         rig.key("Esc");
         rig.click_turn();
     }
+    rig.key("+", 2);
+    audit(rig);
+    rig.key("-", 2);
+    rig.resize(390, 844);
+    rig.click("scores");
+    audit(rig);
+    rig.key("Esc");
+    rig.resize(1280, 720);
     rig.key("Esc");
     audit(rig);
     rig.key("Esc");
@@ -109,6 +117,29 @@ TEST_CASE("every lesson fits every window") {
 TEST_CASE("a game fits every window, from its setup to its replay") {
     SwampRig rig;
     tour_game(rig, check_layout, GENERATE(2U, 3U, 4U));
+}
+
+TEST_CASE("the longest choice menu and the stalemate clock fit every window") {
+    SwampRig rig("--seats human,human,human,human --seed 1");
+    SECTION("the menu") {
+        const Action feast = rig.open_position(Kind::frog, Verb::eat);
+        rig.wait(2);
+        rig.click_area(feast.from);
+        for (const Area victim : victims_of(rig.match().board(), rig.match().state(), feast)) {
+            rig.click_area(victim);
+            REQUIRE(rig.has("option-eat"));
+            check_layout(rig);
+            rig.key("Esc");
+        }
+    }
+    SECTION("the clock") {
+        rig.key("E", 4 * (stalemate_rounds - 1));
+        check_layout(rig);
+        for (const ui::Size window : {ui::Size{360, 640}, ui::Size{640, 360}}) {
+            rig.resize(window.w, window.h);
+            CHECK((rig.shows("Stalemate after this round") || rig.shows("1 to go")));
+        }
+    }
 }
 
 TEST_CASE("all that Swamp shows, names and announces comes from the catalogue") {

@@ -7,21 +7,6 @@
 using namespace swamp;
 using ui::PadButton;
 
-namespace {
-
-/// Opens a lesson's position as an ordinary game between two people.
-Action open_position(SwampRig& rig, Kind kind, Verb verb) {
-    for (const Lesson& lesson : rig.app().content.lessons) {
-        if (lesson.goal.kind == kind && lesson.goal.verb == verb && lesson.goal.ending == Ending::none) {
-            rig.shell().open(swamp_game::started_game(rig.app(), Match(lesson.board, lesson.state)));
-            return std::get<Action>(lesson.solution.front());
-        }
-    }
-    throw std::runtime_error("no such lesson");
-}
-
-} // namespace
-
 TEST_CASE("a whole game is set up and played by clicks, with two, three and four seats") {
     const int players = GENERATE(2, 3, 4);
     SwampRig rig;
@@ -102,7 +87,7 @@ TEST_CASE("arrows reach every area that can be picked") {
 
 TEST_CASE("a destination asks only where several actions end on it") {
     SwampRig rig;
-    const Action doubling = open_position(rig, Kind::fly, Verb::double_up);
+    const Action doubling = rig.open_position(Kind::fly, Verb::double_up);
     rig.click_area(doubling.from);
     CHECK(rig.sprites("verb/double") > 1);
     rig.click_area(doubling.to());
@@ -154,7 +139,7 @@ TEST_CASE("the next-animal key goes round all the ready animals") {
 
 TEST_CASE("a pushed fly is shown stunned") {
     SwampRig rig;
-    const Action displace = open_position(rig, Kind::snake, Verb::displace);
+    const Action displace = rig.open_position(Kind::snake, Verb::displace);
     rig.click_action(rig.match().board(), displace);
     rig.wait(1);
     REQUIRE(rig.match().moves().size() == 1);
@@ -163,7 +148,7 @@ TEST_CASE("a pushed fly is shown stunned") {
 
 TEST_CASE("End turn warns before a snake becomes a frog") {
     SwampRig rig;
-    const Area snake = open_position(rig, Kind::snake, Verb::move).from;
+    const Area snake = rig.open_position(Kind::snake, Verb::move).from;
     SECTION("going back picks the snake") {
         rig.key("E");
         REQUIRE(rig.scene() == "snake-warning");
@@ -372,5 +357,6 @@ TEST_CASE("the focus outlives a button that goes while the computer places its f
         rig.wait(0.05);
     }
     CHECK(rig.has("end-turn"));
+    rig.shell().frame();
     CHECK(rig.has(rig.focus()));
 }

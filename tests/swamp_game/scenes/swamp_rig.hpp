@@ -3,6 +3,7 @@
 #include "support/rig.hpp"
 #include "swamp/names.hpp"
 #include "swamp_game/board/layout.hpp"
+#include "swamp_game/scenes.hpp"
 #include "swamp_game/session.hpp"
 
 /// Swamp with a home folder of its own, started by a command line. Its computers think by a small work budget.
@@ -25,13 +26,17 @@ public:
     const swamp_game::Record* game() { return latest_game(app().table, loaded_); }
     const swamp::Match& match() { return game()->match; }
 
+    /// With the mouse or a finger, as `by_touch` says. So do all the `click_` functions below.
+    void press_at(ui::Point point) { by_touch ? tap_at(point) : click_at(point); }
+    void press(std::string_view id) { press_at(rect_of(id).centre()); }
+
     /// Until a person may move, or the game's result is shown.
     void settle() {
         for (int step = 0; scene() == "play" && has("skip"); ++step) {
             if (step > 5000) {
                 throw std::runtime_error("play is stuck");
             }
-            click("skip");
+            press("skip");
             wait(0.05);
         }
     }
@@ -39,29 +44,29 @@ public:
     ui::Point point_of(const swamp::Board& board, swamp::Area area) {
         return swamp_game::BoardLayout(board, rect_of("board")).anchor_of(area);
     }
-    void click_area(swamp::Area area) { click_at(point_of(match().board(), area)); }
-    void click_verb(swamp::Verb verb) { click("verb-" + std::string(swamp::key_of(verb))); }
+    void click_area(swamp::Area area) { press_at(point_of(match().board(), area)); }
+    void click_verb(swamp::Verb verb) { press("verb-" + std::string(swamp::key_of(verb))); }
 
     /// By the card only where the board offers no way.
     void click_action(const swamp::Board& board, const swamp::Action& action) {
-        click_at(point_of(board, action.from));
+        press_at(point_of(board, action.from));
         if (action.steps == 0 || action.verb == swamp::Verb::displace) {
             click_verb(action.verb);
         }
         if (action.verb == swamp::Verb::displace) {
             for (std::size_t step = 0; step < action.steps; ++step) {
-                click_at(point_of(board, action.path[step]));
+                press_at(point_of(board, action.path[step]));
                 if (action.pushes[step]) {
-                    click_at(point_of(board, *action.pushes[step]));
+                    press_at(point_of(board, *action.pushes[step]));
                 }
             }
             if (has("verb-displace")) {
-                click("end-turn");
+                press("end-turn");
             }
         } else if (action.verb != swamp::Verb::eat && action.verb != swamp::Verb::no_action) {
-            click_at(point_of(board, action.to()));
+            press_at(point_of(board, action.to()));
             if (const std::string option = "option-" + std::string(swamp::key_of(action.verb)); has(option)) {
-                click(option);
+                press(option);
             }
         }
     }
@@ -70,11 +75,11 @@ public:
         if (const auto* action = std::get_if<swamp::Action>(&move)) {
             click_action(board, *action);
         } else if (const auto* place = std::get_if<swamp::PlaceFly>(&move)) {
-            click_at(point_of(board, place->area));
+            press_at(point_of(board, place->area));
         } else if (const auto* take = std::get_if<swamp::TakeHome>(&move)) {
-            click_at(point_of(board, board.areas_of(swamp::cells_of(take->home)[1]).first()));
+            press_at(point_of(board, board.areas_of(swamp::cells_of(take->home)[1]).first()));
         } else {
-            click("end-turn");
+            press("end-turn");
         }
     }
 
@@ -84,7 +89,9 @@ public:
             swamp::Match meant = match();
             meant.play(move);
             click_move(meant.board(), move);
-            if (match().position() != meant.position()) {
+            // A computer may have answered already.
+            if (match().moves().size() < meant.moves().size() ||
+                match().position_at(meant.moves().size()) != meant.position()) {
                 throw std::runtime_error("the clicks made another move, at " + std::to_string(meant.moves().size()));
             }
         }
@@ -100,6 +107,19 @@ public:
     }
 
     static std::vector<std::string> board_parts() { return {"board", "area-", "option-"}; }
+
+    /// Opens the position of the lesson on an action as an ordinary game between two people, and gives that action.
+    swamp::Action open_position(swamp::Kind kind, swamp::Verb verb) {
+        for (const swamp::Lesson& lesson : app().content.lessons) {
+            if (lesson.goal.kind == kind && lesson.goal.verb == verb && lesson.goal.ending == swamp::Ending::none) {
+                shell().open(swamp_game::started_game(app(), swamp::Match(lesson.board, lesson.state)));
+                return std::get<swamp::Action>(lesson.solution.front());
+            }
+        }
+        throw std::runtime_error("no such lesson");
+    }
+
+    bool by_touch = false;
 
 private:
     std::optional<swamp_game::Record> loaded_;

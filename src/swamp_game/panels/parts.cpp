@@ -1,0 +1,66 @@
+#include "swamp_game/panels/parts.hpp"
+
+#include "swamp_game/scenery.hpp"
+#include "ui/column.hpp"
+#include "ui/props.hpp"
+
+#include <utility>
+
+namespace swamp_game {
+
+namespace palette = ui::palette;
+namespace space = ui::space;
+
+void draw_tools(ui::Gui& gui, const std::vector<ui::Rect>& places, std::vector<ui::Button> tools) {
+    constexpr float widest_stack = 2.2F;
+    for (std::size_t index = 0; index < tools.size(); ++index) {
+        const ui::Rect& place = places.at(index);
+        ui::Button& tool = tools[index];
+        const bool is_narrow = place.w < widest_stack * place.h;
+        tool.stacked = is_narrow && place.h >= ui::extent::control;
+        tool.size = ui::type::body;
+        if (is_narrow && !tool.stacked) {
+            const Phrase label = std::exchange(tool.label, {});
+            tool.name = tool.name.empty() ? label : tool.name;
+        }
+        ui::button(gui, place, std::move(tool));
+    }
+}
+
+void draw_note(ui::Gui& gui, const ui::Rect& rect, const Phrase& text, ui::Color fill) {
+    gui.box(rect, ui::radius::control, fill, {palette::ink, ui::line::usual});
+    const ui::TextStyle style = ui::paragraph(ui::type::body, palette::ink);
+    if (const ui::Rect room = rect.inset(space::small + 2, space::small - 1); gui.fits(text, room.size(), style)) {
+        gui.text(text, room, gui.is_small() ? ui::paragraph(ui::type::label, palette::ink) : style);
+        return;
+    }
+    const ui::Skin outer = gui.use_skin(ui::skin_of(ui::Prop::notebook, gui.theme()));
+    ui::scrolled(gui, "note", rect.inset(space::medium), [&](ui::Column& column) { column.text(text, style); });
+    gui.use_skin(outer);
+}
+
+void draw_banner(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, const Phrase& text) {
+    // On a tall screen it lies among the buttons, and must not look like one.
+    const bool is_dark = canvas.is_tall();
+    canvas.box(rect, ui::radius::control, is_dark ? skin.panel : color_of(seat), {palette::ink, ui::line::usual});
+    ui::TextStyle style = ui::heading(ui::type::label, is_dark ? color_of(seat) : palette::ink);
+    style.wrap = true;
+    ui::Rect room = rect.inset(space::small, space::hair + 2);
+    if (canvas.fits(text, {room.w - ui::extent::icon - space::hair, room.h}, style)) {
+        canvas.sprite(badge_art(seat), room.cut_left(ui::extent::icon).fitted({1, 1}));
+        room.cut_left(space::hair);
+    }
+    canvas.text(text, room, style);
+}
+
+void draw_if_room(ui::Canvas& canvas, std::initializer_list<Phrase> wordings, const ui::Rect& rect,
+                  const ui::TextStyle& style) {
+    for (const Phrase& text : wordings) {
+        if (canvas.fits(text, rect.size(), style)) {
+            canvas.text(text, rect, style);
+            return;
+        }
+    }
+}
+
+} // namespace swamp_game
