@@ -188,7 +188,7 @@ bool draw_speech(ui::Gui& gui, const Room& room, const Banter& banter) {
     const float travel = gui.is_small() ? ui::line::fine : ui::space::small;
     const float rise = travel * (1 - ui::overshoot(gui.animation(banter.spoken_at(), 0.25)));
     const ui::Rect area = speech_area(gui, room, banter.line()).moved({0, rise});
-    ui::Point tip{room.doctor.at(0.6F, 0).x, area.bottom() + ui::space::large - ui::space::hair};
+    ui::Point tip{room.doctor.at(0.6F, 0).x, room.doctor.y + ui::space::hair};
     if (gui.is_tall()) {
         tip = {area.right() + ui::space::large, area.centre().y};
     }

@@ -65,7 +65,7 @@ void Room::arrange_low(const ui::Canvas& canvas, const Thought& thought) {
     constexpr float heart_height = 196;
     constexpr float doctor_height = 250;
     constexpr float sentence_height = 56;
-    ui::Rect stage = canvas.stage().inset(space::small, space::hair + 2);
+    ui::Rect stage = canvas.stage().inset(space::small);
     bar = stage.cut_bottom(ui::extent::control);
     stage.cut_bottom(space::small);
     floor = bar.y - floor_depth;
@@ -81,7 +81,7 @@ void Room::arrange_low(const ui::Canvas& canvas, const Thought& thought) {
         thought.text.empty() ? sentence_height : bubble_height(canvas, thought.text, text_width, three_lines));
     const ui::Rect right = stage.cut_right(right_width);
     doctor = doctor_standing({right.centre().x + space::small, floor + space::medium}, doctor_height);
-    centre = stage.inset(0, space::hair + 2);
+    centre = stage.inset(0, ui::line::thick);
 }
 
 void Room::arrange_tall(const ui::Canvas& canvas, const Thought& thought) {
@@ -91,7 +91,7 @@ void Room::arrange_tall(const ui::Canvas& canvas, const Thought& thought) {
     constexpr float heart_width = 124;
     constexpr float bar_height = 156;
     constexpr float vein_gutter = 18;
-    ui::Rect stage = canvas.stage().inset(space::small, space::hair + 2);
+    ui::Rect stage = canvas.stage().inset(space::small);
     ui::Rect head = stage.cut_top(least_head + (canvas.stage().h - ui::least_tall_view.h) * 0.2F);
     counter = head.bottom();
     const ui::Rect figure = head.cut_right(head.h / bust * doctor_size.w / doctor_size.h - space::small);
