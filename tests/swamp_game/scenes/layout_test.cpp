@@ -119,7 +119,7 @@ TEST_CASE("a game fits every window, from its setup to its replay") {
     tour_game(rig, check_layout, GENERATE(2U, 3U, 4U));
 }
 
-TEST_CASE("the longest choice menu and the stalemate clock fit every window") {
+TEST_CASE("the choice menu and the stalemate clock fit every window") {
     SwampRig rig("--seats human,human,human,human --seed 1");
     SECTION("the menu") {
         const Action feast = rig.open_position(Kind::frog, Verb::eat);
