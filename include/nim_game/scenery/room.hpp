@@ -38,9 +38,7 @@ private:
     void arrange_tall(const ui::Canvas& canvas, const Thought& thought);
 };
 
-enum class Dressing { bare, furnished };
-
-void draw_room(ui::Gui& gui, const Room& room, Dressing dressing = Dressing::bare);
+void draw_room(ui::Gui& gui, const Room& room);
 /// `beat` runs from 0 to 1 in each heartbeat.
 void draw_monitor(ui::Gui& gui, const Room& room, const Phrase& text, float beat, ui::Color color = ui::palette::mint);
 /// In a tall window the title stands where the doctor's speech would, so it must be left out while he speaks.

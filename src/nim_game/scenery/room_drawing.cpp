@@ -56,7 +56,7 @@ void draw_lamplight(ui::Canvas& canvas, const Room& room) {
     canvas.fill(middle, light);
 }
 
-void draw_furniture(ui::Canvas& canvas, const Room& room, Dressing dressing) {
+void draw_furniture(ui::Canvas& canvas, const Room& room) {
     const ui::Rect stage = canvas.stage();
     if (canvas.is_tall()) {
         return;
@@ -66,10 +66,6 @@ void draw_furniture(ui::Canvas& canvas, const Room& room, Dressing dressing) {
     }
     if (stage.x > 130) {
         canvas.sprite("room/plant", {stage.right(), room.floor - 188, 120, 200});
-    }
-    if (dressing == Dressing::furnished && !canvas.is_small()) {
-        canvas.sprite("room/window", {room.heart.centre().x - 104, room.heart.y - 226, 187, 204});
-        canvas.sprite("room/shelf", {room.doctor.centre().x - 86, room.doctor.y - 138, 198, 117});
     }
 }
 
@@ -109,11 +105,11 @@ void draw_counter(ui::Canvas& canvas, const Room& room, const nim::Variant& vari
 
 } // namespace
 
-void draw_room(ui::Gui& gui, const Room& room, Dressing dressing) {
+void draw_room(ui::Gui& gui, const Room& room) {
     gui.set_layer(ui::Layer::backdrop);
     draw_wall(gui, room.floor);
     gui.set_layer(ui::Layer::content);
-    draw_furniture(gui, room, dressing);
+    draw_furniture(gui, room);
 }
 
 void draw_monitor(ui::Gui& gui, const Room& room, const Phrase& text, float beat, ui::Color color) {
