@@ -131,7 +131,7 @@ TEST_CASE("a mistake gets one line that names the cause, and status 2") {
         {"--opponent vet", R"(--opponent "vet" is unknown)"},
         {"--size big", "is not WxH"},
         {"--size 800x", "the height"},
-        {"--size 639x360", "not between 640x360 and 7680x4320"},
+        {"--size 639x360", "not between 640x360 (or 360x640) and 7680x4320"},
         {"--size 800x4321", "not between"},
         {"--size 4294968096x450", "not between"},
         {"solve --rule wythoff 1 2 3", "exactly 2 piles"},
