@@ -35,14 +35,3 @@ private:
 };
 
 } // namespace core
-
-#ifndef DRNIM_NO_LOOSE_TEXT
-// TRANSITIONAL: src/ui/scenes still formats a FileError's cause.
-#include <fmt/format.h>
-template <>
-struct fmt::formatter<Phrase> : fmt::formatter<std::string_view> {
-    auto format(const Phrase& phrase, fmt::format_context& context) const {
-        return fmt::formatter<std::string_view>::format(phrase.english(), context);
-    }
-};
-#endif

@@ -19,12 +19,6 @@ struct Literal {
 class Phrase {
 public:
     Phrase() = default;
-#ifndef DRNIM_NO_LOOSE_TEXT
-    // TRANSITIONAL: plain strings pass as they are.
-    Phrase(const char* text) : source_(text) {}
-    Phrase(std::string text) : source_(std::move(text)) {}
-    Phrase(std::string_view text) : source_(text) {}
-#endif
 
     /// Fills the placeholder {name}.
     [[nodiscard]] Phrase with(Literal name, Phrase value) &&;

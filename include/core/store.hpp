@@ -51,21 +51,7 @@ public:
     /// Each trouble is told once.
     void tell(Phrase notice);
     /// What the player has not yet been told.
-#ifndef DRNIM_NO_LOOSE_TEXT
-    // TRANSITIONAL: the games' saves_test.cpp still take plain strings. The type is std::vector<Phrase>.
-    struct Notices : std::vector<Phrase> {
-        operator std::vector<std::string>() const {
-            std::vector<std::string> texts;
-            for (const Phrase& notice : *this) {
-                texts.push_back(notice.english());
-            }
-            return texts;
-        }
-    };
-    Notices take_notices() { return {std::exchange(notices_, {})}; }
-#else
     std::vector<Phrase> take_notices() { return std::exchange(notices_, {}); }
-#endif
 
     /// For work on whole folders, which answers for its own failures.
     Storage& storage() const { return *storage_; }

@@ -16,10 +16,6 @@ Player player_in(std::string_view bytes);
 struct Imported {
     Player player;
     std::string wanted_name; ///< The file's. The player's has a number after it if that was someone's already.
-#ifndef DRNIM_NO_LOOSE_TEXT
-    // TRANSITIONAL: src/ui/scenes/players.cpp still asks for it.
-    std::string id = player.id;
-#endif
 };
 /// Always adds a player, and changes none that is there.
 Imported import_player(core::Storage& storage, Players& players, std::string_view bytes);

@@ -19,6 +19,9 @@ struct Button {
     float least_width = 0; ///< In a row, so that it holds still as its label changes.
     bool stacked = false;  ///< Icon, label and key one above another, for a narrow place.
     Phrase name;           ///< Where the label alone does not say what it does.
+    Role role = Role::button;
+    /// Unless this is given, an active button is selected and a dormant one disabled.
+    std::optional<ControlState> state;
 };
 
 void button(Gui& gui, const Rect& rect, Button button);

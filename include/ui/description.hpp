@@ -17,6 +17,7 @@ struct Announcement {
 struct Paragraph {
     Rect rect;
     std::string text;
+    std::optional<Rect> clip; ///< Outside this it is scrolled out of sight.
 };
 
 /// The top scene in words: what tests, speech and a browser's accessibility tree all read.

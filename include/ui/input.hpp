@@ -25,7 +25,7 @@ struct KeyPress {
     std::string chord() const;
 };
 
-enum class PadButton { up, down, left, right, a, b, x, y, lb, rb, lt, rt, back, start };
+enum class PadButton { up, down, left, right, a, b, x, y, lb, rb, lt, rt, back, start, ls, rs };
 
 /// Whose names and symbols its buttons bear.
 enum class PadFamily { xbox, playstation, nintendo };

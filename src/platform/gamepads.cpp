@@ -25,6 +25,8 @@ std::optional<PadButton> button_of(Uint8 button) {
     case SDL_CONTROLLER_BUTTON_Y: return PadButton::y;
     case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return PadButton::lb;
     case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return PadButton::rb;
+    case SDL_CONTROLLER_BUTTON_LEFTSTICK: return PadButton::ls;
+    case SDL_CONTROLLER_BUTTON_RIGHTSTICK: return PadButton::rs;
     case SDL_CONTROLLER_BUTTON_BACK: return PadButton::back;
     case SDL_CONTROLLER_BUTTON_START: return PadButton::start;
     default: return std::nullopt;

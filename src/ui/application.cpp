@@ -16,7 +16,7 @@ Application::Application(const Surroundings& surroundings, const core::Launch& l
 }
 
 void Application::pass_on_notices() {
-    for (auto& notice : store.take_notices()) {
+    for (Phrase& notice : store.take_notices()) {
         context.notices.tell(std::move(notice));
     }
 }

@@ -140,8 +140,10 @@ void button(Gui& gui, const Rect& rect, Button button) {
     const Interaction state =
         gui.control({.id = button.id,
                      .rect = rect,
+                     .role = button.role,
                      .name = button.name.empty() ? button.label : button.name,
-                     .state = {.selected = button.look == Look::active, .disabled = button.look == Look::dormant},
+                     .state = button.state.value_or(ControlState{.selected = button.look == Look::active,
+                                                                 .disabled = button.look == Look::dormant}),
                      .reach = button.reach,
                      .action = button.action,
                      .on_press = std::move(button.on_press)});

@@ -139,7 +139,7 @@ Rect Canvas::text(const Phrase& text, const Rect& box, const TextStyle& style) {
     }
     const Rect taken{left_of(extent.w), top, extent.w, extent.h};
     if (!words.empty() && !is_rehearsing_) {
-        paragraphs_.push_back({taken, std::move(words)});
+        paragraphs_.push_back({taken, std::move(words), clip_});
     }
     return taken;
 }

@@ -21,8 +21,8 @@ std::string KeyPress::chord() const {
 }
 
 std::string_view name_of(PadButton button) {
-    constexpr std::array<std::string_view, 14> names{"Up", "Down", "Left", "Right", "A",  "B",    "X",
-                                                     "Y",  "LB",   "RB",   "LT",    "RT", "Back", "Start"};
+    constexpr std::array<std::string_view, 16> names{"Up", "Down", "Left", "Right", "A",    "B",     "X",  "Y",
+                                                     "LB", "RB",   "LT",   "RT",    "Back", "Start", "LS", "RS"};
     return names.at(static_cast<std::size_t>(button));
 }
 

@@ -15,6 +15,8 @@ KeyHint playstation_hint(PadButton button) {
     case PadButton::rb: return {verbatim("R1")};
     case PadButton::lt: return {verbatim("L2")};
     case PadButton::rt: return {verbatim("R2")};
+    case PadButton::ls: return {verbatim("L3")};
+    case PadButton::rs: return {verbatim("R3")};
     case PadButton::back: return {tr("gamepad button", "Share")};
     case PadButton::start: return {tr("gamepad button", "Options")};
     default: return hint_of_key(name_of(button));

@@ -166,8 +166,7 @@ Description Shell::describe() {
                                         .state = control.state,
                                         .focused = control.id == top().memory().focus});
         std::erase_if(description.paragraphs, [&control](const Paragraph& paragraph) {
-            return control.role != Role::place && control.role != Role::scroll_area &&
-                   (!control.clip || overlap(*control.clip, control.rect)) &&
+            return control.role != Role::place && control.role != Role::scroll_area && control.clip == paragraph.clip &&
                    control.rect.contains(paragraph.rect.centre());
         });
     }

@@ -20,7 +20,7 @@ public:
         } else if (roll < 330) {
             press_key();
         } else if (roll < 450) {
-            rig_->shell().handle(ui::PadPress{static_cast<ui::PadButton>(random_.below(14))});
+            rig_->shell().handle(ui::PadPress{static_cast<ui::PadButton>(random_.below(16))});
         } else if (roll < 720) {
             click_control();
         } else if (roll < 785) {

@@ -90,6 +90,9 @@ public:
 
     void draw(ui::Gui& gui) override {
         draw_bayou(gui);
+        if (gui.is_covered()) {
+            return;
+        }
         const std::vector<ui::Button> links =
             ui::quiet({link("rules", tr("Rule book"), "book", [this] { return rule_book_scene(*app_); }),
                        link("facts", tr("Nature facts"), "star",
@@ -101,9 +104,6 @@ public:
         draw_hero(gui, places.frog, swamp::Kind::frog, memory().focus == "tutorial" ? "cheer" : "idle");
         draw_hero(gui, places.snake, swamp::Kind::snake);
         draw_hero(gui, places.fly, swamp::Kind::fly);
-        if (gui.is_covered()) {
-            return;
-        }
         gui.sprite("logo", places.logo.fitted(logo_shape).moved({0, 3 * ui::wave(gui.idle_time(), 4)}));
         draw_panel(gui, places.premise);
         gui.text(premise(), places.premise.inset(ui::space::medium, ui::space::small), ui::paragraph(ui::type::body));
