@@ -16,9 +16,6 @@ enum class Form {
 inline constexpr Size least_wide_view{1280, 720};
 inline constexpr Size least_low_view{960, 540};
 inline constexpr Size least_tall_view{540, 960};
-// TRANSITIONAL
-inline constexpr float design_width = 1280;
-inline constexpr float design_height = 720;
 
 /// The units that a window of this many points shows. On a HiDPI screen a point is several pixels.
 Size view_of_window(Size points);

@@ -4,10 +4,6 @@
 
 namespace ui {
 
-// TRANSITIONAL
-void link_row(Gui& gui, const Rect& rect, std::vector<Button> buttons);
-Rect dialog(Canvas& canvas, const Rect& rect, const Phrase& title);
-
 void panel(Canvas& canvas, const Rect& rect, Color fill = palette::panel, Stroke edge = {palette::ink, line::usual});
 void focus_ring(Canvas& canvas, const Rect& rect, float radius);
 /// A bare name is that of a file in assets/common/art/icon.

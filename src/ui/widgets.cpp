@@ -29,18 +29,6 @@ void panel(Canvas& canvas, const Rect& rect, Color fill, Stroke edge) {
     canvas.box(rect, std::min(radius::panel, rect.h * 0.3F), fill, edge);
 }
 
-// TRANSITIONAL
-Rect dialog(Canvas& canvas, const Rect& rect, const Phrase& title) {
-    panel(canvas, rect, canvas.skin().panel);
-    canvas.text(title, {rect.x, rect.y + 9, rect.w, 48}, heading(36));
-    return {rect.x + 32, rect.y + 84, rect.w - 64, rect.h - 112};
-}
-
-// TRANSITIONAL
-void link_row(Gui& gui, const Rect& rect, std::vector<Button> buttons) {
-    button_row(gui, rect, quiet(std::move(buttons)));
-}
-
 // Edged with ink, so that it shows on paper too.
 void focus_ring(Canvas& canvas, const Rect& rect, float radius) {
     const float out = line::thick + line::fine;

@@ -6,7 +6,5 @@ namespace ui {
 
 /// A dialog that is only to be read, and has a way out beside its own buttons.
 std::unique_ptr<Scene> page_scene(std::string name, Dialog dialog, Column::Content content);
-// TRANSITIONAL
-std::unique_ptr<Scene> page_scene(std::string name, Phrase title, Size size, std::function<void(Gui&, Rect)> draw);
 
 } // namespace ui

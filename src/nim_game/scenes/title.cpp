@@ -134,13 +134,12 @@ public:
         hang(gui, "room/window", window_size, places.heart, places.ceiling);
         hang(gui, "room/shelf", shelf_size, places.doctor, places.ceiling);
         if (gui.is_covered()) {
-            draw_plinth(gui, places.plate);
-        } else {
-            gui.sprite("logo", places.logo.moved({0, 3 * ui::wave(gui.idle_time(), 4)}));
-            gui.text(premise(), places.premise, premise_style(gui));
-            draw_choices(gui, places);
-            draw_corners(gui);
+            return;
         }
+        gui.sprite("logo", places.logo.moved({0, 3 * ui::wave(gui.idle_time(), 4)}));
+        gui.text(premise(), places.premise, premise_style(gui));
+        draw_choices(gui, places);
+        draw_corners(gui);
         draw_cast(gui, places);
     }
 
@@ -193,7 +192,8 @@ private:
                         .label = tr("Continue"),
                         .on_press = [this] { continue_game(); },
                         .look = ui::Look::active,
-                        .size = ui::type::title});
+                        .size = ui::type::title,
+                        .state = ui::ControlState{}});
         }
     }
 

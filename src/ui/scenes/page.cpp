@@ -27,10 +27,4 @@ std::unique_ptr<Scene> page_scene(std::string name, Dialog dialog, Column::Conte
     return std::make_unique<PageScene>(std::move(name), std::move(dialog), std::move(content));
 }
 
-// TRANSITIONAL
-std::unique_ptr<Scene> page_scene(std::string name, Phrase title, Size size, std::function<void(Gui&, Rect)> draw) {
-    return page_scene(std::move(name), {.title = title, .prop = Prop::cabinet, .width = size.w + 20},
-                      [=](Column& column) { draw(column.gui(), column.take(size.h - 190)); });
-}
-
 } // namespace ui
