@@ -8,9 +8,7 @@
 namespace nim_game {
 
 float name_plate_height(const ui::Canvas& canvas);
-/// What the opponent stands on. Returns its front.
-ui::Rect draw_plinth(ui::Canvas& canvas, ui::Rect rect);
-/// The plinth with his name on it, between arrows that call another. `step` gets -1 or 1.
+/// What the opponent stands on, with his name on it, between arrows that call another. `step` gets -1 or 1.
 void name_plate(ui::Gui& gui, const ui::Rect& rect, nim::Opponent opponent, const std::function<void(int)>& step);
 
 } // namespace nim_game

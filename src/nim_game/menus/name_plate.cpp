@@ -37,17 +37,18 @@ void draw_arrow(ui::Canvas& canvas, const ui::Rect& place, std::string_view icon
     ui::icon(canvas, icon, place.centred({arrow_width + space::hair, place.h}));
 }
 
-} // namespace
-
-float name_plate_height(const ui::Canvas& canvas) {
-    return plinth_top + 2 * space::medium + (ui::type::label + ui::type::body + space::hair) * canvas.text_scale();
-}
-
+/// Returns its front.
 ui::Rect draw_plinth(ui::Canvas& canvas, ui::Rect rect) {
     canvas.box(rect, ui::radius::control, palette::steel, {palette::ink, ui::line::usual});
     rect.cut_top(plinth_top);
     canvas.box(rect, ui::radius::control, plinth_shade, {palette::ink, ui::line::usual});
     return rect;
+}
+
+} // namespace
+
+float name_plate_height(const ui::Canvas& canvas) {
+    return plinth_top + 2 * space::medium + (ui::type::label + ui::type::body + space::hair) * canvas.text_scale();
 }
 
 void name_plate(ui::Gui& gui, const ui::Rect& rect, nim::Opponent opponent, const std::function<void(int)>& step) {
