@@ -53,13 +53,14 @@ public:
         aids.front().look = ui::Look::plain;
         aids.front().icon = "door";
         const ScreenLayout screen = screen_layout(gui, {.aids = aids.size()});
-        const std::optional<std::size_t> move = step_ == 0 ? std::nullopt : std::optional(events_[step_ - 1]);
-        const swamp::Seat seat = match_.seat_of(match_.position_at(move.value_or(moves_at(0))).state.to_move);
+        const bool has_moved = step_ > 0;
+        const std::size_t move = has_moved ? events_[step_ - 1] : moves_at(0);
+        const swamp::Seat seat = match_.seat_of(match_.position_at(move).state.to_move);
         draw_pond(gui);
-        draw_board(gui, screen.board, move ? std::get_if<swamp::Action>(&match_.moves()[*move]) : nullptr, seat);
+        draw_board(gui, screen.board, has_moved ? std::get_if<swamp::Action>(&match_.moves()[move]) : nullptr, seat);
         draw_banner(gui, screen.banner, seat, tr("a game shown again", "Replay"));
-        draw_note(gui, screen.prompt, move ? account_of(match_, *move) : tr("The flies are in place."));
-        draw_card(gui, screen.card, move ? card_of_move(match_, *move) : Card{seat});
+        draw_note(gui, screen.prompt, has_moved ? account_of(match_, move) : tr("The flies are in place."));
+        draw_card(gui, screen.card, has_moved ? card_of_move(match_, move) : Card{seat});
         draw_controls(gui, screen);
         draw_tools(gui, screen.aids, std::move(aids));
         draw_scores(gui, screen.story, match_, playback_.done(),
