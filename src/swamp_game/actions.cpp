@@ -17,8 +17,8 @@ std::vector<ui::Binding> default_bindings() {
         {action::threats, tr("Show threats"), "T", "", PadButton::rt},
         {action::rules, tr("Rule book"), "R", "F1", PadButton::back},
         {action::facts, tr("Nature facts"), "F"},
-        {action::zoom_in, tr("Zoom in"), "+", "="},
-        {action::zoom_out, tr("Zoom out"), "-"},
+        {action::zoom_in, tr("Zoom in"), "+", "=", PadButton::rs},
+        {action::zoom_out, tr("Zoom out"), "-", "", PadButton::ls},
         {ui::action::mute, tr("Mute"), "M"},
         {ui::action::fullscreen, tr("Full screen"), "F11", "Alt+Enter"},
     };

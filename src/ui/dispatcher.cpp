@@ -21,6 +21,15 @@ std::optional<Direction> direction_named(std::string_view name) {
     return std::nullopt;
 }
 
+/// Whether a step of the focus goes its way without leaving the scrolling area, or jumping over it.
+bool passes_by(const Scroll& scroll, const Control& from, const Control& to, int direction) {
+    const Point start = from.rect.centre();
+    const Point end = to.rect.centre();
+    const Rect way = Rect::around(lerp(start, end, 0.5F), {std::abs(end.x - start.x), std::abs(end.y - start.y)});
+    return from.scroll != &scroll && (end.y - start.y) * static_cast<float>(direction) > 0 &&
+           !overlap(way, scroll.window);
+}
+
 } // namespace
 
 TextField* Dispatcher::Target::typing() const {
@@ -124,7 +133,10 @@ void Dispatcher::on(const PadPress& press, const Target& target) {
         return;
     }
     const int page = int{press.button == PadButton::rb} - int{press.button == PadButton::lb};
-    if (menu && page != 0 && turn_page(page, target)) {
+    const Binding* binding = context_->preferences.keymap().find(press.button);
+    const bool is_taken =
+        binding != nullptr && std::ranges::count(target.controls, binding->action, &Control::action) > 0;
+    if (menu && page != 0 && !is_taken && turn_page(page, target)) {
         return;
     }
     if (menu && direction) {
@@ -133,10 +145,8 @@ void Dispatcher::on(const PadPress& press, const Target& target) {
         perform(action::back, target);
     } else if (menu && press.button == PadButton::a) {
         perform(action::confirm, target);
-    } else if (const Binding* binding = context_->preferences.keymap().find(press.button)) {
-        if (!press.repeat || binding->repeats) {
-            perform(binding->action, target);
-        }
+    } else if (binding != nullptr && (!press.repeat || binding->repeats)) {
+        perform(binding->action, target);
     }
 }
 
@@ -167,6 +177,10 @@ bool Dispatcher::turn_page(int direction, const Target& target) {
 bool Dispatcher::scroll_before(const Control* next, int direction, const Target& target) {
     Scroll* scroll = target.scroll();
     if (scroll == nullptr || !scroll->can_move(direction) || (next != nullptr && next->scroll == scroll)) {
+        return false;
+    }
+    const Control* focused = find_control(target.controls, target.scene.memory().focus);
+    if (focused != nullptr && next != nullptr && passes_by(*scroll, *focused, *next, direction)) {
         return false;
     }
     scroll->glide_to(scroll->target + static_cast<float>(direction) * scroll->window.h / 2, context_->now());

@@ -228,7 +228,8 @@ private:
                            .on_press = [this] { toggle_threats(); },
                            .look = app_->shows_threats ? ui::Look::active : ui::Look::plain,
                            .action = action::threats,
-                           .icon = is_safe ? "tick" : "fx/danger"});
+                           .icon = is_safe ? "tick" : "fx/danger",
+                           .role = ui::Role::toggle});
         return buttons;
     }
 

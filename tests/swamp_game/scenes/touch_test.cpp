@@ -329,3 +329,23 @@ TEST_CASE("a finger does what hovering, the right button and the keys do") {
         CHECK(rig.scene() == "facts");
     }
 }
+
+TEST_CASE("the gamepad's sticks zoom in and out") {
+    SwampRig rig("--seats human,easy --seed 2");
+    rig.settle();
+    const auto width_of_a_tile = [&] {
+        rig.wait(1);
+        for (const ui::Item& item : rig.shell().frame().drawing.items) {
+            if (const auto* sprite = std::get_if<ui::Sprite>(&item.shape);
+                sprite != nullptr && sprite->art.starts_with("tile/")) {
+                return sprite->rect.w;
+            }
+        }
+        return 0.F;
+    };
+    const float whole = width_of_a_tile();
+    rig.pad(ui::PadButton::rs);
+    CHECK(width_of_a_tile() > 1.3F * whole);
+    rig.pad(ui::PadButton::ls);
+    CHECK(width_of_a_tile() == whole);
+}
