@@ -51,7 +51,8 @@ ui::Button xray_button(const ui::Context& context, bool& on, ui::Reach reach) {
             .look = on ? ui::Look::active : ui::Look::plain,
             .action = action::xray,
             .icon = "xray",
-            .reach = reach};
+            .reach = reach,
+            .role = ui::Role::toggle};
 }
 
 } // namespace nim_game

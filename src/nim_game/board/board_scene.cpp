@@ -73,7 +73,8 @@ bool BoardScene::takes_input() const {
 }
 
 ui::Button BoardScene::back_button(Phrase label, std::string icon, std::function<void()> on_press) {
-    ui::Button button{"back", std::move(label), std::move(on_press), ui::Look::plain, ui::action::back, std::move(icon)};
+    ui::Button button{"back",          std::move(label), std::move(on_press),
+                      ui::Look::plain, ui::action::back, std::move(icon)};
     if (takes_input() && picker_.move()) {
         button.label = tr("marks", "Clear");
         button.icon = "broom";
@@ -127,6 +128,7 @@ ui::Button BoardScene::end_turn_button() {
     }
     // A click that skipped his turn must not go on to end the player's.
     button.id = is_busy() ? "skip" : button.id;
+    button.state = {.disabled = !is_busy() && button.look == ui::Look::dormant};
     return button;
 }
 

@@ -76,8 +76,7 @@ BoardView BoardScene::view() const {
 }
 
 BoardLayout BoardScene::draw_play(ui::Gui& gui, const Room& room, const BoardView& view, Staging staging) {
-    BoardLayout layout =
-        lay_out_board(gui, match(), room.centre, staging.xray ? BoardMode::xray : BoardMode::plain);
+    BoardLayout layout = lay_out_board(gui, match(), room.centre, staging.xray ? BoardMode::xray : BoardMode::plain);
     animate(gui, layout, staging);
     draw_monitor(gui, room, staging.banner, staging.heart.beat, takes_input() ? ui::palette::mint : ui::palette::focus);
     draw_veins(gui, layout, room, view);
@@ -107,7 +106,8 @@ void BoardScene::draw_link(ui::Gui& gui, const BoardLayout& layout, const BoardV
                     .look = both ? ui::Look::active : ui::Look::plain,
                     .action = action::both,
                     .icon = "link",
-                    .reach = ui::Reach::pointer});
+                    .reach = ui::Reach::pointer,
+                    .role = ui::Role::toggle});
     }
 }
 
