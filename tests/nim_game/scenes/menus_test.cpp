@@ -109,14 +109,15 @@ TEST_CASE("Every opponent's name plate lays out, and calls the next") {
     }
 }
 
-TEST_CASE("Behind a dialog the title shows only its room and cast") {
+TEST_CASE("Behind a dialog the title shows only its room") {
     NimRig rig;
     REQUIRE(rig.sprites("logo") == 1);
     rig.click("more");
     CHECK_FALSE(rig.shows("Story mode"));
     CHECK_FALSE(rig.shows("You are the heart"));
     CHECK(rig.sprites("logo") == 0);
-    CHECK(rig.sprites("nim/body") == 1);
+    CHECK(rig.sprites("nim/body") == 0);
+    CHECK(rig.sprites("room/window") == 1);
 }
 
 TEST_CASE("Esc leads from any place in the directory to the title") {
