@@ -82,7 +82,8 @@ IN_BOTH_GAMES("a finger leaves no hover and no ring behind") {
 IN_BOTH_GAMES("a finger alone makes a player on a phone") {
     TestType rig;
     rig.resize(390, 844);
-    for (const char* id : {"players", "add", "name", "key-m", "key-i", "key-a", "done", "picture-rocket", "save", "done"}) {
+    for (const char* id :
+         {"players", "add", "name", "key-m", "key-i", "key-a", "done", "picture-rocket", "save", "done"}) {
         rig.tap(id);
     }
     CHECK(rig.scene() == "title");

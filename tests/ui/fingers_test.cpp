@@ -19,8 +19,8 @@ TEST_CASE("One finger is a pointer, and a quick second tap in the same place a d
     CHECK_FALSE(only<ui::PointerDown>(fingers.read({Phase::down, 7, {10, 10}}, 0)).repeat);
     CHECK(only<ui::PointerMove>(fingers.read({Phase::move, 7, {12, 10}}, 0)).at == ui::Point{12, 10});
     only<ui::PointerUp>(fingers.read({Phase::up, 7, {12, 10}}, 0.05));
-    const auto [at, time, is_double] =
-        GENERATE(table<ui::Point, double, bool>({{{14, 12}, 0.2, true}, {{14, 12}, 0.5, false}, {{90, 10}, 0.2, false}}));
+    const auto [at, time, is_double] = GENERATE(
+        table<ui::Point, double, bool>({{{14, 12}, 0.2, true}, {{14, 12}, 0.5, false}, {{90, 10}, 0.2, false}}));
     CHECK(only<ui::PointerDown>(fingers.read({Phase::down, 8, at}, time)).repeat == is_double);
 }
 

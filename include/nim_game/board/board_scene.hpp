@@ -1,11 +1,11 @@
 #pragma once
 
 #include "nim_game/app.hpp"
+#include "nim_game/board/bar.hpp"
 #include "nim_game/board/picker.hpp"
 #include "nim_game/board/playback.hpp"
 #include "ui/scene.hpp"
 #include "ui/widgets.hpp"
-#include "nim_game/board/bar.hpp"
 
 namespace nim_game {
 
@@ -37,7 +37,7 @@ protected:
         HeartPose heart;
         DoctorPose doctor;
         bool xray = false;
-        Phrase prompt; ///< Under the board, unless something more urgent is.
+        Phrase prompt;                 ///< Under the board, unless something more urgent is.
         std::function<void()> thought; ///< Draws what the heart says, if anything.
     };
 
@@ -71,7 +71,8 @@ private:
     float drained() const;
     void animate(ui::Gui& gui, const BoardLayout& layout, Staging& staging) const;
     void draw_link(ui::Gui& gui, const BoardLayout& layout, const BoardView& view);
-    void draw_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view, const Staging& staging) const;
+    void draw_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,
+                       const Staging& staging) const;
     Phrase usual_sentence(const ui::Gui& gui, const BoardView& view) const;
 
     const nim::Match* match_;

@@ -19,6 +19,7 @@ void draw_safe_grid(ui::Gui& gui, const ui::Rect& area, const BoardView& view);
 enum class Reader { to_move, onlooker };
 
 /// Under the board: what the X-ray finds, if there is room, and what that means for the one who reads it.
-void draw_xray_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view, Reader reader);
+void draw_xray_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,
+                        Reader reader);
 
 } // namespace nim_game

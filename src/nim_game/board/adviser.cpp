@@ -32,7 +32,8 @@ void draw_digits(ui::Gui& gui, const ui::Rect& area, const nim::HintStep& step, 
         const float turned = flips ? ui::progress(amount, delay, delay + 0.2) : 0;
         delay += flips ? 0.13 : 0;
         const ui::Rect face = tile.centred({tile.w, tile.h * std::max(0.2F, std::abs(1 - 2 * turned))});
-        gui.box(face, ui::radius::small, turned > 0.5F ? ui::palette::focus : xray_color::film, {ui::palette::ink, ui::line::fine});
+        gui.box(face, ui::radius::small, turned > 0.5F ? ui::palette::focus : xray_color::film,
+                {ui::palette::ink, ui::line::fine});
         if (face.h > 30) {
             const nim::Count value = turned > 0.5F ? step.value_after : step.value_before;
             gui.text(numeral((value & bag) != 0 ? 1 : 0), tile,

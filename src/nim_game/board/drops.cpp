@@ -150,13 +150,14 @@ private:
 } // namespace
 
 ui::Control board_control(const BoardInput& input, std::size_t organ, std::optional<nim::Count> place) {
-    return {.id = place ? fmt::format("drop-{}-{}", organ + 1, *place + 1) : fmt::format("organ-{}", organ + 1),
-            .role = ui::Role::place,
-            .reach = ui::Reach::pointer,
-            .on_adjust = [more = input.more, fewer = input.fewer, organ](int step) { step > 0 ? more(organ) : fewer(); },
-            .on_point = [press = input.press, organ, place](ui::Point at) { press(organ, place, at); },
-            .on_drag = input.drag,
-            .on_drop = input.release};
+    return {
+        .id = place ? fmt::format("drop-{}-{}", organ + 1, *place + 1) : fmt::format("organ-{}", organ + 1),
+        .role = ui::Role::place,
+        .reach = ui::Reach::pointer,
+        .on_adjust = [more = input.more, fewer = input.fewer, organ](int step) { step > 0 ? more(organ) : fewer(); },
+        .on_point = [press = input.press, organ, place](ui::Point at) { press(organ, place, at); },
+        .on_drag = input.drag,
+        .on_drop = input.release};
 }
 
 void draw_drops(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,

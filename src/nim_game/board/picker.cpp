@@ -95,13 +95,14 @@ void Picker::refuse(Phrase why, std::optional<std::size_t> organ) {
 BoardInput Picker::input(const BoardLayout& layout) {
     // Every drop has a copy of these, and so they share the layout.
     const std::shared_ptr<const BoardLayout> shared = std::make_shared<BoardLayout>(layout);
-    return {.marking = marking_,
-            .sweep = sweep_,
-            .more = [this](std::size_t organ) { apply(organ, [&](nim::Marking& marking) { return marking.more(organ); }); },
-            .fewer = [this] { put_one_back(); },
-            .press = [this](std::size_t organ, std::optional<nim::Count> place, ui::Point at) { press(organ, place, at); },
-            .drag = [this, shared](ui::Point at) { drag(*shared, at); },
-            .release = [this](std::optional<ui::Point> at) { release(at.has_value()); }};
+    return {
+        .marking = marking_,
+        .sweep = sweep_,
+        .more = [this](std::size_t organ) { apply(organ, [&](nim::Marking& marking) { return marking.more(organ); }); },
+        .fewer = [this] { put_one_back(); },
+        .press = [this](std::size_t organ, std::optional<nim::Count> place, ui::Point at) { press(organ, place, at); },
+        .drag = [this, shared](ui::Point at) { drag(*shared, at); },
+        .release = [this](std::optional<ui::Point> at) { release(at.has_value()); }};
 }
 
 void Picker::describe(BoardView& view) const {

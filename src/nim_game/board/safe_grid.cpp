@@ -54,7 +54,8 @@ void draw_axes(ui::Gui& gui, const Grid& grid, const ui::Rect& area, const Board
     }
     const ui::Rect far = grid.square(most[0], most[1]);
     const float left = grid.origin.x - label.w;
-    gui.text(organ_look(view.match.rule(), 0).name, {area.x, grid.origin.y + label.h * 1.2F, far.right() - area.x, label.h},
+    gui.text(organ_look(view.match.rule(), 0).name,
+             {area.x, grid.origin.y + label.h * 1.2F, far.right() - area.x, label.h},
              ui::heading(ui::type::body, ui::palette::sky, ui::Align::end));
     gui.text(organ_look(view.match.rule(), 1).name, {left, far.y - label.h * 1.4F, area.right() - left, label.h},
              ui::heading(ui::type::body, ui::palette::sky, ui::Align::start));

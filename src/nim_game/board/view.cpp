@@ -1,12 +1,12 @@
 #include "nim_game/board/view.hpp"
 
 #include "nim_game/actions.hpp"
+#include "nim_game/board/fitting.hpp"
 #include "nim_game/board/xray_view.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/words/organs.hpp"
 #include "nim_game/words/sides.hpp"
 #include "ui/widgets.hpp"
-#include "nim_game/board/fitting.hpp"
 
 #include <utility>
 
@@ -138,7 +138,8 @@ private:
         gui_->box(row.tube, std::min(row.tube.h * 0.3F, ui::radius::panel),
                   facts.marked > 0 ? marked_tube_glass : tube_glass, {palette::ink, ui::line::thin});
         if (row.note.w == 0) {
-            write_what_fits(*gui_, {organ_look(view_->match.rule(), organ).name}, row.name, ui::heading(ui::type::body));
+            write_what_fits(*gui_, {organ_look(view_->match.rule(), organ).name}, row.name,
+                            ui::heading(ui::type::body));
         } else {
             draw_words(organ);
         }
@@ -176,8 +177,9 @@ private:
         const nim::Count moved = facts.marked > 0 ? facts.marked : facts.outlined;
         if (layout_->is_bagged() && moved > 0) {
             ui::Rect tray = row.note;
-            gui_->text(verbatim(fmt::format("-{}", moved)), tray.cut_right(tray.w * 0.56F),
-                       ui::heading(ui::type::body, facts.marked > 0 ? palette::focus : palette::soft, ui::Align::start));
+            gui_->text(
+                verbatim(fmt::format("-{}", moved)), tray.cut_right(tray.w * 0.56F),
+                ui::heading(ui::type::body, facts.marked > 0 ? palette::focus : palette::soft, ui::Align::start));
         }
     }
 
@@ -186,8 +188,9 @@ private:
         const RowLayout& row = layout_->rows[organ];
         const nim::Grip grip = view_->match.rule().grip(organ);
         if (grip.pumps && !layout_->xray) {
-            const ui::Point place = grip.flows_to ? ui::Point{row.organ.right() - space::hair, row.panel.y - space::hair}
-                                                  : ui::Point{row.panel.x - space::hair, row.panel.centre().y};
+            const ui::Point place = grip.flows_to
+                                        ? ui::Point{row.organ.right() - space::hair, row.panel.y - space::hair}
+                                        : ui::Point{row.panel.x - space::hair, row.panel.centre().y};
             const float side = std::min(ui::extent::icon + space::hair, row.panel.h * 0.6F);
             ui::icon(*gui_, grip.flows_to ? "up" : "left", ui::Rect::around(place, {side, side}));
         }
@@ -278,7 +281,8 @@ void draw_strip(ui::Gui& gui, const BoardLayout& layout, const Room& room, const
     const ui::TextStyle style = ui::paragraph(ui::type::body, palette::ink);
     const ui::Rect inside = strip.inset(space::medium, 1);
     const ui::Size words = gui.measure(text, inside.size(), style);
-    const ui::Size plate{std::min(strip.w, words.w + space::huge), std::min(strip.h + space::small, words.h + space::large)};
+    const ui::Size plate{std::min(strip.w, words.w + space::huge),
+                         std::min(strip.h + space::small, words.h + space::large)};
     gui.box(strip.centred(plate), ui::radius::control, color, {palette::ink, ui::line::thin});
     gui.text(text, inside, style);
 }

@@ -26,7 +26,8 @@ std::vector<ui::Rect> arch(const ui::Rect& area, std::size_t count) {
     const ui::Size size = organ_size * (count > 4 ? 0.74F : 0.98F) * scale_in(area);
     const float span = std::min(0.88F * static_cast<float>(count - 1), 3.0F);
     const ui::Point hub = area.at(0.5F, 0.6F);
-    const ui::Point radius{(std::min(area.w, 1.7F * area.h) - size.w) / 2, std::min(hub.y - area.y - size.h / 2, 290.F)};
+    const ui::Point radius{(std::min(area.w, 1.7F * area.h) - size.w) / 2,
+                           std::min(hub.y - area.y - size.h / 2, 290.F)};
     std::vector<ui::Rect> places;
     for (std::size_t organ = 0; organ < count; ++organ) {
         const float angle = count == 1 ? 0 : span * (static_cast<float>(organ) / static_cast<float>(count - 1) - 0.5F);
@@ -101,7 +102,8 @@ void draw_bottling(ui::Gui& gui, const ui::Rect& area, const nim::Match& match, 
     const ui::Rect heart = heart_standing({foot.x - 104 * scale, foot.y}, 220 * scale);
     draw_heart(gui, heart, {HeartFace::sad, HeartArms::droop, resting_beat(gui)});
     const ui::Point drift{-80 * (1 - ui::ease_out(amount)) + 6 * ui::wave(gui.idle_time(), 4), 0};
-    gui.sprite("prop/raincloud", ui::Rect{26, -66, 130, 85}.moved(heart.origin() + drift).scaled(scale, heart.origin()));
+    gui.sprite("prop/raincloud",
+               ui::Rect{26, -66, 130, 85}.moved(heart.origin() + drift).scaled(scale, heart.origin()));
 }
 
 void draw_confetti(ui::Gui& gui, ui::Seconds start) {

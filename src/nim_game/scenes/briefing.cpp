@@ -42,7 +42,8 @@ public:
         const BoardView view{board_};
         ui::Rect area = room.centre;
         const ui::Rect card = gui.is_small() ? ui::Rect{} : cut_card(gui, area);
-        const BoardLayout layout = lay_out_board(gui, board_, area, app_->xray ? BoardMode::bare_xray : BoardMode::bare);
+        const BoardLayout layout =
+            lay_out_board(gui, board_, area, app_->xray ? BoardMode::bare_xray : BoardMode::bare);
         const float beat = resting_beat(gui);
         draw_room(gui, room);
         draw_monitor(gui, room, level_title(app_->content, *level_, mode_), beat);

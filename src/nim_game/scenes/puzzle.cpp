@@ -50,8 +50,11 @@ private:
 
     Page judged(bool right) override {
         Page page{.title = title(), .thought = right ? praise() : correction(), .offers_xray = true};
-        const ui::Button leave{
-            .id = "leave", .label = tr("Leave"), .on_press = [this] { pop(); }, .action = ui::action::back, .icon = "door"};
+        const ui::Button leave{.id = "leave",
+                               .label = tr("Leave"),
+                               .on_press = [this] { pop(); },
+                               .action = ui::action::back,
+                               .icon = "door"};
         if (is_daily() && right) {
             page.buttons.main = {leave};
             return page;

@@ -19,12 +19,16 @@ private:
     }
 
     Page judged(bool right) override {
-        const ui::Button review{
-            .id = "review", .label = tr("Review"), .on_press = [this] { pop(); }, .action = ui::action::back, .icon = "film"};
+        const ui::Button review{.id = "review",
+                                .label = tr("Review"),
+                                .on_press = [this] { pop(); },
+                                .action = ui::action::back,
+                                .icon = "film"};
         Page page{.title = tr("Try again"), .buttons = {.after = {review}}, .offers_xray = true};
         if (right) {
             page.thought = tr("Yes! That leaves a safe board, so the win is still yours.");
-            page.buttons.main = {{.id = "play-on", .label = tr("Play on from here"), .on_press = [this] { play_on(); }}};
+            page.buttons.main = {
+                {.id = "play-on", .label = tr("Play on from here"), .on_press = [this] { play_on(); }}};
         } else {
             page.thought = refutation();
             page.buttons.main = {{.id = "again", .label = tr("Try again"), .on_press = [this] { ask(before_.match); }}};

@@ -2,8 +2,8 @@
 #include "nim_game/board/adviser.hpp"
 #include "nim_game/board/bar.hpp"
 #include "nim_game/board/fitting.hpp"
-#include "nim_game/scenery/cast.hpp"
 #include "nim_game/board/xray_view.hpp"
+#include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/words/organs.hpp"
 #include "nim_game/words/sides.hpp"
@@ -128,10 +128,13 @@ private:
                                                    .value = banner(),
                                                    .on_press = [this] { follow_up(); },
                                                    .on_adjust = [this](int by) { step(by); },
-                                                   .on_point = point, .on_drag = scrub});
-        ui::panel(gui, rect, ui::palette::panel, {state.focused ? ui::palette::focus : ui::palette::ink, ui::line::usual});
+                                                   .on_point = point,
+                                                   .on_drag = scrub});
+        ui::panel(gui, rect, ui::palette::panel,
+                  {state.focused ? ui::palette::focus : ui::palette::ink, ui::line::usual});
         write_what_fits(gui, {tr("Who holds the win")}, label, ui::paragraph(ui::type::note, ui::palette::soft));
-        gui.fill({stops.front().centre().x, room.centre().y - ui::line::thin, stops.back().x - stops.front().x, ui::line::thick},
+        gui.fill({stops.front().centre().x, room.centre().y - ui::line::thin, stops.back().x - stops.front().x,
+                  ui::line::thick},
                  ui::palette::ink);
         for (std::size_t index = 0; index < count; ++index) {
             draw_stop(gui, stops[index].centred(stop_size), first + index);

@@ -64,7 +64,8 @@ private:
             column.text(warning_, paragraph(type::body, gui.skin().accent));
         }
         const std::vector<Rect> places =
-            column.grid(table::player_pictures.size(), {picture_side, gui.form() == Form::low ? extent::big_control : picture_side}, space::small);
+            column.grid(table::player_pictures.size(),
+                        {picture_side, gui.form() == Form::low ? extent::big_control : picture_side}, space::small);
         for (std::size_t index = 0; index < places.size(); ++index) {
             draw_choice(gui, places[index].fitted({1, 1}), std::string(table::player_pictures.at(index)));
         }

@@ -63,7 +63,8 @@ private:
         const std::size_t across =
             static_cast<std::size_t>((column.width() + space::medium) / (badge.w + space::medium));
         const std::size_t rows = std::max<std::size_t>(players_.size() / across + 1, gui.form() == Form::low ? 1 : 2);
-        column.text(tr("Each player keeps their own games, progress and settings, in Dr. NIM and in Swamp."), paragraph(type::body, gui.skin().text));
+        column.text(tr("Each player keeps their own games, progress and settings, in Dr. NIM and in Swamp."),
+                    paragraph(type::body, gui.skin().text));
         const std::vector<Rect> places = column.grid(rows * across, badge);
         for (std::size_t index = 0; index < places.size(); ++index) {
             if (index < players_.size()) {
