@@ -14,7 +14,11 @@ std::string Phrase::english() const {
     return Catalogue().word(*this);
 }
 
-bool Phrase::operator==(const Phrase& other) const = default;
+// Clang 16 crashes on a defaulted one.
+bool Phrase::operator==(const Phrase& other) const {
+    return kind_ == other.kind_ && source_ == other.source_ && context_ == other.context_ && plural_ == other.plural_ &&
+           count_ == other.count_ && names_ == other.names_ && values_ == other.values_;
+}
 
 Phrase tr(Literal message) {
     return authored(message.text);
