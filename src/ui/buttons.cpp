@@ -10,6 +10,7 @@ constexpr float depth = 6;
 constexpr float roomy_padding = 16;
 constexpr float tight_padding = 8;
 constexpr float row_gap = 12;
+constexpr std::size_t longest_tall_row = 4;
 
 Color face_color(Look look, const Skin& skin) {
     switch (look) {
@@ -122,7 +123,7 @@ std::size_t row_length(const Gui& gui, float width, const std::vector<Button>& b
     }
     for (std::size_t rows = 1;; ++rows) {
         const std::size_t length = (buttons.size() + rows - 1) / rows;
-        bool fits = true;
+        bool fits = !gui.is_tall() || length <= longest_tall_row;
         for (std::size_t first = 0; first < widths.size(); first += length) {
             const std::span<const float> row =
                 std::span(widths).subspan(first, std::min(length, widths.size() - first));

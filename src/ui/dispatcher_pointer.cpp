@@ -21,7 +21,7 @@ void Dispatcher::on(const PointerDown& down, const Target& target) {
         return;
     }
     const bool by_finger = context_->device == Device::touch;
-    if (Scroll* scroll = control->scroll; scroll != nullptr && (by_finger || !control->on_point)) {
+    if (Scroll* scroll = control->scroll; scroll != nullptr && (by_finger || control->field == nullptr)) {
         scroll->jump_to(scroll->shown);
         const bool on_bar = !by_finger && down.at.x > scroll->window.right() - space::small;
         grab_ = {.scroll = scroll,

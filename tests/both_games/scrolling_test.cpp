@@ -89,18 +89,18 @@ IN_BOTH_GAMES("arrows scroll a page that has only text") {
     CHECK(rig.focus() == "done");
 }
 
-IN_BOTH_GAMES("a finger that sets off from a slider scrolls upwards and slides sideways") {
+IN_BOTH_GAMES("a drag that sets off from a slider scrolls upwards and slides sideways") {
     TestType rig;
     rig.resize(640, 360);
-    rig.set([](ui::Settings& settings) { settings.text_size = 150; });
     rig.shell().top().push(ui::settings_scene(rig.shell().context()));
     rig.wait(0.5);
     REQUIRE(rig.has("content") == (rig.shell().context().preferences.switches().size() > 1));
+    const auto drag = GENERATE(&Rig::swipe, &Rig::drag);
     const ui::Rect slider = rig.rect_of("effects");
     if (rig.has("content")) {
-        rig.swipe(slider.at(0.5F, 0.5F), slider.at(0.5F, -0.2F));
+        (rig.*drag)(slider.at(0.5F, 0.5F), slider.at(0.5F, -0.2F));
         CHECK(rig.app().context.settings().effects_volume == 80);
     }
-    rig.swipe(rig.rect_of("effects").at(0.6F, 0.5F), rig.rect_of("effects").at(0.95F, 0.5F));
+    (rig.*drag)(rig.rect_of("effects").at(0.6F, 0.5F), rig.rect_of("effects").at(0.95F, 0.5F));
     CHECK(rig.app().context.settings().effects_volume == 100);
 }

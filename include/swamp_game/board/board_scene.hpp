@@ -98,6 +98,8 @@ private:
     void tap(std::optional<swamp::Area> area);
     void lift(swamp::Area animal);
     void set_down(std::optional<swamp::Area> area);
+    /// Of the areas that can be picked, the one nearest to where the player last was.
+    std::optional<swamp::Area> nearest_target() const;
     std::string next_focus() const;
     void touch(swamp::Area area);
     void choose(swamp::Verb verb);

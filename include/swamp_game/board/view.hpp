@@ -43,6 +43,9 @@ public:
     void tick();
     /// Brings the place of a move into sight, once.
     void reveal(const swamp::Board& board, const swamp::Move& move);
+    void reveal(swamp::Area area) { wanted_ = area; }
+    /// What the zoom button closes in on, while there is no cursor.
+    void attend_to(std::optional<swamp::Area> area) { subject_ = area; }
     /// Forgets the press that is going on, and tells nobody.
     void let_go() { press_.reset(); }
 
@@ -70,6 +73,7 @@ private:
     Camera camera_;
     std::optional<Press> press_;
     std::optional<swamp::Area> wanted_;
+    std::optional<swamp::Area> subject_;
     ui::Point pointer_;
     ui::Point interest_; ///< What keys and the button zoom about.
     ui::Point slide_;    ///< How far from its place the board was when it began to slide there.

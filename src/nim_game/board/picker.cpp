@@ -4,13 +4,10 @@
 #include "nim_game/words/organs.hpp"
 #include "ui/fields.hpp"
 
-#include <utility>
-
-#include <memory>
-
-#include <array>
-
 #include <algorithm>
+#include <array>
+#include <memory>
+#include <utility>
 
 namespace nim_game {
 namespace {
@@ -201,7 +198,7 @@ Phrase Picker::why(nim::MarkResult result, std::size_t organ) const {
     switch (result) {
     case nim::MarkResult::empty_organ:
         return tr("{organ}: no drops left.").with("organ", organ_look(match_->rule(), organ).name);
-    case nim::MarkResult::locked: return tr("One organ a turn! Put your drops back to choose another.");
+    case nim::MarkResult::locked: return tr("One organ a turn! Press Clear to choose another.");
     case nim::MarkResult::at_cap:
         return trn("You may take at most {count} here.", "You may take at most {count} here.", grip.most.value_or(0));
     case nim::MarkResult::all_marked: return grip.anywhere ? tr("That is the end of it.") : tr("That is all there is.");

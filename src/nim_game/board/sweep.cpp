@@ -26,7 +26,12 @@ std::optional<nim::Marking> Sweep::reach(const BoardLayout& layout, ui::Point at
     if (match_->rule().grip(organ_).anywhere) {
         return marked_towards(anchor, place);
     }
-    return marked_from(was_marked(anchor) ? place : std::min(anchor, place));
+    if (was_marked(anchor)) {
+        return marked_from(place);
+    }
+    // Drops leave from the end of an organ, so as many are marked there as the drag has covered.
+    const nim::Count covered = std::max(anchor, place) - std::min(anchor, place) + 1;
+    return marked_from(nim::organ_counts(match_->position())[organ_] - covered);
 }
 
 ui::Rect Sweep::cell(const BoardLayout& layout, nim::Count place) const {

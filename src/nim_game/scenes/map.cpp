@@ -173,11 +173,12 @@ private:
             {.id = "title", .label = tr("screen", "Title"), .on_press = [this] { pop(); }, .action = ui::action::back});
         draw_total(gui, places.total);
         const bool open = app_->is_open(described_);
-        ui::TextStyle style = ui::heading(ui::type::label, open ? palette::focus : palette::soft);
-        style.wrap = true;
-        ui::panel(gui, places.description);
-        gui.text(open ? title_of(described_) : why_locked(described_),
-                 places.description.inset(space::medium, space::hair), style);
+        ui::button(gui, places.description,
+                   {.id = "described",
+                    .label = open ? title_of(described_) : why_locked(described_),
+                    .on_press = [this] { visit(described_); },
+                    .look = open ? ui::Look::primary : ui::Look::dormant,
+                    .icon = open ? "play" : "lock"});
     }
 
     void draw_total(ui::Gui& gui, const ui::Rect& rect) const {

@@ -34,6 +34,10 @@ void BoardScene::tick() {
     if (takes_input() != took_input_) {
         begin_phase();
         refocus();
+        // The view has followed the others' moves, and must come back.
+        if (const std::optional<Area> own = takes_input() ? nearest_target() : std::nullopt) {
+            view_.reveal(*own);
+        }
     }
 }
 
@@ -171,12 +175,10 @@ void BoardScene::refocus() {
     const std::string focus = took_input_ ? next_focus() : resting_focus();
     set_focus(focus);
     set_fallback_focus(focus);
+    view_.attend_to(picker_.animal() || !took_input_ ? picker_.animal() : nearest_target());
 }
 
-std::string BoardScene::next_focus() const {
-    if (picker_.asked()) {
-        return option_id(picker_.options_at(*picker_.asked()).front());
-    }
+std::optional<Area> BoardScene::nearest_target() const {
     const BoardLayout layout(match_.board(), ui::Rect::around({}, board_shape));
     const ui::Point from = last_touched_ ? layout.anchor_of(*last_touched_) : layout.bounds().centre();
     std::optional<Area> nearest;
@@ -185,6 +187,14 @@ std::string BoardScene::next_focus() const {
             nearest = area;
         }
     }
+    return nearest;
+}
+
+std::string BoardScene::next_focus() const {
+    if (picker_.asked()) {
+        return option_id(picker_.options_at(*picker_.asked()).front());
+    }
+    const std::optional<Area> nearest = nearest_target();
     // An animal with nowhere to go can still wait, which the last row of a fly's or a frog's card does.
     const swamp::Kind kind = match_.state().at(picker_.animal().value_or(Area{})).value_or(swamp::Animal{}).kind;
     return nearest ? id_of(*nearest) : verb_id(kind == swamp::Kind::snake ? Verb::devolve : swamp::verbs_of(kind)[3]);

@@ -79,7 +79,18 @@ void BoardScene::draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const Boar
         card.offers = [this](Verb verb) { return picker_.offers(verb); };
         card.on_press = [this](Verb verb) { choose(verb); };
         draw_card(gui, rect, card);
-    } else if (takes_input() && attended && match_.state().at(*attended)) {
+        return;
+    }
+    if (takes_input() && match_.position().phase == swamp::Phase::play) {
+        gui.control({.id = "card",
+                     .rect = rect,
+                     .role = ui::Role::place,
+                     .name = tr("An animal's actions"),
+                     .state = {.disabled = true},
+                     .reach = ui::Reach::pointer,
+                     .on_press = [this] { refuse(tr("Pick one of your animals first.")); }});
+    }
+    if (takes_input() && attended && match_.state().at(*attended)) {
         draw_card(gui, rect, card_of(match_, match_.position(), *attended));
     } else {
         draw_card(gui, rect, card_of_move(match_, moves_shown()));

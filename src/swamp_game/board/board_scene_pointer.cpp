@@ -60,7 +60,7 @@ void BoardScene::set_down(std::optional<Area> area) {
     if (!before) {
         return;
     }
-    if (area && picker_.animal() && picker_.targets().contains(*area)) {
+    if (area && picker_.animal()) {
         const std::size_t made = match_.moves().size();
         touch(*area);
         const swamp::Action* action =

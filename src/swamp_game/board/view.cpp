@@ -30,7 +30,8 @@ BoardLayout BoardView::place(ui::Gui& gui, const swamp::Board& board, const ui::
     const float left = 1 - ui::ease_out(gui.animation(slide_start_, slide_length));
     const BoardLayout layout(board, camera_.bounds().moved(slide_ * left));
     pointer_ = gui.pointer().value_or(pointer_);
-    interest_ = cursor ? layout.anchor_of(*cursor) : window.centre();
+    const std::optional<Area> subject = cursor ? cursor : subject_;
+    interest_ = subject && window.contains(layout.anchor_of(*subject)) ? layout.anchor_of(*subject) : window.centre();
     if (carried_at()) {
         gui.wake_at(gui.now());
     }
@@ -73,7 +74,7 @@ ui::Button BoardView::zoom_button(const ui::Context& context) {
         context.play("select");
     };
     return {.id = "zoom",
-            .label = tr("the board", "Zoom"),
+            .label = is_closest ? tr("the whole board in the window", "Fit") : tr("the board", "Zoom"),
             .on_press = press,
             .action = is_closest ? std::string_view() : action::zoom_in,
             .icon = is_closest ? "tool/zoom-out" : "tool/zoom-in",

@@ -128,7 +128,10 @@ private:
     void toggle_threats() {
         app_->shows_threats = !app_->shows_threats;
         app_->context.play("select");
-        if (shows_threats()) {
+        if (shows_threats() && shown_threats().empty()) {
+            // The board itself has nothing to show.
+            app_->context.notices.flash(dangers_of(match_.board(), {}));
+        } else if (shows_threats()) {
             app_->context.announce(ui::Topic::notice, dangers_of(match_.board(), shown_threats()));
         }
     }

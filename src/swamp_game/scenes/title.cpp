@@ -42,7 +42,7 @@ void arrange_across(const ui::Gui& gui, ui::Rect room, std::size_t buttons, Arra
     ui::Rect column = room.centred({is_low ? 450.F : 620.F, std::min(room.h, 700.F)});
     const float height = buttons_height(buttons, is_low ? ui::extent::control : ui::extent::big_control - space::hair);
     const float spare = is_low ? space::large + space::small : 2 * space::huge;
-    places.buttons = column.cut_bottom(height + spare).centred({390, height}).moved({0, -space::hair});
+    places.buttons = column.cut_bottom(height + spare).centred({390, height}).moved({0, -space::small});
     places.premise = column.cut_bottom(premise_height(gui, column.w, is_low ? 124 : 140));
     places.logo = column.centred({column.w, std::min(column.h, logo_shape.h)});
 }
@@ -140,7 +140,7 @@ private:
         if (solved == 0) {
             return;
         }
-        const ui::Rect tag = ui::Rect::around({button.centre().x, button.bottom() + space::small}, {290, 30});
+        const ui::Rect tag = ui::Rect::around({button.centre().x, button.bottom() + space::hair}, {290, 30});
         gui.box(tag, tag.h / 2, ui::palette::mint, {ui::palette::ink, ui::line::thin});
         gui.text(solved == std::ssize(lessons)
                      ? tr("All lessons done!")

@@ -25,8 +25,9 @@ private:
     void draw_rows(Column& column) {
         Gui& gui = column.gui();
         const std::vector<Switch>& switches = context_->preferences.switches();
-        const std::vector<Rect> cells =
-            column.list(shared_rows + switches.size(), {least_row_width, field_height(gui)}, space::small + 2);
+        // The rows hold still while the text size is being changed.
+        const std::vector<Rect> cells = column.list(shared_rows + switches.size(),
+                                                    {least_row_width, extent::control + space::hair}, space::small + 2);
         number(gui, {"music", tr("Music"), cells[0]}, &Settings::music_volume, volume_range);
         number(gui, {"effects", tr("sounds", "Effects"), cells[1]}, &Settings::effects_volume, volume_range);
         number(gui, {"text-size", tr("Text size"), cells[2]}, &Settings::text_size, text_size_range);

@@ -257,3 +257,17 @@ TEST_CASE("The menus lay out in windows between the usual shapes") {
         }
     });
 }
+
+TEST_CASE("The bar under the map opens the level that it names") {
+    NimRig rig;
+    rig.resize(390, 844);
+    for (const char* id : {"campaign", "skip", "level-2", "described"}) {
+        rig.tap(id);
+    }
+    CHECK(rig.scene() == "map");
+    CHECK(rig.shows("win level 1 first"));
+    rig.tap("title");
+    rig.tap("campaign");
+    rig.tap("described");
+    CHECK((rig.scene() == "briefing" && rig.shows("First Drop")));
+}

@@ -103,6 +103,10 @@ TEST_CASE("A drag marks the drops that it covers") {
         (rig.*drag)(drop(rig, 2, 7), drop(rig, 2, 10));
         CHECK(marked(rig) == four);
     }
+    SECTION("or as many at the end, if it covers others") {
+        (rig.*drag)(drop(rig, 2, 1), drop(rig, 2, 4));
+        CHECK(marked(rig) == four);
+    }
     SECTION("from beside the drops") {
         const ui::Rect panel = rig.rect_of("organ-2");
         (rig.*drag)({panel.right() - 4, drop(rig, 2, 10).y}, drop(rig, 2, 7));
@@ -178,7 +182,7 @@ TEST_CASE("A drag that is called off puts the marking back") {
     const ui::Point far = drop(rig, 1, 3);
     rig.touch(Phase::down, drop(rig, 1, 8));
     rig.touch(Phase::move, far);
-    REQUIRE(rig.shows("End turn: take 8"));
+    REQUIRE(rig.shows("End turn: take 6"));
     rig.touch(Phase::down, {5, 5}, 2);
     rig.touch(Phase::up, far);
     rig.touch(Phase::up, {5, 5}, 2);

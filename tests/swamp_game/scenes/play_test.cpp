@@ -73,7 +73,7 @@ TEST_CASE("arrows reach every area that can be picked") {
             }
         }
         for (const ui::Control& control : controls) {
-            CHECK((control.id == "board" || seen.contains(control.id)));
+            CHECK((control.id == "board" || control.id == "card" || seen.contains(control.id)));
         }
     };
     while (rig.scene() == "play") {

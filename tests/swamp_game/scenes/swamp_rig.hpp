@@ -106,7 +106,7 @@ public:
         wait(1);
     }
 
-    static std::vector<std::string> board_parts() { return {"board", "area-", "option-"}; }
+    static std::vector<std::string> board_parts() { return {"board", "card", "area-", "option-"}; }
 
     /// Opens the position of the lesson on an action as an ordinary game between two people, and gives that action.
     swamp::Action open_position(swamp::Kind kind, swamp::Verb verb) {

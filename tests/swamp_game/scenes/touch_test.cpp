@@ -133,9 +133,6 @@ TEST_CASE("a lifted animal follows the finger, and a drag that comes to nothing 
     CHECK(rig.shows_at(target, "fly"));
     CHECK_FALSE(rig.shows_at(home, "fly"));
     CHECK(rig.shows("Here:"));
-    SECTION("let go where it cannot act") {
-        rig.touch(Finger::up, rig.at(Area{}));
-    }
     SECTION("let go over a button") {
         rig.touch(Finger::up, rig.rect_of("end-turn").centre());
     }
@@ -348,4 +345,43 @@ TEST_CASE("the gamepad's sticks zoom in and out") {
     CHECK(width_of_a_tile() > 1.3F * whole);
     rig.pad(ui::PadButton::ls);
     CHECK(width_of_a_tile() == whole);
+}
+
+TEST_CASE("an animal let go where it cannot act is refused as a tap there is, and so is an action with no animal") {
+    Phone rig;
+    const Action step = rig.open_position(Kind::fly, Verb::move);
+    rig.tap("card");
+    CHECK(rig.shows("Pick one of your animals first."));
+    rig.tap_at(rig.at(step.from));
+    rig.tap_at(rig.at(Area{}));
+    const std::string tapped = rig.text();
+    rig.tap("cancel");
+    REQUIRE(rig.text() != tapped);
+    rig.carry(rig.at(step.from), rig.at(Area{}));
+    CHECK(rig.text() == tapped);
+    CHECK(rig.match().moves().empty());
+}
+
+TEST_CASE("Zoom closes in on one's own animals, and the view comes back to them after the computer's turn") {
+    Phone rig("--seats human,easy --seed " + std::to_string(GENERATE(1, 2, 3)));
+    rig.settle();
+    const auto shows_own = [&] {
+        rig.shell().frame();
+        rig.wait(0.5);
+        bool is_seen = false;
+        for (const Area area : rig.match().state().ready()) {
+            is_seen = is_seen || rig.window().contains(rig.at(area));
+        }
+        return is_seen;
+    };
+    while (!rig.shows("Fit")) {
+        rig.tap("zoom");
+        CHECK(shows_own());
+    }
+    rig.tap("end-turn");
+    for (int frame = 0; frame < 200; ++frame) {
+        rig.shell().frame();
+        rig.wait(0.05);
+    }
+    CHECK(shows_own());
 }
