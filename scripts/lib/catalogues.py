@@ -141,6 +141,8 @@ def pseudo_language(pot: bytes) -> bytes:
 
 def language(po: Path) -> bytes:
     mo = machine_object(po.read_bytes(), ["--check-format"])
+    if not mo:
+        sys.exit(f"{po} has no header and no messages; start it with msginit")
     plural_forms, messages = read(mo)
     # msgfmt passes over plural forms, and over any message that has no format flag.
     for english in originals(mo):

@@ -1,3 +1,4 @@
+#include "core/files.hpp"
 #include "platform/window_memory.hpp"
 #include "support/catch.hpp"
 #include "support/memory_storage.hpp"
@@ -92,6 +93,12 @@ TEST_CASE("The window's place is saved once it has held, or at the end") {
         memory.flush();
         CHECK(remembered(storage) == "900x700+100+60");
     }
+}
+
+TEST_CASE("The window file of version 1 opens whole") {
+    MemoryStorage storage;
+    storage.files["swamp/window.json"] = core::read_file("tests/samples/window/v1.json");
+    CHECK(remembered(storage) == "900x700-100+80 maximized");
 }
 
 TEST_CASE("A window file that makes no sense is passed over") {

@@ -169,7 +169,9 @@ void draw_drop(ui::Canvas& canvas, std::string_view kind, const ui::Rect& rect, 
 }
 
 void draw_vein(ui::Gui& gui, const ui::Curve& curve, bool lit) {
-    const ui::Color inside = gui.has_art_theme() ? ui::Color{0x3c7fb5} : ui::Color{0x93234b};
+    constexpr ui::Color pipe{0x3c7fb5};
+    constexpr ui::Color vein{0x93234b};
+    const ui::Color inside = gui.has_art_theme() ? pipe : vein;
     const float width = gui.is_small() ? 8 : 11;
     gui.curve(curve, {{ui::palette::ink, width + 2 * ui::line::usual}, {lit ? ui::palette::focus : inside, width}});
 }

@@ -26,3 +26,5 @@ drnim_refused_catalogue(misspelt "Перемагає {name}" "Перемагає
 drnim_refused_catalogue(misspelt_plural "{count} краплі" "{cuont} краплі" "has no placeholder .cuont.")
 drnim_refused_catalogue(stray_placeholder "з легень" "з {organ}" "has no placeholder .organ.")
 drnim_refused_catalogue(missing_plural "msgstr[2]" "#" "lacks a plural form")
+file(READ "${ukrainian}" everything)
+drnim_refused_catalogue(empty "${everything}" "" "no header and no messages")
