@@ -29,7 +29,10 @@ class Games(WindowTest):
         game.press("Escape")
         game.wait_for_title(MENU)
         # More is the title's fifth control, and Quit the directory's last sign.
-        game.press(*["Tab"] * 4, "Return", "Down", *["Right"] * 3, "Return")
+        game.press(*["Tab"] * 4, "Return")
+        # SDL takes a second Return within 2 ms of the first for its repeat.
+        game.wait_for_scene("directory")
+        game.press("Down", *["Right"] * 3, "Return")
         self.assertEqual(game.wait_for_exit(), 0)
 
     def test_lose_by_keys_and_he_replies_in_the_rematch(self) -> None:
