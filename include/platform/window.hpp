@@ -22,6 +22,9 @@ class Window {
 public:
     /// Throws Error if there is no display.
     Window(const WindowOptions& options, Fonts& fonts, const core::Assets& assets);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
 
     /// In units.
     ui::Size view() const;

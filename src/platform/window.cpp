@@ -1,6 +1,7 @@
 #include "platform/window.hpp"
 
 #include <algorithm>
+#include <string_view>
 
 namespace platform {
 namespace {
@@ -29,6 +30,16 @@ Window::Window(const WindowOptions& options, Fonts& fonts, const core::Assets& a
     fullscreen_.emplace(*window_);
     // Outside a text field keys are commands, so an input method must not swallow them.
     SDL_StopTextInput();
+}
+
+// On X11, SDL wakes itself by a second connection. A busy server can take the window's end before the last of those
+// messages, and Xlib then ends the program with an error. So the server is left a moment with nothing else to do.
+Window::~Window() {
+    constexpr Uint32 moment_in_milliseconds = 30;
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {
+        SDL_HideWindow(window_.get());
+        SDL_Delay(moment_in_milliseconds);
+    }
 }
 
 ui::Size Window::view() const {

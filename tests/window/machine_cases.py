@@ -100,7 +100,7 @@ class ManagedWindow(WindowTest):
     def quit(self, game: Program) -> None:
         wait_for_the_loop(game)
         self.desktop.run("wmctrl", "-i", "-c", game.window)
-        self.assertEqual(game.wait_for_exit(), 0)
+        self.assertEqual(game.wait_for_exit(), 0, game.output())
 
     def test_opens_as_it_was_left_time_after_time(self) -> None:
         game = self.start()
