@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from . import board_effects, interface_effects, loudness, mixer, play_theme, stings, story_effects, title_theme
+from . import (board_effects, interface_effects, loudness, mixer, play_theme, puzzle_effects, stings, story_effects,
+               title_theme)
 from .dsp import Signal, gain, limit
 from .score import Score
 from .swamp import effects as swamp_effects
@@ -83,6 +84,9 @@ EFFECTS = {
     "flip": Effect(story_effects.flip, -22),
     "stamp": Effect(story_effects.stamp, -17),
     "fanfare": Effect(story_effects.fanfare, -14),
+    "snip": Effect(puzzle_effects.snip, -18),
+    "divide": Effect(puzzle_effects.divide, -18),
+    "tick": Effect(puzzle_effects.tick, -25),
     "swamp/pick": Effect(swamp_effects.pick, -21),
     "swamp/buzz": Effect(swamp_effects.buzz, -22),
     "swamp/hop": Effect(swamp_effects.hop, -20),
