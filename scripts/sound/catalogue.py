@@ -11,7 +11,7 @@ from .swamp import effects as swamp_effects
 from .swamp import play_theme as swamp_play
 from .swamp import stings as swamp_stings
 from .swamp import title_theme as swamp_title
-from .wards import complications, first_aid, patterns, surgery, x_ray
+from .wards import complications, first_aid, night_shift, patterns, rare_cases, surgery, x_ray
 
 MUSIC_PEAK = -10
 EFFECT_PEAK = -9
@@ -19,6 +19,7 @@ CODEC_MARGIN = 0.4  # Decoding can overshoot the peak that was encoded.
 EFFECT_QUALITY = 6
 MUSIC_BYTES = 700_000
 WARD_BYTES = 400_000
+NIGHT_SHIFT_BYTES = 450_000
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ MUSIC = {
     "ward-x-ray": Music(x_ray.compose, -28, 1.8, WARD_BYTES),
     "ward-complications": Music(complications.compose, -28, 1.8, WARD_BYTES),
     "ward-surgery": Music(surgery.compose, -28, 1.4, WARD_BYTES),
+    "ward-rare-cases": Music(rare_cases.compose, -28, 1.8, WARD_BYTES),
+    "ward-night-shift": Music(night_shift.compose, -28, 0.7, NIGHT_SHIFT_BYTES),
     "swamp/title": Music(swamp_title.compose, -25, 3),
     "swamp/play": Music(swamp_play.compose, -28, 2),
 }

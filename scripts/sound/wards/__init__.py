@@ -1,1 +1,1 @@
-"""The music of the story's wards: five variations on the play theme."""
+"""The music of the story's wards and of Night Shift: variations on the play theme."""

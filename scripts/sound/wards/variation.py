@@ -15,6 +15,7 @@ from ..theory import pitch_of
 NAMES = ("C", "Db", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B")
 # A mode moves these notes of the theme by so many semitones.
 MINOR = {"E": -1, "A": -1, "B": -1}
+DORIAN = {"E": -1, "B": -1}
 LYDIAN = {"F": 1, "Ab": 1}
 
 
