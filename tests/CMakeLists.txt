@@ -64,8 +64,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_subdirectory(window)
 endif()
 
-add_executable(opponents_bench bench/opponents.cpp)
-target_link_libraries(opponents_bench PRIVATE nim)
+foreach(bench opponents shifts)
+    add_executable(${bench}_bench bench/${bench}.cpp)
+    target_link_libraries(${bench}_bench PRIVATE nim)
+endforeach()
 
 add_executable(swamp_actions_bench bench/swamp_actions.cpp)
 target_link_libraries(swamp_actions_bench PRIVATE swamp_engine)

@@ -1,12 +1,17 @@
 #pragma once
 
+#include "core/error.hpp"
 #include "core/phrase.hpp"
 
 #include <array>
+#include <cstddef>
 #include <span>
 #include <string_view>
 
 namespace core {
+
+/// Says that a name, which is called `what`, is none of `keys`.
+InputError unknown_key(const Phrase& what, std::string_view name, std::span<const std::string_view> keys);
 
 /// Which of `keys` a name is, in any letter case. Throws InputError, in which the name is called `what`.
 std::size_t choose_key(const Phrase& what, std::string_view name, std::span<const std::string_view> keys);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace core {
@@ -64,6 +65,8 @@ Phrase verbatim(std::string_view text);
 Phrase joined(std::vector<Phrase> sentences, std::string_view separator = " ");
 /// "a, b and c".
 Phrase listed(std::vector<Phrase> items);
+/// "a, b or c".
+Phrase one_of(std::vector<Phrase> items);
 
 /// A message whose wording depends on a number, which also fills {count}.
 template <std::integral Number>

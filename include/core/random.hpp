@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace core {
@@ -23,6 +24,13 @@ public:
     template <typename Item>
     const Item& pick(const std::vector<Item>& items) {
         return items[static_cast<std::size_t>(below(items.size()))];
+    }
+
+    template <typename Item>
+    void shuffle(std::vector<Item>& items) {
+        for (std::size_t left = items.size(); left > 1; --left) {
+            std::swap(items[left - 1], items[static_cast<std::size_t>(below(left))]);
+        }
     }
 
 private:

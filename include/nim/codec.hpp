@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json.hpp"
+#include "nim/position.hpp"
 #include "nim/setup.hpp"
 
 #include <string>
@@ -18,7 +19,7 @@ core::Json setup_json(const Setup& setup);
 Move read_move(const core::Json& json);
 core::Json move_json(const Move& move);
 
-/// With piles counted from 1: "2 from 1", "1 from 2 leaving 3 after", "4 from both".
+/// With piles counted from 1: "2 from 1", "1 from 2 leaving 3 after", "4 from both", "split 3 from 2".
 std::string move_text(const Move& move);
 Move parse_move(std::string_view text);
 

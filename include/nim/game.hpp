@@ -9,7 +9,15 @@
 
 namespace nim {
 
-enum class Mode { quick, custom, level, practice, warm_up, exam };
+enum class Mode {
+    quick,
+    custom,
+    level,
+    practice,
+    warm_up,
+    exam,
+    shift ///< Never on a table: it only marks a board of a shift for its review.
+};
 
 std::string_view key_of(Mode mode);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nim/position.hpp"
 #include "nim/rule.hpp"
 #include "nim/skills.hpp"
 
@@ -12,6 +13,7 @@ enum class Holder {
     two,
     set,
     run,
+    dose,
     bag,
     worth ///< A bag of what a pile is worth, which holds none of its drops.
 };

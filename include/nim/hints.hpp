@@ -1,6 +1,11 @@
 #pragma once
 
+#include "nim/position.hpp"
 #include "nim/reasons.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <vector>
 
 namespace nim {
 
@@ -24,8 +29,8 @@ struct Hint {
     std::vector<HintStep> steps;      ///< Whether it can be won, the aim, the organ, the move. One step if lost.
 };
 
-/// The simplest win, for a player who is to move in a position that is not empty, and has been taught up to `known`.
+/// The simplest win, for a player who is to move in a position that is not over, and has been taught up to `known`.
 /// A move in both organs has no `organ`.
-Hint hint(const Rule& rule, const Position& position, Skill known = Skill::worths);
+Hint hint(const Rule& rule, const Position& position, Skill known = all_skills.back());
 
 } // namespace nim

@@ -8,6 +8,10 @@
 #include "nim/skills.hpp"
 #include "nim/xray_strength.hpp"
 
+#include <cstddef>
+#include <string>
+#include <vector>
+
 namespace nim {
 
 /// One way to generate a level's practice boards.
@@ -32,7 +36,7 @@ struct Level {
 };
 
 struct Chapter {
-    std::string id; ///< "first-aid", "patterns", "x-ray", "complications", "surgery".
+    std::string id; ///< Also its ward's: "first-aid".
     std::string name;
     Opponent host = Opponent::nim; ///< Of all its levels but the last, which is Dr. NIM's.
     bool has_exam = false;         ///< After its last level.

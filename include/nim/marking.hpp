@@ -1,6 +1,11 @@
 #pragma once
 
+#include "nim/position.hpp"
 #include "nim/rule.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <vector>
 
 namespace nim {
 
@@ -15,7 +20,21 @@ struct Spot {
 /// The drops that a legal move takes, in order of organ and place.
 std::vector<Spot> spots_of(const Position& position, const Move& move);
 
-enum class MarkResult { changed, empty_organ, locked, at_cap, all_marked, nothing_marked, too_few_for_both };
+/// The same; or if it takes none, those that it splits off.
+std::vector<Spot> marked_spots(const Position& position, const Move& move);
+
+enum class MarkResult {
+    changed,
+    empty_organ,
+    locked,
+    at_cap,
+    all_marked,
+    nothing_marked,
+    too_few_for_both,
+    stuck,      ///< The drops allow no move.
+    not_listed, ///< So many may not be taken.
+    equal_halves
+};
 
 /// A move in the making, under any rule: always nothing, or a legal move. A refusal changes nothing.
 class Marking {
@@ -37,8 +56,11 @@ public:
     MarkResult all(std::size_t organ);
     /// A click on a drop: it and all after it, or as many of them as a cap allows; on the first marked drop, puts
     /// that one back. Where drops come from anywhere: that drop, added to a single marked neighbour, or put back if
-    /// it is marked. In the other organ, where both can be taken from: that many from both.
+    /// it is marked. In the other organ, where both can be taken from: that many from both. Where two must go
+    /// together, it and a neighbour. In a cell, it and all after it split off. In a tree, its vessel is cut.
     MarkResult touch(const Spot& spot);
+    /// A drag from a drop in a vein: it, and its neighbour on the side of `towards`, as far as the rule allows.
+    MarkResult cover(const Spot& spot, Count towards);
     /// A click on a bag: so many more of its organ's drops, or none if that is more than the rule allows. Not for
     /// organs that can be split.
     MarkResult add(std::size_t organ, Count drops);
@@ -60,6 +82,11 @@ private:
     MarkResult put_back_first();
     MarkResult touch_end(std::size_t pile, Count count);
     MarkResult touch_anywhere(std::size_t pile, Count after);
+    MarkResult touch_pair(std::size_t pile, Count after);
+    /// Marks the move, or takes the mark away if that is it.
+    MarkResult toggle(const Move& move);
+    /// The index of the pile that holds the drop.
+    std::optional<std::size_t> pile_of(const Spot& spot) const;
 
     const Rule* rule_;
     Position position_;

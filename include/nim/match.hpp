@@ -1,7 +1,13 @@
 #pragma once
 
 #include "core/history.hpp"
+#include "nim/position.hpp"
 #include "nim/setup.hpp"
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <vector>
 
 namespace nim {
 
@@ -10,6 +16,9 @@ class Match {
 public:
     /// Throws core::InputError if the setup is not valid.
     explicit Match(Setup setup);
+    /// From a position that a game of the setup could have come to. Only the setup and the moves are ever saved, so
+    /// such a match is not for a table.
+    Match(Setup setup, Position opening);
 
     const Setup& setup() const;
     const Rule& rule() const;

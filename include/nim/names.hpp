@@ -10,17 +10,20 @@ namespace nim {
 inline constexpr std::array<Opponent, 6> all_opponents{Opponent::intern,  Opponent::nurse, Opponent::resident,
                                                        Opponent::surgeon, Opponent::nim,   Opponent::human};
 inline constexpr std::array both_sides{Side::player, Side::opponent};
-/// The rules that a player may choose; the mixed one belongs to the campaign.
-inline constexpr std::array<RuleKind, 4> selectable_rules{RuleKind::plain, RuleKind::staircase, RuleKind::wythoff,
-                                                          RuleKind::kayles};
 
-/// The lower-case words of flags, files and setup lines: "nurse", "wythoff".
+/// The lower-case words of flags, files and setup lines: "nurse".
 std::string_view key_of(Opponent opponent);
-std::string_view key_of(RuleKind kind);
+
 std::string_view key_of(Side side);
 
-/// These take any letter case, and a rule also its name on screen: "Clot".
+/// The rule without its poison and its cap: "wythoff", "subtract:1,3,4", "plain/dawson".
+std::string rule_text(const Variant& variant);
+
+/// These take any letter case, and a rule also its name on screen: "Clot". A rule with wrong numbers, or an unknown
+/// condition in a list, throws core::InputError.
 std::optional<Opponent> opponent_named(std::string_view name);
-std::optional<RuleKind> rule_named(std::string_view name);
+std::optional<Variant> rule_named(std::string_view name);
+/// Throws core::InputError, which calls the name `what` and lists the rules that a player may choose.
+[[noreturn]] void refuse_rule(const Phrase& what, std::string_view name);
 
 } // namespace nim

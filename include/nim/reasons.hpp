@@ -1,13 +1,18 @@
 #pragma once
 
+#include "nim/position.hpp"
 #include "nim/rule.hpp"
 #include "nim/skills.hpp"
+
+#include <optional>
 
 namespace nim {
 
 /// The ways of seeing that a position is safe. Of those that one rule has, the simplest comes first.
 enum class Insight {
     nothing_left,
+    no_move, ///< Though drops are left.
+
     one_each,
     twins,
     double_twins,
@@ -27,7 +32,8 @@ enum class Insight {
     mirror,
     no_worth,
     twin_worths,
-    worth_bags
+    worth_bags,
+    dose_out_of_reach
 };
 
 /// Whether it comes down to every bag having a twin.
@@ -38,8 +44,9 @@ struct Reason {
     Insight insight = Insight::nothing_left;
     Skill skill = Skill::last_drop; ///< Whose picture shows it.
     Skill needs = Skill::last_drop; ///< The same, but later where poison puts the usual insights in doubt.
-    Counts pattern;                 ///< The three organs of 1-2-3, of a cousin or of twos; or the safe square.
-    bool beside_twins = false;      ///< Those three are not all that is left.
+    Counts pattern; ///< The three organs of 1-2-3, of a cousin or of twos; the safe square; or the smallest dose and
+                    ///< the cap.
+    bool beside_twins = false; ///< Those three are not all that is left.
 
     bool is_taught(Skill known) const { return needs <= known; }
 };
@@ -57,6 +64,9 @@ struct Win {
     /// Whether the pile ends up with a bag that it did not have.
     bool rebuilds() const { return (value_after & ~value_before) != 0; }
 };
+
+/// For a move that wins.
+Win win_by(const Rule& rule, const Position& position, const Move& move);
 
 /// The winning move that has the simplest reason; none if no move wins.
 std::optional<Win> simplest_win(const Rule& rule, const Position& position);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/phrase.hpp"
+#include "nim/grip.hpp"
 #include "nim/position.hpp"
+#include "nim/variant.hpp"
 
 #include <memory>
 #include <optional>
@@ -9,28 +11,8 @@
 
 namespace nim {
 
-enum class RuleKind { plain, staircase, wythoff, kayles, mixed };
-
-/// A rule as a value, to be chosen, saved and compared.
-struct Variant {
-    RuleKind kind = RuleKind::plain;
-    bool misere = false;
-    std::optional<Count> max_take;
-
-    bool operator==(const Variant&) const = default;
-};
-
-/// How drops may be taken from an organ. Boards and marking work from this, and never ask which rule it is.
-struct Grip {
-    std::optional<Count> most;           ///< The cap on one move.
-    bool anywhere = false;               ///< From anywhere in a pile, not only from its end.
-    bool both = false;                   ///< Also the same amount from both organs.
-    bool pumps = false;                  ///< The organ is a chamber in a chain.
-    std::optional<std::size_t> flows_to; ///< The organ that the drops go to; none if they leave the board.
-};
-
 /// What decides whether a board is safe.
-enum class Counting { drops, remainders, odd_chambers, runs, own_rules, pairs };
+enum class Counting { drops, remainders, odd_chambers, runs, cells, charted, branches, own_rules, pairs, doses };
 
 /// How a rule's Nim values are put to a learner.
 struct Lens {
@@ -39,6 +21,7 @@ struct Lens {
 
     /// Whether every pile's value is simply its drops.
     bool bags_drops() const { return counting == Counting::drops; }
+    bool operator==(const Lens&) const = default;
 };
 
 /// A position is safe when the player to move loses against best play.
@@ -60,12 +43,17 @@ public:
     virtual bool is_safe(const Position& position) const = 0;
     /// Every move that leaves a safe position, in order of pile.
     virtual std::vector<Move> winning_moves(const Position& position) const = 0;
+    /// The same, but it may stop once it has enough.
+    virtual std::vector<Move> first_winning_moves(const Position& position, std::size_t enough) const;
     /// Whether this is the misère ending, in which a nim-sum of 1 is safe and 0 is not.
     virtual bool is_reversed(const Position& position) const;
 
     virtual Lens lens() const = 0;
     /// How this one pile comes by its value.
     virtual Lens lens_on(const Pile& pile) const;
+
+    /// No move is left, though drops may be.
+    bool is_over(const Position& position) const;
 
     bool is_legal(const Position& position, const Move& move) const;
     /// For boards of playable size only.
@@ -74,7 +62,7 @@ public:
     Position after(const Position& position, const Move& move) const;
     /// The XOR of the piles' values.
     std::optional<Count> nim_sum(const Position& position) const;
-    /// The first winning move, or else one drop from the biggest pile; none on an empty board.
+    /// The first winning move, or else the first that the biggest pile allows, as a rule one drop; none if it is over.
     std::optional<Move> doctor_move(const Position& position) const;
 };
 

@@ -29,6 +29,9 @@ struct Setup {
     bool operator==(const Setup&) const = default;
 };
 
+/// Whether the opponent can play its rule. Short of playing perfectly, the staff know only plain Nim and its caps.
+bool knows_rule(const Setup& setup);
+
 /// Throws core::InputError, naming the cause, unless the game can be played.
 void validate(const Setup& setup);
 

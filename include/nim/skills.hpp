@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <optional>
 #include <string_view>
 
@@ -28,10 +29,15 @@ enum class Skill {
     pipes,
     bypass,
     mirror,
-    worths
+    worths,
+    chart,
+    double_clot,
+    division,
+    doses,
+    branches
 };
 
-inline constexpr std::size_t skill_count = static_cast<std::size_t>(Skill::worths) + 1;
+inline constexpr std::size_t skill_count = static_cast<std::size_t>(Skill::branches) + 1;
 inline constexpr std::array<Skill, skill_count> all_skills = [] {
     std::array<Skill, skill_count> skills{};
     for (std::size_t index = 0; index < skill_count; ++index) {

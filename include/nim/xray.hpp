@@ -2,6 +2,10 @@
 
 #include "nim/rule.hpp"
 
+#include <cstddef>
+#include <optional>
+#include <vector>
+
 namespace nim {
 
 struct XrayColumn {
@@ -17,13 +21,14 @@ struct XrayColumn {
 enum class XrayKind {
     drops,  ///< The drops themselves go into bags.
     values, ///< Each pile's Nim value goes into bags.
+    doses,  ///< The drops go into doses of Fibonacci sizes, which are its columns, and which have no twins.
     grid    ///< No bags: a grid of the two counts, lit where `Rule::is_safe`.
 };
 
 /// What the X-ray shows of a position, true under the rule in force.
 struct Xray {
     XrayKind kind = XrayKind::drops; ///< The same for every position of a rule.
-    Counts values;                   ///< One a pile; empty for a grid.
+    Counts values;                   ///< One a pile; empty for doses and a grid.
     std::vector<XrayColumn> columns; ///< Biggest bag first; empty for a grid.
     bool safe = false;
     bool reversed = false; ///< The misère ending, in which even columns are not what is safe.

@@ -3,6 +3,8 @@
 #include "core/ledger.hpp"
 #include "nim/setup.hpp"
 #include "nim/skills.hpp"
+#include "nim_game/puzzles/record.hpp"
+#include "nim_game/shift/record.hpp"
 
 #include <map>
 #include <optional>
@@ -60,11 +62,15 @@ struct Progress {
     std::string diploma_date;    ///< Of the first pass, as "2026-01-31".
     std::optional<Sitting> exam; ///< The latest, whether it is over or not.
     std::map<nim::Opponent, Tally> results;
-    int streak = 0;
+    std::map<std::string, nim::Count> charts; ///< By the condition's text: the last count that has its worth.
+    ShiftRecord shift;
+
+    PuzzleRecord puzzles;
+    int streak = 0; ///< Of rated puzzles.
     int best_streak = 0;
-    std::uint64_t puzzle_seed = 0; ///< Of the endless puzzle that waits for its answer; 0 if none does.
+    std::uint64_t puzzle_seed = 0; ///< Of the rated puzzle that waits for its answer; 0 if none does.
     int puzzles_solved = 0;
-    std::set<std::string> daily_solved; ///< Dates, as "2026-01-31".
+    std::set<std::string> daily_solved; ///< The days that were solved on time, as "2026-01-31".
     bool knows_controls = false;        ///< The first game's prompts have done their work.
     bool seen_story = false;
     nim::Opponent opponent = nim::Opponent::nim; ///< The title's choice.

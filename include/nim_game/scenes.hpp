@@ -3,6 +3,10 @@
 #include "nim_game/app.hpp"
 #include "ui/scene.hpp"
 
+#include <cstddef>
+#include <functional>
+#include <memory>
+
 namespace nim_game {
 
 using ScenePtr = std::unique_ptr<ui::Scene>;
@@ -42,10 +46,6 @@ ScenePtr visit_level(App& app, std::size_t level);
 ScenePtr after_level(App& app, std::size_t level);
 /// Sets a level's puzzle; `setup` is the level's own, or its bonus or warm-up board.
 ScenePtr briefing_scene(App& app, std::size_t level, nim::Setup setup, Mode mode);
-
-enum class PuzzleKind { streak, daily };
-ScenePtr puzzle_menu_scene(App& app);
-ScenePtr puzzle_scene(App& app, PuzzleKind kind);
 
 ScenePtr how_to_play_scene();
 ScenePtr records_scene(App& app);

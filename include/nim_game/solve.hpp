@@ -3,10 +3,14 @@
 #include "cli/console.hpp"
 #include "nim/rule.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
 namespace nim_game {
 
 inline constexpr std::size_t max_solve_piles = 1000;
-/// An answer's winning moves times its piles. Only Clot, where a vein has thousands of moves, can pass it.
+/// An answer's winning moves times its piles. Only a rule that splits piles, in thousands of ways, can pass it.
 inline constexpr std::uint64_t max_answer_piles = 100'000'000;
 
 struct SolveOptions {

@@ -20,7 +20,7 @@ from string import Template
 Files = dict[str, bytes]
 
 # The folders of art that no first screen shows.
-LATER_ART = ("story/", "classroom/")
+LATER_ART = ("story/", "patient/", "classroom/")
 FIRST_FONTS = ("LilitaOne-Regular.ttf", "AtkinsonHyperlegible-Bold.ttf")
 # The page loops a stretch of a track's length from within its first second.
 LOOP_OVERLAP_SECONDS = 1

@@ -16,26 +16,24 @@ Phrase alternatives(std::span<const std::string_view> keys) {
     for (const std::string_view key : keys) {
         items.push_back(verbatim(key));
     }
-    if (items.size() < 2) {
-        return joined(std::move(items));
-    }
-    items.pop_back();
-    return tr("the end of a list", "{items} or {last}")
-        .with("items", joined(std::move(items), ", "))
-        .with("last", verbatim(keys.back()));
+    return one_of(std::move(items));
 }
 
 } // namespace
+
+InputError unknown_key(const Phrase& what, std::string_view name, std::span<const std::string_view> keys) {
+    // Translators: {what} is a word such as "seat", {text} is what was typed, and {keys} stay in English.
+    return InputError(tr("{what} {text} is unknown; choose {keys}")
+                          .with("what", what)
+                          .with("text", verbatim(in_quotes(name)))
+                          .with("keys", alternatives(keys)));
+}
 
 std::size_t choose_key(const Phrase& what, std::string_view name, std::span<const std::string_view> keys) {
     const std::string lower = lower_case(name);
     const auto found = std::ranges::find(keys, std::string_view(lower));
     if (found == keys.end()) {
-        // Translators: {what} is a word such as "seat", {text} is what was typed, and {keys} stay in English.
-        throw InputError(tr("{what} {text} is unknown; choose {keys}")
-                             .with("what", what)
-                             .with("text", verbatim(in_quotes(name)))
-                             .with("keys", alternatives(keys)));
+        throw unknown_key(what, name, keys);
     }
     return static_cast<std::size_t>(found - keys.begin());
 }

@@ -71,4 +71,15 @@ Phrase listed(std::vector<Phrase> items) {
         .with("last", std::move(last));
 }
 
+Phrase one_of(std::vector<Phrase> items) {
+    if (items.size() < 2) {
+        return joined(std::move(items));
+    }
+    Phrase last = std::move(items.back());
+    items.pop_back();
+    return tr("the end of a list", "{items} or {last}")
+        .with("items", joined(std::move(items), ", "))
+        .with("last", std::move(last));
+}
+
 } // namespace core

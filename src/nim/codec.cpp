@@ -25,18 +25,18 @@ Phrase the_move() {
     return tr("what a fault is in", "the move");
 }
 
-RuleKind read_kind(const Json& value) {
-    if (const std::optional<RuleKind> kind =
-            rule_named(core::trimmed(core::read_text(value, core::quoted_key("rule"))))) {
-        return *kind;
+Variant read_rule(const Json& value) {
+    const std::string name = core::read_text(value, core::quoted_key("rule"));
+    if (std::optional<Variant> variant = rule_named(core::trimmed(name))) {
+        return std::move(*variant);
     }
-    return core::read_choice(value, verbatim("rule"), selectable_rules);
+    refuse_rule(verbatim("rule"), name);
 }
 
 Variant read_variant(const Json& json) {
     const Json* rule = core::find_field(json, "rule", the_setup());
-    Variant variant{.kind = rule == nullptr ? RuleKind::plain : read_kind(*rule),
-                    .misere = core::flag_or(json, "misere", false)};
+    Variant variant = rule == nullptr ? Variant{} : read_rule(*rule);
+    variant.misere = core::flag_or(json, "misere", false);
     if (const Json* cap = core::find_field(json, "max_take", the_setup())) {
         variant.max_take = core::read_count(*cap, core::quoted_key("max_take"));
     }
@@ -68,13 +68,14 @@ Setup read_setup(const Json& json) {
     setup.varied = core::flag_or(json, "varied", false);
     setup.perfect = core::flag_or(json, "perfect", false);
     setup.seed = core::count_or(json, "seed", 0);
+    setup.variant = with_usual_trees(setup.variant, setup.piles);
     validate(setup);
     return setup;
 }
 
 Json setup_json(const Setup& setup) {
     Json json{{"piles", setup.piles},
-              {"rule", key_of(setup.variant.kind)},
+              {"rule", rule_text(setup.variant)},
               {"misere", setup.variant.misere},
               {"max_take", setup.variant.max_take ? Json(*setup.variant.max_take) : Json()},
               {"opponent", key_of(setup.opponent)},
@@ -111,13 +112,19 @@ std::string move_text(const Move& move) {
     if (move.both) {
         return fmt::format("{} from both", move.take);
     }
+    if (move.take == 0) {
+        return fmt::format("split {} from {}", move.after, move.pile + 1);
+    }
     return fmt::format("{} from {}{}", move.take, move.pile + 1,
                        move.after == 0 ? "" : fmt::format(" leaving {} after", move.after));
 }
 
 Move parse_move(std::string_view text) {
     std::istringstream stream(core::lower_case(core::plain_text(text)));
-    const std::vector<std::string> words{std::istream_iterator<std::string>(stream), {}};
+    std::vector<std::string> words{std::istream_iterator<std::string>(stream), {}};
+    if (words.size() == 4 && words[0] == "split") {
+        words = {"0", words[2], words[3], "leaving", words[1], "after"};
+    }
     const bool splits = words.size() == 6 && words[3] == "leaving" && words[5] == "after";
     if ((words.size() != 3 && !splits) || words[1] != "from") {
         // Translators: "2 from 1" is typed so in every language.

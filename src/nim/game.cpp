@@ -10,7 +10,7 @@
 namespace nim {
 
 std::string_view key_of(Mode mode) {
-    constexpr std::array<std::string_view, 6> keys{"quick", "custom", "level", "practice", "warm-up", "exam"};
+    constexpr std::array<std::string_view, 7> keys{"quick", "custom", "level", "practice", "warm-up", "exam", "shift"};
     return keys.at(static_cast<std::size_t>(mode));
 }
 

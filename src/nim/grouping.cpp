@@ -1,5 +1,6 @@
 #include "nim/grouping.hpp"
 
+#include "nim/fibonacci.hpp"
 #include "nim/xray.hpp"
 
 #include <algorithm>
@@ -21,7 +22,11 @@ Row add_row(Grouping& grouping, Bunch bunch, Count count) {
 }
 
 Row add_drops(Grouping& grouping, const Pile& pile, bool counts = true) {
-    return add_row(grouping, {.organ = pile.organ, .first = pile.start, .counts = counts}, pile.drops);
+    Row row;
+    for (const Count place : places_of(pile)) {
+        row.push_back(add_row(grouping, {.organ = pile.organ, .first = place, .counts = counts}, 1).front());
+    }
+    return row;
 }
 
 /// One by one. What the longer has over is lonely.
@@ -132,6 +137,20 @@ Grouping as_runs(const Position& position) {
     return grouping;
 }
 
+/// The smallest is lonely if it may be taken.
+Grouping as_doses(const Rule& rule, const Pile& pile) {
+    Grouping grouping;
+    Count first = 0;
+    for (const Count dose : doses_in(pile.drops)) {
+        grouping.bunches.push_back({.first = first,
+                                    .drops = dose,
+                                    .holder = Holder::dose,
+                                    .lonely = first + dose == pile.drops && dose <= rule.grip(0).most_from(pile)});
+        first += dose;
+    }
+    return grouping;
+}
+
 void add_bags(Grouping& grouping, Pile pile, Holder holder) {
     for (const Count size : grouping.bags) {
         if ((pile.drops & size) != 0) {
@@ -154,7 +173,8 @@ Grouping as_bags(const Rule& rule, const Position& position, const Position& fra
         } else if (lens.counting == Counting::remainders) {
             add_bags(grouping, add_sets(grouping, pile, lens.set), Holder::bag);
         } else {
-            lens.counting == Counting::runs ? add_run(grouping, pile) : add_drops(grouping, pile, worth.drops > 0);
+            const Grip grip = rule.grip(pile.organ);
+            grip.splits() ? add_run(grouping, pile) : add_drops(grouping, pile, !grip.pumps || worth.drops > 0);
             add_bags(grouping, worth, Holder::worth);
         }
     }
@@ -179,8 +199,12 @@ Grouping group(const Rule& rule, const Position& position, Skill skill, const Po
     case Counting::odd_chambers:
         return position.size() <= chambers_for_twins ? as_drops(rule, position, Skill::twins)
                                                      : as_bags(rule, position, frame);
-    case Counting::runs: return skill < Skill::worths ? as_runs(position) : as_bags(rule, position, frame);
+    case Counting::runs:
+    case Counting::cells: return skill < Skill::worths ? as_runs(position) : as_bags(rule, position, frame);
+    case Counting::charted:
+    case Counting::branches:
     case Counting::own_rules: return as_bags(rule, position, frame);
+    case Counting::doses: return as_doses(rule, position.front());
     case Counting::pairs: break;
     }
     return as_drops(rule, position, skill);

@@ -16,8 +16,9 @@ Skill read_skill(const core::Json& value) {
 }
 
 ToyKind read_toy_kind(const core::Json& value) {
-    constexpr std::array<std::string_view, 12> keys{"duel", "tour",    "sort",   "complete", "bundle", "pack",
-                                                    "join", "rebuild", "digits", "strip",    "worths", "map"};
+    constexpr std::array<std::string_view, 13> keys{"duel",   "tour", "sort",    "complete", "bundle",
+                                                    "pack",   "join", "rebuild", "digits",   "strip",
+                                                    "worths", "map",  "branches"};
     return static_cast<ToyKind>(core::read_key(value, verbatim("toy"), keys));
 }
 

@@ -134,12 +134,13 @@ Setup practice_setup(const Level& level, core::Random& random) {
         throw core::InputError(verbatim(fmt::format("the level '{}' has no practice recipe", level.id)));
     }
     const PracticeRecipe& recipe = random.pick(level.practice);
-    const std::shared_ptr<const Rule> rule = make_rule(level.setup.variant);
     Setup setup = level.setup;
     setup.starter = recipe.starter;
     setup.seed = random.next();
     for (int attempt = 0; attempt < practice_attempts; ++attempt) {
-        setup.piles = draw_board(recipe.shape, setup.variant, random);
+        setup.piles = draw_board(recipe.shape, level.setup.variant, random);
+        setup.variant = with_trees(level.setup.variant, setup.piles, random);
+        const std::shared_ptr<const Rule> rule = make_rule(setup.variant);
         const Position position = position_of(setup.piles);
         const bool winnable = rule->is_safe(position) == (recipe.starter == Side::opponent);
         if (winnable && !std::ranges::is_permutation(setup.piles, level.setup.piles) && recipe.needs(*rule, position)) {

@@ -8,14 +8,11 @@ namespace nim {
 namespace {
 
 void add_spots(std::vector<Spot>& spots, const Pile& pile, const Move& move) {
-    const Count end = pile.start + pile.drops - move.after;
-    for (Count place = end - move.take; place < end; ++place) {
-        spots.push_back({.organ = pile.organ, .place = place});
+    const Counts places = places_of(pile);
+    const Count end = pile.drops - move.after;
+    for (Count index = end - move.take; index < end; ++index) {
+        spots.push_back({.organ = pile.organ, .place = places[static_cast<std::size_t>(index)]});
     }
-}
-
-bool holds(const Pile& pile, const Spot& spot) {
-    return pile.organ == spot.organ && spot.place >= pile.start && spot.place - pile.start < pile.drops;
 }
 
 } // namespace
@@ -27,6 +24,10 @@ std::vector<Spot> spots_of(const Position& position, const Move& move) {
         add_spots(spots, position[1], move);
     }
     return spots;
+}
+
+std::vector<Spot> marked_spots(const Position& position, const Move& move) {
+    return spots_of(position, move.take > 0 ? move : Move{.pile = move.pile, .take = move.after});
 }
 
 Marking::Marking(const Rule& rule, Position position) : rule_(&rule), position_(std::move(position)) {}
@@ -91,13 +92,41 @@ MarkResult Marking::touch(const Spot& spot) {
     if (const std::optional<MarkResult> refused = refusal(spot.organ)) {
         return *refused;
     }
-    const auto pile = std::ranges::find_if(position_, [&](const Pile& each) { return holds(each, spot); });
-    if (pile == position_.end()) {
+    const std::optional<std::size_t> index = pile_of(spot);
+    if (!index) {
         return MarkResult::empty_organ;
     }
-    const std::size_t index = static_cast<std::size_t>(pile - position_.begin());
-    const Count count = pile->start + pile->drops - spot.place;
-    return rule_->grip(spot.organ).anywhere ? touch_anywhere(index, count - 1) : touch_end(index, count);
+    const Pile& pile = position_[*index];
+    const Grip grip = rule_->grip(spot.organ);
+    if (!grip.can_move(pile)) {
+        return MarkResult::stuck;
+    }
+    if (grip.is_tree) {
+        const Move cut = cut_at(grip.tree, pile, spot.place);
+        return toggle({.pile = *index, .take = cut.take, .after = cut.after});
+    }
+    const Count count = pile.start + pile.drops - spot.place;
+    if (grip.divides) {
+        // The first drop cannot leave with all the rest, so it stays behind alone.
+        const Count after = std::min(count, pile.drops - 1);
+        return grip.allows(pile, 0, after) ? toggle({.pile = *index, .after = after}) : MarkResult::equal_halves;
+    }
+    if (grip.anywhere) {
+        return grip.allows(pile, 1, 0) ? touch_anywhere(*index, count - 1) : touch_pair(*index, count - 1);
+    }
+    return touch_end(*index, count);
+}
+
+MarkResult Marking::cover(const Spot& spot, Count towards) {
+    const std::optional<std::size_t> index = pile_of(spot);
+    if (!index) {
+        return MarkResult::empty_organ;
+    }
+    clear();
+    const Count after = position_[*index].start + position_[*index].drops - spot.place - 1;
+    // Before the first drop or after the last, this is no move.
+    const Move pair{.pile = *index, .take = 2, .after = towards < spot.place ? after : after - 1};
+    return towards != spot.place && rule_->is_legal(position_, pair) ? mark(pair) : touch(spot);
 }
 
 MarkResult Marking::add(std::size_t organ, Count drops) {
@@ -137,7 +166,19 @@ std::optional<MarkResult> Marking::refusal(std::size_t organ) const {
     if (std::ranges::none_of(position_, [&](const Pile& pile) { return pile.organ == organ && pile.drops > 0; })) {
         return MarkResult::empty_organ;
     }
-    return is_locked(organ) ? std::optional(MarkResult::locked) : std::nullopt;
+    if (is_locked(organ)) {
+        return MarkResult::locked;
+    }
+    return steps(organ).empty() ? std::optional(MarkResult::stuck) : std::nullopt;
+}
+
+std::optional<std::size_t> Marking::pile_of(const Spot& spot) const {
+    for (std::size_t index = 0; index < position_.size(); ++index) {
+        if (position_[index].organ == spot.organ && std::ranges::count(places_of(position_[index]), spot.place) > 0) {
+            return index;
+        }
+    }
+    return std::nullopt;
 }
 
 MarkResult Marking::limit() const {
@@ -145,8 +186,15 @@ MarkResult Marking::limit() const {
         return MarkResult::nothing_marked;
     }
     const Pile& pile = position_[move_->pile];
-    const bool capped = move_->take < pile.drops && rule_->grip(pile.organ).most == move_->take;
-    return capped ? MarkResult::at_cap : MarkResult::all_marked;
+    const Grip grip = rule_->grip(pile.organ);
+    if (move_->take == pile.drops || !grip.counts_from_end()) {
+        const bool capped = move_->take < pile.drops && grip.most == move_->take && grip.allows(pile, 1, 0);
+        return capped ? MarkResult::at_cap : MarkResult::all_marked;
+    }
+    if (grip.is_listed) {
+        return MarkResult::not_listed;
+    }
+    return grip.most_from(pile) == move_->take ? MarkResult::at_cap : MarkResult::all_marked;
 }
 
 std::vector<Move> Marking::steps(std::size_t organ) const {
@@ -186,12 +234,19 @@ MarkResult Marking::mark_both(Count take) {
 }
 
 MarkResult Marking::put_back_first() {
-    if (move_ && move_->take > 1) {
-        Move smaller = *move_;
+    const bool shrinks = move_ && !rule_->grip(position_[move_->pile].organ).is_tree;
+    for (Move smaller = move_.value_or(Move{}); shrinks && smaller.take > 1;) {
         --smaller.take;
-        return mark(smaller);
+        if (rule_->is_legal(position_, smaller)) {
+            return mark(smaller);
+        }
     }
     clear();
+    return MarkResult::changed;
+}
+
+MarkResult Marking::toggle(const Move& move) {
+    move_ = move_ == move ? std::nullopt : std::optional(move);
     return MarkResult::changed;
 }
 
@@ -203,7 +258,15 @@ MarkResult Marking::touch_end(std::size_t pile, Count count) {
     if (reaches_for_both(organ)) {
         return mark_both(count);
     }
-    return mark({.pile = pile, .take = std::min(count, rule_->grip(organ).most.value_or(count))});
+    const Move wanted{.pile = pile, .take = std::min(count, rule_->grip(organ).most_from(position_[pile]))};
+    return rule_->is_legal(position_, wanted) ? mark(wanted) : MarkResult::not_listed;
+}
+
+MarkResult Marking::touch_pair(std::size_t pile, Count after) {
+    if (move_ && move_->pile == pile && after == move_->after + 1) {
+        return toggle(*move_);
+    }
+    return toggle({.pile = pile, .take = 2, .after = std::max<Count>(after, 1) - 1});
 }
 
 MarkResult Marking::touch_anywhere(std::size_t pile, Count after) {

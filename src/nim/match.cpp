@@ -12,6 +12,10 @@ Match::Match(Setup setup)
     validate(setup_);
 }
 
+Match::Match(Setup setup, Position opening)
+    : setup_(std::move(setup)), rule_(make_rule(setup_.variant)),
+      history_({.position = std::move(opening), .to_move = setup_.starter}) {}
+
 const Setup& Match::setup() const {
     return setup_;
 }
@@ -41,7 +45,7 @@ Side Match::to_move() const {
 }
 
 std::optional<Side> Match::winner() const {
-    if (!is_empty(position())) {
+    if (!rule_->is_over(position())) {
         return std::nullopt;
     }
     return rule_->is_safe(position()) ? other(to_move()) : to_move();

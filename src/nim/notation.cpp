@@ -247,7 +247,7 @@ TypedPiles read_spaced_piles(std::string_view spaced, std::string_view text) {
 
 /// What the words of a setup line have said so far.
 struct Words {
-    std::optional<RuleKind> kind;
+    std::optional<Variant> rule;
     std::optional<Count> max_take;
     std::optional<Opponent> opponent;
     std::optional<Side> starter;
@@ -273,23 +273,37 @@ void read_word(std::string_view word, Words& words) {
         words.perfect = true;
     } else if (word == "first" || word == "second") {
         settle(words.starter, word == "first" ? Side::player : Side::opponent, word);
-    } else if (word.starts_with("max") && word.size() > 3 && is_digit(word[3])) {
+    } else if (word.starts_with("max") && word.size() > 3 && is_digit(word[3]) &&
+               word.find('/') == std::string_view::npos) {
         settle(words.max_take, core::parse_number(word.substr(3), tr("what a fault is in", "the cap")), word);
     } else if (const std::optional<Opponent> opponent = opponent_named(word)) {
         settle(words.opponent, *opponent, word);
-    } else if (const std::optional<RuleKind> kind = rule_named(word)) {
-        settle(words.kind, *kind, word);
+    } else if (const std::optional<Variant> rule = rule_named(word)) {
+        settle(words.rule, *rule, word);
+        if (rule->max_take) {
+            settle(words.max_take, *rule->max_take, word);
+        }
     } else {
         throw core::InputError(
             tr("{text} is not a word of a setup line").with("text", verbatim(core::in_quotes(word))));
     }
 }
 
+/// Removes the first word. No word starts with a digit, so one after a gap goes on with a list: "subtract:1, 3, 4".
+std::string take_word(std::string_view& text) {
+    std::string word;
+    do {
+        word += word.empty() || word.ends_with(':') ? "" : ",";
+        word += take_while(text, [](char byte) { return !is_gap(byte); });
+        take_while(text, is_gap);
+    } while (!text.empty() && is_digit(text.front()) && word.find(':') != std::string::npos);
+    return word;
+}
+
 Words read_words(std::string_view text) {
     Words words;
     while (!text.empty()) {
-        read_word(take_while(text, [](char byte) { return !is_gap(byte); }), words);
-        take_while(text, is_gap);
+        read_word(take_word(text), words);
     }
     return words;
 }
@@ -322,7 +336,7 @@ Counts parse_piles(std::string_view text) {
 std::string setup_line(const Setup& setup) {
     std::vector<std::string> words{fmt::format("{}", fmt::join(setup.piles, "-"))};
     if (setup.variant.kind != RuleKind::plain) {
-        words.emplace_back(key_of(setup.variant.kind));
+        words.push_back(rule_text(setup.variant));
     }
     if (setup.variant.misere) {
         words.emplace_back("misere");
@@ -357,7 +371,9 @@ Setup parse_setup_line(std::string_view text) {
         throw core::InputError(tr("a setup line starts with its piles, such as 3-5-7"));
     }
     const Words words = read_words(std::string_view(line).substr(split));
-    setup.variant = {.kind = words.kind.value_or(RuleKind::plain), .misere = words.misere, .max_take = words.max_take};
+    setup.variant = with_usual_trees(words.rule.value_or(Variant{}), setup.piles);
+    setup.variant.misere = words.misere;
+    setup.variant.max_take = words.max_take;
     setup.opponent = words.opponent.value_or(Opponent::nim);
     setup.starter = words.starter.value_or(Side::player);
     setup.varied = words.varied;

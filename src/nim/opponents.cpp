@@ -32,7 +32,7 @@ Outlook outlook(const Rule& rule, const Position& left, Pattern known) {
         }
         return pattern == Pattern::last_pile ? Outlook::wins_last_pile : Outlook::leaves_pattern;
     }
-    if (is_empty(left)) {
+    if (rule.is_over(left)) {
         return Outlook::loses_at_once;
     }
     const Pattern reply = easiest_win(rule, left);

@@ -38,4 +38,23 @@ Count total_drops(const Position& position) {
     return total;
 }
 
+Counts places_of(const Pile& pile) {
+    Counts places;
+    for (Count place = pile.start; places.size() < pile.drops; ++place) {
+        if (pile.drained == 0 || (pile.drained >> place & 1U) == 0) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
+Pile without(Pile tree, const Move& cut) {
+    const Counts places = places_of(tree);
+    for (Count index = tree.drops - cut.after - cut.take; index < tree.drops - cut.after; ++index) {
+        tree.drained |= std::uint32_t{1} << places[static_cast<std::size_t>(index)];
+    }
+    tree.drops -= cut.take;
+    return tree;
+}
+
 } // namespace nim

@@ -1,5 +1,6 @@
 #include "nim/reasons.hpp"
 
+#include "nim/fibonacci.hpp"
 #include "nim/patterns.hpp"
 
 #include <algorithm>
@@ -71,23 +72,26 @@ Reason reason_before_the_ending(const Rule& rule, const Position& position, cons
         return values_reason(rule, position, reason_of(Insight::empty_chambers, Skill::pipes), Insight::twin_chambers,
                              Insight::chamber_bags, Skill::pipes);
     case Counting::pairs: return reason_of(Insight::safe_square, Skill::bypass, counts_of(position));
-    case Counting::runs:
-    case Counting::own_rules: break;
+    case Counting::doses:
+        return reason_of(Insight::dose_out_of_reach, Skill::doses,
+                         {doses_in(drops.front()).back(), rule.grip(0).most_from(position.front())});
+    default: break;
     }
-    if (are_twins && counting == Counting::runs) {
+    if (are_twins && (counting == Counting::runs || counting == Counting::cells)) {
         return reason_of(Insight::mirror, Skill::mirror);
     }
     return values_reason(rule, position, reason_of(Insight::no_worth, Skill::worths), Insight::twin_worths,
                          Insight::worth_bags, Skill::worths);
 }
 
-Win win_by(const Rule& rule, const Position& position, const Move& move) {
-    const Position left = rule.after(position, move);
-    const Count before = rule.value(position[move.pile]).value_or(0);
-    return {.move = move,
-            .reason = why_safe(rule, left),
-            .value_before = before,
-            .value_after = before ^ rule.nim_sum(position).value_or(0) ^ rule.nim_sum(left).value_or(0)};
+Skill skill_for(Ailment ailment) {
+    switch (ailment) {
+    case Ailment::subtract: return Skill::chart;
+    case Ailment::dawson: return Skill::double_clot;
+    case Ailment::grundy: return Skill::division;
+    case Ailment::capillaries: return Skill::branches;
+    default: return Skill::worths;
+    }
 }
 
 } // namespace
@@ -102,15 +106,32 @@ Reason why_safe(const Rule& rule, const Position& position) {
     if (drops.empty()) {
         return {};
     }
+    if (rule.is_over(position)) {
+        return {.insight = Insight::no_move};
+    }
     if (rule.is_reversed(position)) {
         return std::ranges::max(drops) == 1 ? reason_of(Insight::single_drops, Skill::poison)
                                             : reason_of(Insight::single_leftovers, Skill::leftovers);
     }
     Reason reason = reason_before_the_ending(rule, position, drops);
-    if (rule.variant().misere) {
+    const Variant variant = rule.variant();
+    if (variant.misere) {
         reason.needs = std::max(reason.needs, Skill::ending);
     }
+    for (const Condition& condition : variant.conditions) {
+        reason.needs =
+            std::max(reason.needs, reason.insight == Insight::mirror ? Skill::mirror : skill_for(condition.ailment));
+    }
     return reason;
+}
+
+Win win_by(const Rule& rule, const Position& position, const Move& move) {
+    const Position left = rule.after(position, move);
+    const Count before = rule.value(position[move.pile]).value_or(0);
+    return {.move = move,
+            .reason = why_safe(rule, left),
+            .value_before = before,
+            .value_after = before ^ rule.nim_sum(position).value_or(0) ^ rule.nim_sum(left).value_or(0)};
 }
 
 std::optional<Win> simplest_win(const Rule& rule, const Position& position) {

@@ -22,16 +22,6 @@ void cut(Position& position, const Move& move) {
     }
 }
 
-void add_pile_moves(std::vector<Move>& moves, std::size_t index, Count drops, const Grip& grip) {
-    const Count most = std::min(drops, grip.most.value_or(drops));
-    for (Count take = 1; take <= most; ++take) {
-        const Count most_after = grip.anywhere ? drops - take : 0;
-        for (Count after = 0; after <= most_after; ++after) {
-            moves.push_back({.pile = index, .take = take, .after = after});
-        }
-    }
-}
-
 } // namespace
 
 Phrase Rule::name() const {
@@ -41,6 +31,13 @@ Phrase Rule::name() const {
     case RuleKind::wythoff: return tr("Bypass");
     case RuleKind::kayles: return tr("Clot");
     case RuleKind::mixed: return tr("Open Heart");
+    case RuleKind::fibonacci: return tr("Rising Dose");
+    case RuleKind::conditions: {
+        const Ailment first = own.conditions.front().ailment;
+        const bool is_shared =
+            std::ranges::count(own.conditions, first, &Condition::ailment) == std::ssize(own.conditions);
+        return is_shared ? name_of(first) : tr("Mixed Case");
+    }
     case RuleKind::plain: break;
     }
     if (own.max_take) {
@@ -63,6 +60,10 @@ void Rule::check(const Counts& piles) const {
     }
 }
 
+std::vector<Move> Rule::first_winning_moves(const Position& position, std::size_t /*enough*/) const {
+    return winning_moves(position);
+}
+
 bool Rule::is_reversed(const Position& /*position*/) const {
     return false;
 }
@@ -71,25 +72,26 @@ Lens Rule::lens_on(const Pile& /*pile*/) const {
     return lens();
 }
 
+bool Rule::is_over(const Position& position) const {
+    return std::ranges::none_of(position, [this](const Pile& pile) { return grip(pile.organ).can_move(pile); });
+}
+
 bool Rule::is_legal(const Position& position, const Move& move) const {
-    if (move.pile >= position.size() || move.take == 0) {
+    if (move.pile >= position.size()) {
         return false;
     }
-    const Pile& pile = position[move.pile];
-    const Grip how = grip(pile.organ);
-    if (move.take > pile.drops || move.take > how.most.value_or(move.take)) {
-        return false;
-    }
-    if (move.after > (how.anywhere ? pile.drops - move.take : 0)) {
-        return false;
-    }
-    return !move.both || (how.both && move.pile == 0 && position.size() == 2 && move.take <= position[1].drops);
+    const Grip how = grip(position[move.pile].organ);
+    return how.allows(position[move.pile], move.take, move.after) &&
+           (!move.both || (how.both && move.pile == 0 && position.size() == 2 && move.take <= position[1].drops));
 }
 
 std::vector<Move> Rule::legal_moves(const Position& position) const {
     std::vector<Move> moves;
     for (std::size_t index = 0; index < position.size(); ++index) {
-        add_pile_moves(moves, index, position[index].drops, grip(position[index].organ));
+        grip(position[index].organ).find_move(position[index], [&](Count take, Count after) {
+            moves.push_back({.pile = index, .take = take, .after = after});
+            return false;
+        });
     }
     for (Move move{.take = 1, .both = true}; is_legal(position, move); ++move.take) {
         moves.push_back(move);
@@ -99,13 +101,19 @@ std::vector<Move> Rule::legal_moves(const Position& position) const {
 
 Position Rule::after(const Position& position, const Move& move) const {
     Position result = position;
+    const Grip how = grip(position[move.pile].organ);
+    if (how.is_tree) {
+        result[move.pile] = without(position[move.pile], move);
+        return result;
+    }
     if (move.both) {
         result[1].drops -= move.take;
     }
     // Chambers never split, so a chamber's number is also its pile's.
-    if (const std::optional<std::size_t> chamber = grip(position[move.pile].organ).flows_to) {
-        result[*chamber].drops += move.take;
+    if (how.flows_to) {
+        result[*how.flows_to].drops += move.take;
     }
+    result[move.pile].last_take = how.rises ? move.take : 0;
     cut(result, move);
     return result;
 }
@@ -123,15 +131,19 @@ std::optional<Count> Rule::nim_sum(const Position& position) const {
 }
 
 std::optional<Move> Rule::doctor_move(const Position& position) const {
-    if (is_empty(position)) {
-        return std::nullopt;
-    }
-    const std::vector<Move> winning = winning_moves(position);
-    if (!winning.empty()) {
+    if (const std::vector<Move> winning = first_winning_moves(position, 1); !winning.empty()) {
         return winning.front();
     }
-    const auto biggest = std::ranges::max_element(position, {}, &Pile::drops);
-    return Move{.pile = static_cast<std::size_t>(biggest - position.begin()), .take = 1};
+    std::optional<Move> stalling;
+    for (std::size_t index = 0; index < position.size(); ++index) {
+        if (!stalling || position[index].drops > position[stalling->pile].drops) {
+            grip(position[index].organ).find_move(position[index], [&](Count take, Count after) {
+                stalling = {.pile = index, .take = take, .after = after};
+                return true;
+            });
+        }
+    }
+    return stalling;
 }
 
 } // namespace nim

@@ -11,8 +11,10 @@ std::shared_ptr<const Rule> rule_of_kind(const Variant& variant) {
     case RuleKind::plain: return rules::plain(variant.misere, variant.max_take);
     case RuleKind::staircase: return rules::staircase();
     case RuleKind::wythoff: return rules::wythoff();
-    case RuleKind::kayles: return rules::kayles();
-    case RuleKind::mixed: return rules::mixed();
+    case RuleKind::fibonacci: return rules::rising_dose();
+    case RuleKind::kayles:
+    case RuleKind::mixed:
+    case RuleKind::conditions: return rules::sum(variant);
     }
     throw core::InputError(verbatim("there is no such rule"));
 }
@@ -34,8 +36,7 @@ std::shared_ptr<const Rule> make_rule(const Variant& variant) {
     }
     std::shared_ptr<const Rule> rule = rule_of_kind(variant);
     if (variant.kind != RuleKind::plain && (variant.misere || variant.max_take)) {
-        throw core::InputError(
-            clash_in(variant).with("rule", rule->name()).with("key", verbatim(key_of(variant.kind))));
+        throw core::InputError(clash_in(variant).with("rule", rule->name()).with("key", verbatim(rule_text(variant))));
     }
     return rule;
 }
@@ -49,22 +50,6 @@ void rules::check_pile_sizes(const Rule& rule, const Counts& piles, Count most) 
                                        .with("number", drops));
         }
     }
-}
-
-std::vector<Move> rules::balancing_moves(const Rule& rule, const Position& position) {
-    std::vector<Move> moves;
-    const Count sum = rule.nim_sum(position).value_or(0);
-    for (std::size_t index = 0; sum != 0 && index < position.size(); ++index) {
-        const Pile& pile = position[index];
-        const auto worth = [&](Count drops) { return rule.value({.drops = drops, .organ = pile.organ}).value_or(0); };
-        const Count target = sum ^ worth(pile.drops);
-        for (const Move& move : rule.legal_moves({pile})) {
-            if ((worth(pile.drops - move.take - move.after) ^ worth(move.after)) == target) {
-                moves.push_back({.pile = index, .take = move.take, .after = move.after});
-            }
-        }
-    }
-    return moves;
 }
 
 } // namespace nim

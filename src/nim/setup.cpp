@@ -25,23 +25,34 @@ void validate_sizes(const Counts& piles) {
 }
 
 void validate_opponent(const Setup& setup, const Rule& rule) {
-    const bool knows_every_rule = setup.perfect || setup.opponent == Opponent::nim || setup.opponent == Opponent::human;
-    if (!knows_every_rule && setup.variant.kind != RuleKind::plain) {
+    if (!knows_rule(setup)) {
         // Translators: {rule} is the name of a rule; {opponent} and {key} are words that are typed, in English.
         throw core::InputError(tr("the opponent {opponent} cannot be combined with {rule} (the rule {key})")
                                    .with("opponent", verbatim(key_of(setup.opponent)))
                                    .with("rule", rule.name())
-                                   .with("key", verbatim(key_of(setup.variant.kind))));
+                                   .with("key", verbatim(rule_text(setup.variant))));
     }
 }
 
 } // namespace
+
+bool knows_rule(const Setup& setup) {
+    return setup.perfect || setup.opponent == Opponent::nim || setup.opponent == Opponent::human ||
+           setup.variant.kind == RuleKind::plain;
+}
 
 void validate(const Setup& setup) {
     const std::shared_ptr<const Rule> rule = make_rule(setup.variant);
     validate_opponent(setup, *rule);
     validate_sizes(setup.piles);
     rule->check(setup.piles);
+    if (has_ailment(setup.variant, Ailment::octal)) {
+        throw core::InputError(tr("an octal code can be solved, but not played"));
+    }
+    if (rule->is_over(position_of(setup.piles))) {
+        throw core::InputError(
+            tr("a game needs a first move, and {rule} allows none on this board").with("rule", rule->name()));
+    }
     // Every drop can end up in one chamber.
     const Count total = total_drops(position_of(setup.piles));
     if (rule->grip(0).pumps && total > max_drops) {
@@ -50,7 +61,7 @@ void validate(const Setup& setup) {
             trn("a game of {rule} (the rule {key}) allows at most {count} drop in all, not {number}",
                 "a game of {rule} (the rule {key}) allows at most {count} drops in all, not {number}", max_drops)
                 .with("rule", rule->name())
-                .with("key", verbatim(key_of(setup.variant.kind)))
+                .with("key", verbatim(rule_text(setup.variant)))
                 .with("number", total));
     }
 }

@@ -5,6 +5,8 @@
 #include "nim/names.hpp"
 #include "nim_game/actions.hpp"
 #include "nim_game/exam/sitting.hpp"
+#include "nim_game/session.hpp"
+#include "nim_game/shift/pictures.hpp"
 #include "ui/fields.hpp"
 
 #include <algorithm>
@@ -90,6 +92,9 @@ std::string_view App::ward_of(const Origin& origin) const {
     const std::vector<nim::Chapter>& chapters = content.campaign.chapters;
     if (const nim::Level* level = level_of(origin)) {
         return chapters[level->chapter].id;
+    }
+    if (origin.mode == Mode::shift) {
+        return night_ward;
     }
     const auto examining = std::ranges::find_if(chapters, &nim::Chapter::has_exam);
     return origin.mode == Mode::exam && examining != chapters.end() ? examining->id : std::string_view();

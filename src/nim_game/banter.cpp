@@ -61,7 +61,8 @@ bool Banter::say(std::string_view moment) {
 bool Banter::remark(const nim::Match& match, std::size_t move_index) {
     const nim::Counts left = nim::counts_of(match.position_at(move_index + 1));
     const nim::Count total = std::accumulate(left.begin(), left.end(), nim::Count{0});
-    if (total == 0) {
+    // His lines are about drops that were taken.
+    if (match.rule().is_over(match.position_at(move_index + 1)) || match.moves()[move_index].take == 0) {
         return false;
     }
     return (total <= many && random_.below(2) == 0 && say("few_left")) ||

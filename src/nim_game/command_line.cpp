@@ -26,6 +26,15 @@ Usage: drnim [OPTIONS]                  Play
 )";
 
 constexpr const char* examples = R"(
+More rules:
+  subtract:1,3,4   Take exactly one of the listed amounts
+  dawson           Take exactly two neighbours from anywhere
+  grundy           Split a pile into two unequal ones
+  fibonacci        One pile: take less than all, and then at most twice the last take
+  octal:0.07       Any octal game (solve only)
+  capillaries      Cut a tree of vessels (the game only)
+  plain/dawson     A rule for each pile
+
 Examples:
   drnim --piles 3,5,7 --misere --opponent nurse
   drnim solve 15 10 3
@@ -45,13 +54,17 @@ struct Options {
     std::optional<nim::Opponent> opponent;
     bool misere = false;
     std::optional<nim::Count> max_take;
-    std::optional<nim::RuleKind> rule;
+    std::optional<nim::Variant> rule;
     bool json = false;
 };
 
-nim::RuleKind selectable_rule_named(const std::string& name) {
-    const std::optional<nim::RuleKind> kind = nim::rule_named(name);
-    return kind && kind != nim::RuleKind::mixed ? *kind : core::choose(verbatim("--rule"), name, nim::selectable_rules);
+nim::Variant selectable_rule_named(const std::string& name) {
+    const std::optional<nim::Variant> rule = nim::rule_named(name);
+    // Open Heart belongs to the campaign, and a cap has a flag of its own.
+    if (!rule || rule->kind == nim::RuleKind::mixed || rule->max_take) {
+        nim::refuse_rule(verbatim("--rule"), name);
+    }
+    return *rule;
 }
 
 void declare(cli::Flags& flags, Options& options) {
@@ -68,8 +81,9 @@ void declare(cli::Flags& flags, Options& options) {
         });
     flags.add_switch({"--misere", rule_group, "Whoever takes the last drop loses"}, options.misere);
     flags.add_number({"--max-take", rule_group, "Take at most N drops a move"}, options.max_take, {.least = 1});
-    flags.add_value({"--rule", rule_group, "plain (the default), staircase, wythoff or kayles", "NAME"},
-                    [&options](const std::string& name) { options.rule = selectable_rule_named(name); });
+    flags.add_value(
+        {"--rule", rule_group, "plain (the default), staircase, wythoff, kayles, or one of those below", "NAME"},
+        [&options](const std::string& name) { options.rule = selectable_rule_named(name); });
     flags.add_switch({"--json", "Solve", "Answer each position with one line of JSON"}, options.json);
 
     cli::add_windowless_command(flags, "solve", {"--piles", "--first", "--second", "--opponent", "--seed"});
@@ -81,12 +95,15 @@ void declare(cli::Flags& flags, Options& options) {
 }
 
 nim::Variant variant_of(const Options& options) {
-    const nim::RuleKind kind = options.rule.value_or(nim::RuleKind::plain);
-    if (kind != nim::RuleKind::plain && (options.misere || options.max_take)) {
-        throw core::InputError(verbatim(fmt::format("{} cannot be combined with --rule {}",
-                                                    options.misere ? "--misere" : "--max-take", nim::key_of(kind))));
+    nim::Variant variant = options.rule.value_or(nim::Variant{});
+    if (variant.kind != nim::RuleKind::plain && (options.misere || options.max_take)) {
+        throw core::InputError(
+            verbatim(fmt::format("{} cannot be combined with --rule {}", options.misere ? "--misere" : "--max-take",
+                                 nim::rule_text(variant))));
     }
-    return {.kind = kind, .misere = options.misere, .max_take = options.max_take};
+    variant.misere = options.misere;
+    variant.max_take = options.max_take;
+    return variant;
 }
 
 nim::Counts piles_of(const std::string& text, const cli::Console& console) {
@@ -101,6 +118,7 @@ nim::Setup setup_of(const Options& options, const cli::Console& console) {
     nim::Setup setup;
     setup.variant = variant_of(options);
     setup.piles = options.piles ? piles_of(*options.piles, console) : nim::fitted_board(setup.piles, setup.variant);
+    setup.variant = nim::with_usual_trees(setup.variant, setup.piles);
     setup.opponent = options.opponent.value_or(setup.opponent);
     setup.starter = options.second ? nim::Side::opponent : nim::Side::player;
     setup.seed = options.launch.seed.value_or(setup.seed);
@@ -121,6 +139,9 @@ Launch launch_of(const Options& options, const cli::Console& console) {
 
 cli::Finished run_solve(const cli::Request& request, const Options& options, const cli::Console& console) {
     const SolveOptions solve{.variant = variant_of(options), .json = options.json};
+    if (nim::has_ailment(solve.variant, nim::Ailment::capillaries)) {
+        throw core::InputError(verbatim("--rule capillaries can be played, but solve takes only piles"));
+    }
     if (request.operands && request.operands != "-") {
         solve_position(*request.operands, solve, console);
         return {};

@@ -1,9 +1,9 @@
-#include "nim_game/progress.hpp"
-
 #include "core/error.hpp"
 #include "core/fields.hpp"
 #include "nim/codec.hpp"
 #include "nim/names.hpp"
+#include "nim_game/counters.hpp"
+#include "nim_game/progress.hpp"
 #include "table/ids.hpp"
 
 #include <nlohmann/json.hpp>
@@ -14,18 +14,6 @@ namespace nim_game {
 namespace {
 
 using core::Json;
-
-/// Low enough that a sum of all the counters fits an int.
-constexpr int max_counter = 100'000'000;
-
-int read_counter(const Json& json, const char* key) {
-    return static_cast<int>(core::count_or(json, key, 0, max_counter));
-}
-
-/// Whatever is written must open again.
-int storable(int counter) {
-    return std::clamp(counter, 0, max_counter);
-}
 
 std::map<std::string, Hearts> read_levels(const Json& json) {
     std::map<std::string, Hearts> levels;
@@ -170,7 +158,7 @@ Progress read_progress(const Json& json) {
     progress.daily_solved = read_set(json, "daily_solved");
     const Json& losses = core::object_or_none(json, "losses");
     for (const auto& [id, count] : losses.items()) {
-        progress.losses[id] = read_counter(losses, id.c_str());
+        progress.losses[id] = read_counter(losses, id);
     }
     progress.labs_seen = read_skills(json, "labs_seen");
     progress.labs_done = read_skills(json, "labs_done");
@@ -179,6 +167,11 @@ Progress read_progress(const Json& json) {
     progress.diploma = core::flag_or(json, "diploma", false);
     progress.diploma_date = core::text_or(json, "diploma_date", "");
     progress.exam = read_sitting(core::object_or_none(json, "exam"));
+    for (const auto& [name, filled] : core::object_or_none(json, "charts").items()) {
+        progress.charts[name] = core::read_count(filled, core::each_of("charts"));
+    }
+    progress.shift = read_shift_record(core::object_or_none(json, "shift"));
+    progress.puzzles = read_puzzle_record(core::object_or_none(json, "puzzles"));
     read_choices(json, progress);
     return progress;
 }
@@ -192,6 +185,7 @@ void write_progress(const Progress& progress, Json& json) {
                    {"seen_story", progress.seen_story},
                    {"puzzle_seed", progress.puzzle_seed},
                    {"seen", progress.seen},
+                   {"charts", progress.charts},
                    {"outfit", progress.outfit},
                    {"diploma", progress.diploma},
                    {"diploma_date", progress.diploma_date},
@@ -201,6 +195,8 @@ void write_progress(const Progress& progress, Json& json) {
     } else {
         json.erase("exam");
     }
+    overlay(json["shift"], shift_record_json(progress.shift));
+    overlay(json["puzzles"], puzzle_record_json(progress.puzzles));
     json["losses"] = Json::object();
     for (const auto& [id, count] : progress.losses) {
         json["losses"][id] = storable(count);

@@ -2,13 +2,17 @@
 
 #include "core/calendar.hpp"
 #include "nim_game/scenes.hpp"
+#include "nim_game/shift/keeping.hpp"
+#include "nim_game/shift/scenes.hpp"
 
 namespace nim_game {
 
 Session::Session(const ui::Surroundings& surroundings, const Launch& launch, Calendar calendar)
     : app(surroundings, launch, std::move(calendar)), shell(app, std::string(game_name)) {
     shell.open(title_scene(app));
-    if (app.open_launch_game()) {
+    if (launch.resume && continues_shift(app)) {
+        shell.open(resumed_shift(app));
+    } else if (app.open_launch_game()) {
         shell.open(resumed_game(app));
     } else if (launch.skip_title) {
         shell.open(started_game(app, launch.setup, {Mode::custom}));

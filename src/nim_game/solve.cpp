@@ -18,7 +18,7 @@ bool takes_from_front(const nim::Position& position, const nim::Move& move) {
 void check_size(const Answer& answer) {
     if (std::uint64_t{answer.winning.size()} * answer.position.size() > max_answer_piles) {
         throw core::InputError(
-            verbatim(fmt::format("the answer is too large: {} winning moves times {} piles is more than {}",
+            verbatim(fmt::format("the answer is too large: at least {} winning moves times {} piles is more than {}",
                                  answer.winning.size(), answer.position.size(), max_answer_piles)));
     }
 }
@@ -32,7 +32,9 @@ Answer answer_for(const nim::Rule& rule, const nim::Counts& piles) {
     Answer answer{.position = nim::position_of(piles)};
     answer.safe = rule.is_safe(answer.position);
     answer.nim_sum = rule.nim_sum(answer.position);
-    answer.winning = rule.winning_moves(answer.position);
+    // Twice what an answer may have, since a move from the front of a pile is then left out.
+    const std::uint64_t enough = 2 * max_answer_piles / std::max<std::size_t>(piles.size(), 1) + 2;
+    answer.winning = rule.first_winning_moves(answer.position, static_cast<std::size_t>(enough));
     answer.doctor = answer.winning.empty() ? rule.doctor_move(answer.position) : answer.winning.front();
     std::erase_if(answer.winning, [&answer](const nim::Move& move) { return takes_from_front(answer.position, move); });
     check_size(answer);

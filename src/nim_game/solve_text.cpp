@@ -1,6 +1,6 @@
-#include "nim_game/solve_answer.hpp"
-
 #include "nim/binary.hpp"
+#include "nim_game/solve_answer.hpp"
+#include "nim_game/table.hpp"
 #include "nim_game/words/rules.hpp"
 
 #include <fmt/format.h>
@@ -132,6 +132,10 @@ void put_reason(const Answer& answer, core::Output& output) {
 }
 
 void put_verdict(const Answer& answer, core::Output& output) {
+    if (!answer.doctor && !nim::is_empty(answer.position)) {
+        output.put("Safe: no move is left, so the player to move has lost.\n");
+        return;
+    }
     if (!answer.doctor) {
         output.put(answer.safe ? "Safe: no drops are left, so the player to move has lost.\n"
                                : "Unsafe: no drops are left, so the player to move has won.\n");
@@ -155,6 +159,9 @@ std::string action_of(const nim::Rule& rule, const nim::Position& position, cons
     }
     const nim::Count drops = position[move.pile].drops;
     const nim::Count left = drops - move.take;
+    if (move.take == 0) {
+        return fmt::format("split pile {} ({} to {} and {})", move.pile + 1, drops, left - move.after, move.after);
+    }
     const bool splits = move.after > 0 && move.after < left;
     return fmt::format("take {} from pile {} ({} to {})", move.take, move.pile + 1, drops,
                        splits ? fmt::format("{} and {}", left - move.after, move.after) : fmt::to_string(left));

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstddef>
 #include <sstream>
 
 namespace table {
@@ -47,6 +48,18 @@ std::string out_of_link(std::string_view text) {
     return line;
 }
 
+/// The first colon, but for any between a word and its numbers: "subtract:1,3,4".
+std::size_t end_of_head(std::string_view text) {
+    const auto lies_in = [text](std::size_t index, char first, char last) {
+        return index < text.size() && text[index] >= first && text[index] <= last;
+    };
+    std::size_t colon = text.find(':');
+    while (colon != std::string_view::npos && lies_in(colon - 1, 'a', 'z') && lies_in(colon + 1, '0', '9')) {
+        colon = text.find(':', colon + 1);
+    }
+    return std::min(colon, text.size());
+}
+
 void read_head(std::string_view program, const std::string& head, GameLine& line) {
     std::istringstream words(head);
     for (std::string word; words >> word;) {
@@ -79,12 +92,12 @@ GameLine split_game_line(std::string_view program, std::string_view text) {
                                    max_game_line_bytes));
     }
     const std::string plain = core::lower_case(core::plain_text(out_of_link(text)));
-    std::istringstream parts{std::string(without_wrapping(plain))};
+    const std::string whole(without_wrapping(plain));
+    const std::size_t head = end_of_head(whole);
     GameLine line;
-    std::string part;
-    std::getline(parts, part, ':');
-    read_head(program, part, line);
-    while (std::getline(parts, part, ',')) {
+    read_head(program, whole.substr(0, head), line);
+    std::istringstream parts(whole.substr(std::min(head + 1, whole.size())));
+    for (std::string part; std::getline(parts, part, ',');) {
         line.moves.emplace_back(core::trimmed(part));
     }
     return line;

@@ -24,7 +24,8 @@ function(parsers name)
 endfunction()
 
 parsers(shared_parsers core/* table/* cli/answers cli/console)
-parsers(nim_parsers nim/* nim/rules/* nim_game/progress_json nim_game/solve*)
+parsers(nim_parsers nim/* nim/*/* nim_game/progress_json nim_game/*/record nim_game/solve*
+    nim_game/words/conditions nim_game/words/organs nim_game/words/rules)
 parsers(swamp_parsers swamp/* swamp/computer/* swamp_game/commands/positions swamp_game/commands/folded_json)
 
 file(GLOB fuzzers CONFIGURE_DEPENDS *.cpp)

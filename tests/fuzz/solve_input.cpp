@@ -19,14 +19,18 @@ private:
     std::streamsize written_ = 0;
 };
 
-constexpr std::array<nim::Variant, 8> variants{{{},
-                                                {.misere = true},
-                                                {.max_take = 3},
-                                                {.misere = true, .max_take = 1},
-                                                {.misere = true, .max_take = UINT64_MAX},
-                                                {.kind = nim::RuleKind::staircase},
-                                                {.kind = nim::RuleKind::wythoff},
-                                                {.kind = nim::RuleKind::kayles}}};
+const std::array<nim::Variant, 12> variants{{{},
+                                             {.misere = true},
+                                             {.max_take = 3},
+                                             {.misere = true, .max_take = 1},
+                                             {.misere = true, .max_take = UINT64_MAX},
+                                             {.kind = nim::RuleKind::staircase},
+                                             {.kind = nim::RuleKind::wythoff},
+                                             {.kind = nim::RuleKind::kayles},
+                                             {.kind = nim::RuleKind::fibonacci},
+                                             nim::variant_with({{nim::Ailment::subtract, {2, 5}}}),
+                                             nim::variant_with({{nim::Ailment::octal, {4, 1, 6}}}),
+                                             nim::variant_with({{nim::Ailment::grundy}, {}, {nim::Ailment::dawson}})}};
 
 bool has_complaint(const std::string& messages) {
     std::istringstream lines(messages);

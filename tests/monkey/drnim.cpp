@@ -1,7 +1,12 @@
+#include "nim/shift_players.hpp"
+#include "nim_game/charts/scenes.hpp"
 #include "nim_game/exam/scenes.hpp"
 #include "nim_game/labs/scenes.hpp"
 #include "nim_game/notebook.hpp"
+#include "nim_game/puzzles/scenes.hpp"
 #include "nim_game/scenes/nim_rig.hpp"
+#include "nim_game/shift/keeping.hpp"
+#include "nim_game/shift/scenes.hpp"
 #include "nim_game/words/titles.hpp"
 #include "support/monkey.hpp"
 
@@ -28,6 +33,24 @@ void check(NimRig& rig) {
     }
 }
 
+/// A shift at each of its stages, a chart, a rush, and the end of one.
+void open_far_scene(NimRig& rig, std::size_t turn) {
+    nim_game::App& app = rig.app();
+    const nim::ShiftLog whole = test::ShiftRun({test::Knowledge::one_chart, 10, false, true}, turn, 1).shift().log();
+    nim::Shift shift = nim_game::begin_shift(app, whole.seed, whole.grade);
+    const std::size_t deeds = turn % 3 == 0 ? whole.deeds.size() : turn % 3 == 1 ? whole.deeds.size() / 2 : 0;
+    for (std::size_t deed = 0; deed < deeds; ++deed) {
+        nim_game::commit(app, shift, whole.deeds[deed]);
+    }
+    rig.shell().open(nim_game::shift_scene(app, shift));
+    if (turn % 3 == 1) {
+        rig.shell().open(nim_game::notebook_charts_scene(app));
+        rig.shell().open(nim_game::chart_scene(app, {nim::Ailment::grundy}, 5));
+    } else if (turn % 3 == 2) {
+        rig.shell().open(nim_game::rush_scene(app));
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -41,11 +64,20 @@ int main(int argc, char** argv) {
                                             "--piles 2,3 --rule wythoff --opponent human",
                                             "--piles 5,3 --rule kayles --second",
                                             "--piles 1,2,1 --rule staircase"};
+    const std::vector<std::string> rare_launches{"--piles 5,6,4,3 --rule capillaries/grundy/dawson/subtract:2,3",
+                                                 "--piles 7 --rule fibonacci",
+                                                 "--piles 31,9 --rule capillaries --opponent human"};
     NimRig rig;
     std::size_t started = 0;
     std::size_t labs = 0;
+    std::size_t far = 0;
     const auto start = [&]() -> Rig& {
-        rig.launch(launches[started++ % launches.size()]);
+        const bool is_rare = ++started % 18 == 13 || started % 18 == 14;
+        rig.launch(is_rare ? rare_launches[started / 9 % rare_launches.size()]
+                           : launches[(started - 1) % launches.size()]);
+        if (started % 18 == 0 || started % 18 == 10 || started % 18 == 16) {
+            open_far_scene(rig, far++);
+        }
         // The ending is too far for chance to reach.
         if (started % 18 == 1) {
             rig.shell().open(nim_game::story_scene(rig.app(), nim_game::Story::ending));
@@ -84,12 +116,13 @@ int main(int argc, char** argv) {
         argc, argv,
         {start,
          [&] { check(rig); },
-         {"title",       "play",     "pause",    "result",         "review",      "retry",       "custom",
-          "story",       "ending",   "map",      "briefing",       "puzzle-menu", "puzzle",      "how-to-play",
-          "records",     "credits",  "settings", "keys",           "my-games",    "saved-game",  "players",
-          "player-form", "keyboard", "folders",  "directory",      "lab",         "chapter-end", "exam",
-          "diploma",     "notebook", "wardrobe", "notebook-index", "strength"},
+         {"title",       "play",      "pause",       "result",         "review",      "retry",       "custom",
+          "story",       "ending",    "map",         "briefing",       "puzzle-menu", "puzzle",      "how-to-play",
+          "records",     "credits",   "settings",    "keys",           "my-games",    "saved-game",  "players",
+          "player-form", "keyboard",  "folders",     "directory",      "lab",         "chapter-end", "exam",
+          "diploma",     "notebook",  "wardrobe",    "notebook-index", "strength",    "admission",   "bedside",
+          "discharge",   "shift-end", "shift-lobby", "charts",         "chart",       "rush",        "rush-end"},
          NimRig::board_parts(),
          {"3-5-7", "1 2 kayles human", "", "3 -4 5", "\xff\xfe nonsense", std::string(5000, '9'),
-          "1 1 misere max2 second", "drnim 2-3 seed1: 1 from 2", "Оксана 李雷"}});
+          "1 1 misere max2 second", "4 6 grundy/capillaries", "drnim 2-3 seed1: 1 from 2", "Оксана 李雷"}});
 }

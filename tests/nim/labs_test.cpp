@@ -104,7 +104,8 @@ TEST_CASE("Lessons and labs are short, and the numbers that they quote are true"
               (lesson.skill != Skill::last_drop && lesson.skill != Skill::lonely && lesson.skill != Skill::rebuild));
         std::vector<std::string> texts{lesson.idea};
         for (const LabStep& step : lesson.lab) {
-            CHECK(step.toy.variant == lesson.variant);
+            // Each step may have a tree of its own.
+            CHECK((step.toy.variant == lesson.variant || lesson.skill == Skill::branches));
             texts.insert(texts.end(), step.task.begin(), step.task.end());
             texts.push_back(step.praise);
         }
@@ -134,6 +135,13 @@ TEST_CASE("The toys ask for the right answers") {
           std::vector<Try>{{1, 2}, {2, 1}, {3, 5}, {4, 7}});
     CHECK(solution({.kind = ToyKind::tour, .boards = {{1, 2, 3}}}).size() == 6);
 
+    CHECK(amounts_of(solution(
+              {.kind = ToyKind::worths, .variant = test::rule("subtract:1,3,4"), .boards = {{7}}, .limit = 2})) ==
+          Counts{1, 2, 3, 2, 0});
+    CHECK(amounts_of(
+              solution({.kind = ToyKind::branches, .variant = test::rule("capillaries:123342"), .boards = {{6}}})) ==
+          Counts{1, 1, 2, 4, 1, 6});
+
     Pack five({.boards = {{5}}, .limit = 8});
     CHECK(five.play({.amount = 8}).remark == Remark::too_few);
     CHECK(five.play({.amount = 2}).remark == Remark::left_over);
@@ -141,8 +149,13 @@ TEST_CASE("The toys ask for the right answers") {
 }
 
 TEST_CASE("A picture holds every drop once, and where it has bags, one is lonely just when the board is not safe") {
-    const std::vector<Variant> variants{
-        {}, {.max_take = 3}, {RuleKind::staircase}, {RuleKind::kayles}, {RuleKind::mixed}};
+    const std::vector<Variant> variants{{},
+                                        {.max_take = 3},
+                                        {RuleKind::staircase},
+                                        {RuleKind::kayles},
+                                        {RuleKind::mixed},
+                                        test::rule("subtract:1,3,4"),
+                                        test::rule("capillaries:1233212/grundy/dawson")};
     core::Random random(1);
     for (const Variant& variant : variants) {
         const auto rule = make_rule(variant);
@@ -161,8 +174,8 @@ TEST_CASE("A picture holds every drop once, and where it has bags, one is lonely
                     }
                 }
                 for (const Pile& pile : position) {
-                    for (Count drop = 0; drop < pile.drops; ++drop) {
-                        present.emplace(pile.organ, pile.start + drop);
+                    for (const Count place : places_of(pile)) {
+                        present.emplace(pile.organ, place);
                     }
                 }
                 REQUIRE(drawn == present);

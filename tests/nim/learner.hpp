@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
+#include <utility>
 
 namespace test {
 
@@ -65,15 +67,14 @@ private:
                (skill_ >= Skill::twos && rest == nim::Counts{2, 4, 6});
     }
 
-    /// The smallest worth that no move leaves, as in the lab.
-    static nim::Count worth_of_run(nim::Count length) {
-        static nim::Counts chart{0};
-        while (chart.size() <= length) {
+    /// The smallest worth that no move leaves, as in the labs.
+    nim::Count charted(const nim::Pile& pile) const {
+        nim::Counts& chart = charts_[pile.organ];
+        while (chart.size() <= pile.drops) {
+            const nim::Position next{{.drops = chart.size(), .organ = pile.organ}};
             nim::Counts left;
-            for (std::size_t take = 1; take <= 2; ++take) {
-                for (std::size_t before = 0; before + take <= chart.size(); ++before) {
-                    left.push_back(chart[before] ^ chart[chart.size() - take - before]);
-                }
+            for (const nim::Move& move : rule_->legal_moves(next)) {
+                left.push_back(chart[chart.size() - move.take - move.after] ^ chart[move.after]);
             }
             nim::Count missing = 0;
             while (std::ranges::count(left, missing) > 0) {
@@ -81,14 +82,46 @@ private:
             }
             chart.push_back(missing);
         }
-        return chart[length];
+        return chart[pile.drops];
+    }
+
+    /// A vessel is worth one more than the lonely bags of what it feeds. They are taken from the tips down.
+    static nim::Count labelled(nim::Tree tree, const nim::Pile& pile) {
+        nim::Counts fed(tree.size() + 2);
+        nim::Counts places = nim::places_of(pile);
+        for (; !places.empty(); places.pop_back()) {
+            const nim::Count depth = tree[places.back()];
+            fed[depth - 1] ^= std::exchange(fed[depth], 0) + 1;
+        }
+        return fed[0];
+    }
+
+    static nim::Count smallest_dose(nim::Count drops) {
+        for (const nim::Count dose : {21U, 13U, 8U, 5U, 3U, 2U, 1U}) {
+            if (dose <= drops && (drops -= dose) == 0) {
+                return dose;
+            }
+        }
+        return 0;
+    }
+
+    bool knows(const nim::Condition& condition) const {
+        const std::map<nim::Ailment, Skill> labs{{nim::Ailment::subtract, Skill::chart},
+                                                 {nim::Ailment::dawson, Skill::double_clot},
+                                                 {nim::Ailment::grundy, Skill::division},
+                                                 {nim::Ailment::capillaries, Skill::branches}};
+        return skill_ >= labs.at(condition.ailment);
     }
 
     nim::Count lonely_bags(const nim::Position& position) const {
         nim::Count lonely = 0;
         for (const nim::Pile& pile : position) {
             const nim::Grip grip = rule_->grip(pile.organ);
-            lonely ^= grip.anywhere ? worth_of_run(pile.drops) : grip.most ? pile.drops % (*grip.most + 1) : pile.drops;
+            if (grip.is_tree || grip.is_listed) {
+                lonely ^= grip.is_tree ? labelled(grip.tree, pile) : charted(pile);
+            } else {
+                lonely ^= grip.most ? pile.drops % (*grip.most + 1) : pile.drops;
+            }
         }
         return lonely;
     }
@@ -125,6 +158,13 @@ private:
             return skill_ >= Skill::worths ? lonely_bags(position) == 0
                                            : skill_ >= Skill::mirror && without_twins(piles).empty();
         case nim::RuleKind::mixed: return skill_ >= Skill::worths && lonely_bags(position) == 0;
+        case nim::RuleKind::fibonacci:
+            return skill_ >= Skill::doses &&
+                   (piles.empty() || smallest_dose(piles[0]) > rule_->grip(0).most_from(position[0]));
+        case nim::RuleKind::conditions:
+            return std::ranges::all_of(variant_.conditions,
+                                       [this](const nim::Condition& each) { return knows(each); }) &&
+                   lonely_bags(position) == 0;
         case nim::RuleKind::plain: break;
         }
         return skill_ >= Skill::lonely ? lonely_bags(position) == 0 : is_pattern(position);
@@ -133,6 +173,7 @@ private:
     nim::Variant variant_;
     std::shared_ptr<const nim::Rule> rule_;
     Skill skill_;
+    mutable std::map<std::size_t, nim::Counts> charts_; ///< By organ.
 };
 
 } // namespace test

@@ -24,7 +24,7 @@ public:
 
 private:
     bool wins_moving(const Position& position) {
-        if (is_empty(position)) {
+        if (rule_->is_over(position)) {
             return variant_.misere;
         }
         const std::vector<Move> moves = learner_.moves(position);
@@ -33,7 +33,7 @@ private:
     }
 
     bool wins_leaving(const Position& position) {
-        if (is_empty(position)) {
+        if (rule_->is_over(position)) {
             return !variant_.misere;
         }
         const auto board = test::board_of(position);

@@ -1,5 +1,6 @@
 #include "core/error.hpp"
 #include "nim/levels.hpp"
+#include "nim/names.hpp"
 #include "quotes.hpp"
 #include "support/catch.hpp"
 
@@ -98,6 +99,12 @@ const std::map<std::string, bool (*)(const Sighting&)>& ideas() {
         {"clot", twins},
         {"thrombosis", unsafe_in_plain_nim},
         {"open-heart", unsafe_in_plain_nim},
+        {"prescription", unsafe_in_plain_nim},
+        {"double-clot", unsafe_in_plain_nim},
+        {"cell-division", unsafe_in_plain_nim},
+        {"rising-dose", unsafe_in_plain_nim},
+        {"capillaries", [](I it) { return it.board.size() == 1 && it.board[0] >= 7; }},
+        {"grand-rounds", unsafe_in_plain_nim},
     };
     return all;
 }
@@ -108,23 +115,23 @@ bool needs_idea(const Level& level, const Setup& setup) {
 
 } // namespace
 
-TEST_CASE("The campaign has five chapters and 25 levels, with an X-ray that fades") {
+TEST_CASE("The campaign has six chapters and 31 levels, with an X-ray that fades") {
     const auto campaign = read_campaign(shipped_levels());
     std::string chapters;
     for (const auto& chapter : campaign.chapters) {
         chapters += chapter.id + " ";
     }
-    CHECK(chapters == "first-aid patterns x-ray complications surgery ");
-    REQUIRE(campaign.levels.size() == 25);
-    std::vector<int> sizes(5);
+    CHECK(chapters == "first-aid patterns x-ray complications surgery rare-cases ");
+    REQUIRE(campaign.levels.size() == 31);
+    std::vector<int> sizes(6);
     std::string fading;
-    for (std::size_t number = 1; number <= 25; ++number) {
+    for (std::size_t number = 1; number <= 31; ++number) {
         const auto& level = campaign.levels[number - 1];
         INFO(level.id);
         ++sizes.at(level.chapter);
         CHECK(level.choose_starter == (number >= 4));
         CHECK((level.xray.strongest == XrayStrength::none) == (number <= 9 || number == 16 || number == 23));
-        const bool closes = number == 25 || campaign.levels[number].chapter != level.chapter;
+        const bool closes = number == 31 || campaign.levels[number].chapter != level.chapter;
         CHECK(level.setup.opponent == (closes ? Opponent::nim : campaign.chapters[level.chapter].host));
         CHECK((level.setup.opponent == Opponent::nim || level.setup.perfect));
         CHECK(level.setup.varied);
@@ -133,7 +140,7 @@ TEST_CASE("The campaign has five chapters and 25 levels, with an X-ray that fade
         fading += level.chapter == 2 ? std::string(key_of(level.xray.at_first)) + " " : "";
     }
     CHECK(fading == "full bags bags bags scratch scratch none ");
-    CHECK(sizes == std::vector{5, 4, 7, 4, 5});
+    CHECK(sizes == std::vector{5, 4, 7, 4, 5, 6});
 }
 
 TEST_CASE("Each level is won with its starter, by its idea, and its lessons are true") {
@@ -163,23 +170,24 @@ TEST_CASE("The reader of quotes catches false ones") {
 
 TEST_CASE("Practice boards differ from the level, are winnable as stated, and need the same idea") {
     for (const auto& level : read_campaign(shipped_levels()).levels) {
-        test::Search search(level.setup.variant);
-        const auto rule = make_rule(level.setup.variant);
-        std::set<Counts> boards;
+        std::map<std::string, test::Search> searches;
+        std::set<std::string> boards;
         std::set<Side> starters;
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
             core::Random random(seed);
             const auto setup = practice_setup(level, random);
             const auto position = position_of(setup.piles);
+            const auto rule = make_rule(setup.variant);
+            test::Search& search = searches.try_emplace(rule_text(setup.variant), setup.variant).first->second;
             INFO(level.id << ": " << test::describe(*rule, position));
             REQUIRE_NOTHROW(validate(setup));
-            REQUIRE(setup.variant == level.setup.variant);
+            REQUIRE((setup.variant == level.setup.variant) != has_ailment(setup.variant, Ailment::capillaries));
             REQUIRE(sorted_drops(position) != sorted_drops(position_of(level.setup.piles)));
             // These boards are too big to search a hundred of; the plain rule is searched elsewhere.
             const bool safe = level.skill == Skill::sixteen ? rule->is_safe(position) : search.is_safe(position);
             REQUIRE(safe == (setup.starter == Side::opponent));
             REQUIRE(needs_idea(level, setup));
-            boards.insert(setup.piles);
+            boards.insert(test::describe(*rule, position));
             starters.insert(setup.starter);
         }
         INFO(level.id);

@@ -15,7 +15,7 @@ std::vector<Position> sample_positions(const Variant& variant) {
     core::Random random(3);
     std::vector<Position> positions;
     for (int game = 0; game < 4; ++game) {
-        for (auto position = position_of(draw_board({3, 3, 3, 9}, variant, random)); !is_empty(position);) {
+        for (auto position = position_of(draw_board({3, 3, 3, 9}, variant, random)); !rule->is_over(position);) {
             positions.push_back(position);
             position = rule->after(position, random.pick(rule->legal_moves(position)));
         }
@@ -36,7 +36,7 @@ bool reached_by_more(const Rule& rule, const Position& position, const Move& mov
 
 bool reached_by_touch(const Rule& rule, const Position& position, const Move& move) {
     Marking marking(rule, position);
-    const auto spots = spots_of(position, move);
+    const auto spots = marked_spots(position, move);
     marking.touch(spots.front());
     if (marking.move() != move) {
         marking.touch(move.both ? spots[move.take] : spots.back());
@@ -167,4 +167,17 @@ TEST_CASE("Bypass marks one organ or both") {
     marking.clear();
     marking.toggle_both();
     CHECK(marking.move() == Move{.take = 1, .both = true});
+}
+
+TEST_CASE("A condition refuses a mark that it does not allow, and says why") {
+    const auto result_of = [](const char* rule, Count drops, Count place) {
+        const auto made = make_rule(test::rule(rule));
+        return Marking(*made, position_of({drops})).touch({0, place});
+    };
+    CHECK(result_of("subtract:1,3,4", 9, 7) == MarkResult::not_listed);
+    CHECK(result_of("subtract:1,3,4", 9, 6) == MarkResult::changed);
+    CHECK(result_of("subtract:2,5", 1, 0) == MarkResult::stuck);
+    CHECK(result_of("dawson", 1, 0) == MarkResult::stuck);
+    CHECK(result_of("grundy", 6, 3) == MarkResult::equal_halves);
+    CHECK(result_of("grundy", 2, 1) == MarkResult::stuck);
 }

@@ -50,7 +50,7 @@ bool is_well_formed(const Position& position, std::size_t organs) {
     for (std::size_t index = 1; index < position.size(); ++index) {
         const auto& before = position[index - 1];
         const auto& pile = position[index];
-        const bool apart = before.drops > 0 && pile.drops > 0 && before.start + before.drops < pile.start;
+        const bool apart = before.drops > 0 && pile.drops > 0 && before.start + before.drops <= pile.start;
         if (pile.organ == before.organ ? !apart : pile.organ != before.organ + 1) {
             return false;
         }
@@ -79,11 +79,16 @@ TEST_CASE("A setup that cannot be played is refused with its cause") {
     CHECK(refuses({.piles = {16, 16}, .variant = {.kind = RuleKind::staircase}}, {"31", "in all"}));
     CHECK(refuses({.variant = {.kind = RuleKind::wythoff}}, {"exactly 2"}));
     for (const auto kind : {RuleKind::staircase, RuleKind::wythoff, RuleKind::kayles, RuleKind::mixed}) {
-        const std::string key(key_of(kind));
+        const std::string key = rule_text({.kind = kind});
         CHECK(refuses({.variant = {.kind = kind, .misere = true}}, {"--misere", key}));
         CHECK(refuses({.variant = {.kind = kind, .max_take = 2}}, {"--max-take", key}));
         CHECK(refuses({.variant = {.kind = kind}, .opponent = Opponent::surgeon}, {"surgeon", key}));
     }
+    CHECK(refuses({.piles = {2, 1}, .variant = test::rule("grundy")}, {"a first move", "Cell Division"}));
+    CHECK(refuses({.piles = {5}, .variant = test::rule("octal:0.07")}, {"solved, but not played"}));
+    CHECK(refuses({.piles = {4}, .variant = test::rule("capillaries:122")}, {"3 vessels", "4 drops"}));
+    CHECK(refuses({.variant = test::rule("fibonacci")}, {"exactly 1"}));
+    CHECK(refuses({.variant = test::rule("plain/dawson")}, {"exactly 2"}));
     CHECK_NOTHROW(validate({.piles = Counts(7, 31)}));
     CHECK_NOTHROW(validate({.piles = {0, 31}, .variant = {.kind = RuleKind::staircase}, .opponent = Opponent::human}));
 }
@@ -93,11 +98,14 @@ TEST_CASE("Names are read in any letter case") {
         CHECK(opponent_named(key_of(opponent)) == opponent);
     }
     for (const auto& variant : test::all_variants()) {
-        CHECK(rule_named(key_of(variant.kind)) == variant.kind);
+        CHECK(rule_named(rule_text(variant)) == Variant{.kind = variant.kind, .conditions = variant.conditions});
     }
     CHECK(opponent_named("NurSE") == Opponent::nurse);
-    CHECK(rule_named("Clot") == RuleKind::kayles);
-    CHECK(rule_named("WYTHOFF") == RuleKind::wythoff);
+    CHECK(rule_named("Clot") == Variant{RuleKind::kayles});
+    CHECK(rule_named("WYTHOFF") == Variant{RuleKind::wythoff});
+    CHECK(rule_named("Double-Clot") == rule_named("dawson"));
+    CHECK(rule_named("Prescription:4, 1,3,3") == rule_named("subtract:1,3,4"));
+    CHECK(rule_named("grundy/grundy") == rule_named("grundy"));
     CHECK_FALSE(opponent_named("nurses"));
     CHECK_FALSE(rule_named(""));
 }
@@ -157,11 +165,13 @@ TEST_CASE("Every opponent moves properly in the corners") {
 
 TEST_CASE("The stated rule and the winner agree") {
     for (const auto& variant : test::all_variants()) {
-        Counts piles(make_rule(variant)->organ_count().value_or(1));
-        piles[0] = 1;
-        const auto match = played({.piles = piles, .variant = variant}, {{.take = 1}});
-        CHECK(nim_game::rule_summary(variant).english().ends_with(match.winner() == Side::player ? "wins." : "loses."));
-        CHECK(match.winner() == (variant.misere ? Side::opponent : Side::player));
+        Match match({.piles = fitted_board({1}, variant), .variant = variant});
+        while (!match.winner()) {
+            match.play(reply(match));
+        }
+        const bool last_mover_wins = match.winner() == match.mover_at(match.moves().size() - 1);
+        CHECK(nim_game::rule_summary(variant).english().ends_with(last_mover_wins ? "wins." : "loses."));
+        CHECK(last_mover_wins == !variant.misere);
         CHECK(nim_game::rule_summary(variant).english().size() <= 60);
     }
 }

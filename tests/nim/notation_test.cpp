@@ -1,3 +1,4 @@
+#include "nim/editing.hpp"
 #include "nim/notation.hpp"
 
 #include "core/error.hpp"
@@ -120,19 +121,33 @@ TEST_CASE("a setup line is short, and is read in any case and order") {
 TEST_CASE("every setup survives its line") {
     core::Random random(1);
     for (int round = 0; round < 500; ++round) {
-        nim::Setup setup{.variant = {.kind = nim::selectable_rules.at(random.below(4))}};
+        nim::Setup setup;
+        for (int step = 0; step < round % 11; ++step) {
+            setup = nim::with_next_rule(setup, 1);
+        }
         if (setup.variant.kind == nim::RuleKind::plain) {
             setup.variant.misere = random.below(2) == 0;
             setup.variant.max_take = random.below(2) == 0 ? std::optional(random.between(1, 9)) : std::nullopt;
             setup.opponent = nim::all_opponents.at(random.below(6));
         }
         setup.piles = nim::random_board(setup.variant, random);
+        setup.variant = nim::with_trees(setup.variant, setup.piles, random);
         setup.starter = random.below(2) == 0 ? nim::Side::player : nim::Side::opponent;
         setup.varied = random.below(2) == 0;
         REQUIRE(nim::parse_setup_line(nim::setup_line(setup)) == setup);
     }
 }
 
+TEST_CASE("a setup line gives each organ its condition, however its list is spaced") {
+    const std::string line = "5-7-4-3 subtract:1,3,4/dawson/capillaries:1232/max2 second";
+    const nim::Setup setup = nim::parse_setup_line(line);
+    CHECK(setup.variant.conditions == std::vector<nim::Condition>{{nim::Ailment::subtract, {1, 3, 4}},
+                                                                  {nim::Ailment::dawson},
+                                                                  {nim::Ailment::capillaries, {1, 2, 3, 2}},
+                                                                  {nim::Ailment::capped, {2}}});
+    CHECK(nim::setup_line(setup) == line);
+    CHECK(nim::parse_setup_line("5 7 4 3 Second Prescription: 4, 3 1/Double-Clot/capillaries:1232/MAX2") == setup);
+}
 TEST_CASE("a bad setup line is refused with the cause") {
     const auto [text, message] = GENERATE(values<Refusal>({
         {"", "a setup line starts with its piles, such as 3-5-7"},
@@ -142,6 +157,9 @@ TEST_CASE("a bad setup line is refused with the cause") {
         {"3 5 first second", R"("second" contradicts an earlier word)"},
         {"3 5 max2 max3", R"("max3" contradicts an earlier word)"},
         {"3 5 max2.5", R"(the cap "2.5" is not a whole number)"},
+        {"3 5 subtract:0", R"(in the rule "subtract:0", an amount must be at least 1)"},
+        {"3 5 dawson/wythoff", R"("wythoff" is not a condition that one organ can have)"},
+        {"3 5 dawson grundy", R"("grundy" contradicts an earlier word)"},
         {std::string(2000, '1'), "a setup line has at most 1024 bytes"},
     }));
     CHECK_THROWS_WITH(nim::parse_setup_line(text), message);

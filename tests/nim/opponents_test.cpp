@@ -1,4 +1,5 @@
-#include "nim/puzzles.hpp"
+#include "nim/boards.hpp"
+#include "nim/notation.hpp"
 #include "search.hpp"
 #include "simulation.hpp"
 #include "support/catch.hpp"
@@ -91,6 +92,7 @@ TEST_CASE("When behind, Dr. NIM varies his replies only if asked, and gives noth
 TEST_CASE("Generated boards are playable, and varied ones can be won") {
     core::Random random(6);
     auto variants = test::all_variants();
+    std::erase_if(variants, is_rare);
     for (Count cap = 1; cap <= max_drops; ++cap) {
         variants.push_back({.max_take = cap});
         variants.push_back({.misere = true, .max_take = cap});
@@ -116,41 +118,17 @@ TEST_CASE("Generated boards are playable, and varied ones can be won") {
     CHECK(fitted_board({2, 20, 20}, {.kind = RuleKind::staircase}) == Counts{2, 14, 15});
 }
 
-TEST_CASE("Puzzles grow with the streak, and about one in five is safe") {
+TEST_CASE("A new board of a rare rule keeps the rule, and can be won") {
     core::Random random(11);
-    std::set<std::string> late_rules;
-    int safe = 0;
-    for (int round = 0; round < 2000; ++round) {
-        const int streak = round % 40;
-        const auto puzzle = streak_puzzle(streak, random);
-        REQUIRE_NOTHROW(validate(puzzle));
-        REQUIRE(puzzle.starter == Side::player);
-        REQUIRE((streak > 1 || (puzzle.piles.size() == 2 && std::ranges::max(puzzle.piles) <= 5)));
-        REQUIRE((streak >= 12 || puzzle.variant == Variant{}));
-        if (streak >= 24) {
-            REQUIRE((puzzle.variant != Variant{} || (puzzle.piles.size() >= 5 && std::ranges::min(puzzle.piles) >= 8)));
-            late_rules.insert(make_rule(puzzle.variant)->name().english());
+    for (const char* line : {"9 fibonacci", "6-9 grundy second", "8 capillaries", "5-6-7 dawson/plain/subtract:2,5"}) {
+        Setup setup = parse_setup_line(line);
+        for (int board = 0; board < 30; ++board) {
+            const Setup last = std::exchange(setup, with_new_board(parse_setup_line(line), random));
+            const Match match(setup);
+            INFO(setup_line(setup));
+            REQUIRE(setup != parse_setup_line(line));
+            REQUIRE(match.rule().name() == make_rule(last.variant)->name());
+            REQUIRE(test::Search(setup.variant).is_safe(match.position()) == (setup.starter == Side::opponent));
         }
-        safe += solves(*make_rule(puzzle.variant), position_of(puzzle.piles), std::nullopt) ? 1 : 0;
     }
-    CHECK(late_rules.size() == 7);
-    CHECK((safe > 340 && safe < 460));
-}
-
-TEST_CASE("Any winning move solves a puzzle, and passing solves only a safe one") {
-    CHECK(solves(*make_rule({}), position_of({3, 5, 7}), Move{.pile = 2, .take = 1}));
-    CHECK_FALSE(solves(*make_rule({}), position_of({3, 5, 7}), Move{.pile = 2, .take = 2}));
-    CHECK_FALSE(solves(*make_rule({}), position_of({3, 5, 7}), std::nullopt));
-    CHECK(solves(*make_rule({}), position_of({1, 2, 3}), std::nullopt));
-    CHECK_FALSE(solves(*make_rule({}), position_of({1, 2, 3}), Move{}));
-    CHECK_FALSE(solves(*make_rule({.max_take = 3}), position_of({8}), Move{.take = 4}));
-}
-
-TEST_CASE("The daily puzzle is the same on every system") {
-    using namespace std::chrono;
-    CHECK(daily_puzzle(2024y / February / 29).piles == Counts{14, 6, 8});
-    CHECK(daily_puzzle(2026y / December / 21).piles == Counts{3, 6, 1});
-    CHECK(daily_puzzle(2026y / December / 25).piles == Counts{4, 13, 5, 7, 11});
-    CHECK(daily_puzzle(2027y / January / 3).piles == Counts{4, 20});
-    CHECK(daily_puzzle(2027y / January / 3).variant.kind == RuleKind::wythoff);
 }

@@ -80,6 +80,31 @@ bool only_multiples_are_safe(const Context& context, const Counts& numbers) {
     return true;
 }
 
+/// As doses are defined: the piles that the first to move loses.
+bool are_doses(const Context& context, const Counts& numbers) {
+    Counts doses;
+    for (Count drops = 1; drops <= numbers.back(); ++drops) {
+        if (context.search.is_safe(nim::position_of({drops}))) {
+            doses.push_back(drops);
+        }
+    }
+    return doses == numbers;
+}
+
+bool is_smallest_dose(const Context& context, const Counts& numbers) {
+    Count left = context.position[0].drops;
+    for (Count dose = left; dose > 0; --dose) {
+        if (dose <= left && context.search.is_safe(nim::position_of({dose})) && (left -= dose) == 0) {
+            return dose == numbers[0];
+        }
+    }
+    return false;
+}
+
+bool changes_worth(const Context& context, const Counts& numbers) {
+    const Count before = context.search.worth(context.position[context.move.pile]);
+    return numbers == Counts{before, before ^ context.odd_columns()};
+}
 /// Narrow phrases come before the wider ones that would swallow them.
 const std::vector<Phrase>& phrases() {
     using C = const Context&;
@@ -89,10 +114,15 @@ const std::vector<Phrase>& phrases() {
         {std::regex(R"(\d+ = \d+( \+ \d+)*)"), packs},
         {std::regex(R"(\d+ to \d+)"), is_winning_move},
         {std::regex(R"(multiple of \d+)"), only_multiples_are_safe},
-        {std::regex(R"(run of \d+ is worth \d+)"),
+        {std::regex(R"((run|cell) of \d+ is worth \d+)"),
          [](C c, N n) {
              return c.search.worth({n[0], 2}) == n[1];
          }},
+        {std::regex(R"(worth of \d+ into \d+)"), changes_worth},
+        {std::regex(R"(exactly \d+((, | or )\d+)*)"),
+         [](C c, N n) { return c.search.variant().conditions.at(0).numbers == n; }},
+        {std::regex(R"(doses of \d+((, | and )\d+)*)"), are_doses},
+        {std::regex(R"(smallest dose, \d+)"), is_smallest_dose},
         {std::regex(R"(were worth \d+(, \d+)* and \d+)"), [](C c, N n) { return c.worths() == n; }},
         {std::regex(R"(\d+ in sets of \d+ leaves \d+ over)"),
          [](C c, N n) {
@@ -105,10 +135,10 @@ const std::vector<Phrase>& phrases() {
         {std::regex(R"(lonely bag (of|holds) \d+)"), [](C c, N n) { return std::bit_floor(c.odd_columns()) == n[0]; }},
         {std::regex(R"(bag of \d+ is lonely)"), [](C c, N n) { return are_bags(n) && c.odd_columns() == n[0]; }},
         {std::regex(R"(bags of \d+((, | and )\d+)*)"), [](C /*c*/, N n) { return are_bags(n); }},
-        {std::regex(R"((Take|Pump) \d+ from)"), [](C c, N n) { return n[0] == c.move.take; }},
+        {std::regex(R"((Take|take|Pump) \d+ from)"), [](C c, N n) { return n[0] == c.move.take; }},
         {std::regex(R"(leaving \d+)"), [](C c, N n) { return n[0] + c.move.take == c.moved_pile(); }},
         {std::regex(R"(end of a run of \d+)"), [](C c, N n) { return n[0] == c.moved_pile(); }},
-        {std::regex(R"(run of \d+ into \d+ and \d+)"),
+        {std::regex(R"((run|cell) of \d+ into \d+ and \d+)"),
          [](C c, N n) { return n[0] == c.moved_pile() && n[2] == c.move.after && n[1] + n[2] + c.move.take == n[0]; }},
     };
     return all;

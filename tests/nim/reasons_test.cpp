@@ -20,8 +20,8 @@ using namespace nim;
 
 namespace {
 
-constexpr Variant poison{.misere = true};
-constexpr Variant capped{.max_take = 3};
+const Variant poison{.misere = true};
+const Variant capped{.max_take = 3};
 
 std::string step_text(const Counts& piles, const Variant& variant, Skill known, std::size_t step) {
     const std::shared_ptr<const Rule> rule = make_rule(variant);
@@ -64,6 +64,8 @@ bool holds(const Reason& reason, test::Search& search, const Position& position)
     const std::ptrdiff_t filled = std::ranges::count_if(drops, [](Count count) { return count > 0; });
     switch (reason.insight) {
     case Insight::nothing_left: return filled == 0;
+    case Insight::no_move: return filled > 0 && search.successors(test::board_of(position)).empty();
+    case Insight::dose_out_of_reach: return reason.pattern[0] > reason.pattern[1];
     case Insight::one_each: return filled == 2 && total_drops(position) == 2;
     case Insight::twins: return filled == 2 && are_twins(drops);
     case Insight::double_twins:
@@ -85,13 +87,14 @@ bool holds(const Reason& reason, test::Search& search, const Position& position)
 }
 
 /// Whether a taught idea wins against every move from this safe position, to the end.
-bool is_held_by_taught_ideas(const Rule& rule, const Position& safe, Skill known, std::set<Counts>& seen) {
-    return !seen.insert(counts_of(safe)).second || std::ranges::all_of(rule.legal_moves(safe), [&](const Move& move) {
-        const Position given = rule.after(safe, move);
-        const std::optional<Win> win = simplest_win(rule, given);
-        return is_empty(given) || (win.value().reason.is_taught(known) &&
-                                   is_held_by_taught_ideas(rule, rule.after(given, win->move), known, seen));
-    });
+bool is_held_by_taught_ideas(const Rule& rule, const Position& safe, Skill known, std::set<test::Board>& seen) {
+    return !seen.insert(test::board_of(safe)).second ||
+           std::ranges::all_of(rule.legal_moves(safe), [&](const Move& move) {
+               const Position given = rule.after(safe, move);
+               const std::optional<Win> win = simplest_win(rule, given);
+               return rule.is_over(given) || (win.value().reason.is_taught(known) &&
+                                              is_held_by_taught_ideas(rule, rule.after(given, win->move), known, seen));
+           });
 }
 
 } // namespace
@@ -142,11 +145,11 @@ TEST_CASE("No hint or reason uses a word before it is taught") {
         {"cousin", Skill::cousins}, {"twos", Skill::twos},          {"bag", Skill::bags},
         {"lonely", Skill::lonely},  {"rebuild", Skill::rebuild},    {"single drop", Skill::poison},
         {" set", Skill::sets},      {"leftover", Skill::leftovers}, {"square", Skill::bypass},
-        {"worth", Skill::worths}};
+        {"worth", Skill::worths},   {"dose", Skill::doses}};
     for (const Variant& variant : test::all_variants()) {
         const std::shared_ptr<const Rule> rule = make_rule(variant);
         for (const Position& position : test::all_boards(*rule, 3, 7)) {
-            if (is_empty(position) ||
+            if (rule->is_over(position) ||
                 (!std::ranges::is_sorted(counts_of(position)) && variant.kind == RuleKind::plain)) {
                 continue;
             }
@@ -171,7 +174,7 @@ TEST_CASE("On a level and its warm-up, a hint always has a taught idea to give")
             if (const std::optional<Win> win = simplest_win(*rule, position)) {
                 position = rule->after(position, win->move);
             }
-            std::set<Counts> seen;
+            std::set<test::Board> seen;
             CHECK(why_safe(*rule, position).is_taught(level.skill));
             CHECK(is_held_by_taught_ideas(*rule, position, level.skill, seen));
         }
@@ -190,7 +193,7 @@ TEST_CASE("Every reason is true of its board, and so is every number in it") {
         for (const Position& position : boards) {
             if (search.is_safe(position)) {
                 const Reason reason = why_safe(*rule, position);
-                const std::string text = nim_game::reason_words(*rule, reason, Skill::worths).english();
+                const std::string text = nim_game::reason_words(*rule, reason, all_skills.back()).english();
                 INFO(test::describe(*rule, position) << ": " << text);
                 REQUIRE(holds(reason, search, position));
                 REQUIRE(test::false_quotes(text, search, position) == std::vector<std::string>{});
@@ -198,7 +201,7 @@ TEST_CASE("Every reason is true of its board, and so is every number in it") {
             }
         }
     }
-    CHECK(met.size() == static_cast<std::size_t>(Insight::worth_bags) + 1);
+    CHECK(met.size() == static_cast<std::size_t>(Insight::dose_out_of_reach) + 1);
 }
 
 TEST_CASE("The answer to a mistake is the one that was played, unless that let the win go") {

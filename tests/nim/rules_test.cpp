@@ -1,10 +1,15 @@
 #include "core/error.hpp"
 #include "core/random.hpp"
 #include "nim/binary.hpp"
+#include "nim/boards.hpp"
+#include "nim/charts.hpp"
+#include "nim/prescriptions.hpp"
 #include "nim/rules.hpp"
 #include "nim_game/words/rules.hpp"
 #include "search.hpp"
 #include "support/catch.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -109,19 +114,89 @@ TEST_CASE("Every rule agrees with the search on its moves, its verdicts and its 
     check_against_search({}, 4, 12);
     check_against_search({.kind = RuleKind::wythoff}, 2, 50);
     check_against_search({.kind = RuleKind::kayles}, 1, 28);
+    for (const char* rule : {"fibonacci", "dawson", "grundy", "subtract:1,3,4", "subtract:2,5,7", "subtract:3"}) {
+        check_against_search(test::rule(rule), 1, 28);
+    }
     for (const auto& variant : test::all_variants()) {
         check_against_search(variant, 3, 10);
         check_against_search(variant, 5, 3);
     }
 }
 
-TEST_CASE("Veins that are already split agree with the search") {
-    const Variant variant{.kind = GENERATE(RuleKind::kayles, RuleKind::mixed)};
+TEST_CASE("Every octal code of up to three digits gives the worths that the search does") {
+    for (int code = 1; code < 0b1'000'000'000; ++code) {
+        const Variant variant = test::rule(fmt::format("octal:0.{:03o}", code));
+        const auto rule = make_rule(variant);
+        test::Search search(variant);
+        for (Count drops = 0; drops <= 11; ++drops) {
+            INFO(test::describe(*rule, position_of({drops})));
+            REQUIRE(rule->value({.drops = drops}) == search.worth({.drops = drops}));
+        }
+    }
+}
+
+TEST_CASE("Every tree of up to eight vessels agrees with the search, and so do bigger ones as they are cut") {
+    std::vector<Counts> trees{{1}};
+    for (std::size_t next = 0; trees[next].size() < 8; ++next) {
+        for (Count depth = 1; depth <= trees[next].back() + 1; ++depth) {
+            trees.emplace_back(Counts(trees[next])).push_back(depth);
+        }
+    }
+    // The first eight Catalan numbers, added up.
+    REQUIRE(trees.size() == 2055);
+    core::Random random(3);
+    for (int grown = 0; grown < 40; ++grown) {
+        trees.push_back(grown_tree(15, random));
+    }
+    for (const Counts& tree : trees) {
+        const Variant variant = variant_with({{Ailment::capillaries, tree}});
+        const auto rule = make_rule(variant);
+        test::Search search(variant);
+        for (Position position = position_of({tree.size()}); !is_empty(position);) {
+            INFO(test::describe(*rule, position));
+            REQUIRE(agrees(*rule, search, position));
+            REQUIRE(rule->value(position[0]) == search.worth(position[0]));
+            position = rule->after(position, random.pick(rule->legal_moves(position)));
+        }
+    }
+}
+
+TEST_CASE("Far along, the worths are the known ones") {
+    const auto worths = [](const char* rule, Count first, Count last) {
+        const Counts chart = chart_of(test::rule(rule).conditions.at(0), last);
+        return Counts(chart.begin() + static_cast<std::ptrdiff_t>(first), chart.end());
+    };
+    CHECK(worths("subtract:1,3,4", 9996, 10002) == Counts{0, 1, 0, 1, 2, 3, 2});
+    // Dawson's Kayles repeats every 34 from 53 on, and the last cell that is known to be worth nothing holds 1222.
+    CHECK(worths("dawson", 53, 86) == worths("octal:0.07", 53 + 34 * 290, 86 + 34 * 290));
+    CHECK(worths("grundy", 1222, 1222) == Counts{0});
+    CHECK(std::ranges::count(worths("grundy", 1223, 10'000), 0) == 0);
+    CHECK(worths("octal:4.0", 0, 5) == Counts{0, 0, 1, 0, 1, 0});
+}
+
+TEST_CASE("A chart is said to repeat only if it does") {
+    CHECK(repeat_in(usual_condition(Ailment::subtract), 10).value().period == 7);
+    CHECK_FALSE(repeat_in(usual_condition(Ailment::subtract), 9));
+    core::Random random(5);
+    for (int drawn = 0; drawn < 100; ++drawn) {
+        const Condition condition = draw_prescription(3, 7, random);
+        const Counts chart = chart_of(condition, 200);
+        const Repeat repeat = repeat_in(condition, chart_end(condition, 200)).value();
+        for (std::size_t drops = repeat.start; drops + repeat.period < chart.size(); ++drops) {
+            REQUIRE(chart[drops] == chart[drops + repeat.period]);
+        }
+    }
+}
+
+TEST_CASE("Organs that are already split, cut or dosed agree with the search") {
+    const Variant variant =
+        test::rule(GENERATE("kayles", "mixed", "dawson", "grundy", "fibonacci", "capillaries:12332/dawson/grundy"));
     const auto rule = make_rule(variant);
     test::Search search(variant);
     core::Random random(7);
     for (int game = 0; game < 100; ++game) {
-        for (auto position = position_of({5, 7, 11}); !is_empty(position);) {
+        for (auto position = position_of(rule->organ_count() == 1U ? Counts{30} : Counts{5, 7, 11});
+             !rule->is_over(position);) {
             position = rule->after(position, random.pick(rule->legal_moves(position)));
             REQUIRE(agrees(*rule, search, position));
         }
@@ -131,7 +206,8 @@ TEST_CASE("Veins that are already split agree with the search") {
 TEST_CASE("A move is legal exactly when it is among the legal moves") {
     for (const auto& variant : test::all_variants()) {
         const auto rule = make_rule(variant);
-        const auto position = position_of(variant.kind == RuleKind::wythoff ? Counts{5, 3} : Counts{0, 5, 4});
+        const auto position =
+            position_of(fitted_board(rule->organ_count() ? Counts{5, 3, 4} : Counts{0, 5, 4}, variant));
         const auto legal = rule->legal_moves(position);
         const Counts amounts{0, 1, 2, 3, 4, 5, 6, huge};
         for (std::size_t code = 0; code < std::size_t{4} * 8 * 8 * 2; ++code) {
@@ -160,7 +236,8 @@ TEST_CASE("An empty board is safe unless the last drop loses") {
         CHECK(rule->is_safe(empty) == !variant.misere);
         CHECK(rule->winning_moves(empty).empty());
         CHECK_FALSE(rule->doctor_move(empty));
-        CHECK(rule->nim_sum(empty).has_value() == (variant.kind != RuleKind::wythoff));
+        CHECK(rule->nim_sum(empty).has_value() ==
+              (variant.kind != RuleKind::wythoff && variant.kind != RuleKind::fibonacci));
     }
 }
 
@@ -203,7 +280,7 @@ TEST_CASE("Bypass stays exact on big piles") {
         REQUIRE(std::ranges::count(winning, Move{.take = 9, .both = true}) == 1);
     }
     // The whole part of 10^17 times the golden ratio, which a double cannot hold.
-    CHECK(doctor_leaves({rules::max_bypass, 261'803'398'874'989'484}, {.kind = RuleKind::wythoff}).front() ==
+    CHECK(doctor_leaves({rules::max_fibonacci_pile, 261'803'398'874'989'484}, {.kind = RuleKind::wythoff}).front() ==
           161'803'398'874'989'484);
 }
 
@@ -220,8 +297,8 @@ TEST_CASE("A rule refuses a board that it cannot take, naming the limit") {
     CHECK(refusal(RuleKind::staircase, {huge - 1, 1}).empty());
     CHECK(refusal(RuleKind::staircase, {huge, 1}) == "Circulation allows at most 18446744073709551615 drops in all");
     CHECK(refusal(RuleKind::wythoff, {1, 2, 3}) == "Bypass needs exactly 2 piles, not 3");
-    CHECK(refusal(RuleKind::wythoff, {rules::max_bypass, 0}).empty());
-    CHECK(refusal(RuleKind::wythoff, {rules::max_bypass + 1, 0})
+    CHECK(refusal(RuleKind::wythoff, {rules::max_fibonacci_pile, 0}).empty());
+    CHECK(refusal(RuleKind::wythoff, {rules::max_fibonacci_pile + 1, 0})
               .starts_with("Bypass allows at most 1000000000000000000"));
     CHECK(refusal(RuleKind::kayles, {10'000}).empty());
     CHECK(refusal(RuleKind::kayles, {10'001}) == "Clot allows at most 10000 drops a pile, not 10001");

@@ -1,5 +1,7 @@
 #include "search.hpp"
 
+#include "nim/names.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <set>
@@ -7,21 +9,85 @@
 namespace test {
 namespace {
 
+using nim::Ailment;
 using nim::RuleKind;
+using Remains = std::vector<std::uint64_t>;
+
+constexpr int half = 32;
 
 std::uint64_t row_of(std::uint64_t drops) {
     return (std::uint64_t{1} << drops) - 1;
 }
 
-void add_cuts(std::vector<Board>& boards, const Board& board, std::size_t organ) {
-    for (const std::uint64_t shape : {1U, 3U}) {
-        for (auto taken = shape; taken <= board[organ]; taken *= 2) {
-            if ((board[organ] & taken) == taken) {
-                boards.push_back(board);
-                boards.back()[organ] &= ~taken;
+/// Rows of neighbours, each as its first place and its length.
+std::vector<std::pair<int, int>> runs_in(std::uint64_t drops, std::uint64_t walls) {
+    std::vector<std::pair<int, int>> runs;
+    for (int place = 0; drops >> place != 0; ++place) {
+        if ((drops >> place & 1U) == 0) {
+            continue;
+        }
+        if (runs.empty() || runs.back().first + runs.back().second != place || (walls >> place & 1U) != 0) {
+            runs.emplace_back(place, 0);
+        }
+        ++runs.back().second;
+    }
+    return runs;
+}
+
+std::vector<std::pair<int, int>> cells_in(std::uint64_t bits) {
+    return runs_in(bits & row_of(half), bits >> half);
+}
+
+/// A digit's bits allow a move to leave no row, one row and two rows.
+Remains octal_remains(std::uint64_t bits, const nim::Counts& digits) {
+    Remains left;
+    for (const auto& [first, length] : runs_in(bits, 0)) {
+        for (int take = 1; take <= length && take < std::ssize(digits); ++take) {
+            for (int before = 0; before + take <= length; ++before) {
+                const int rows = (before > 0 ? 1 : 0) + (before + take < length ? 1 : 0);
+                if ((digits[take] >> rows & 1U) != 0) {
+                    left.push_back(bits & ~(row_of(take) << (first + before)));
+                }
             }
         }
     }
+    return left;
+}
+
+Remains divided_remains(std::uint64_t bits) {
+    Remains left;
+    for (const auto& [first, length] : cells_in(bits)) {
+        for (int before = 1; before < length; ++before) {
+            if (2 * before != length) {
+                left.push_back(bits | std::uint64_t{1} << (half + first + before));
+            }
+        }
+    }
+    return left;
+}
+
+Remains pruned_remains(std::uint64_t bits, const nim::Counts& depths) {
+    Remains left;
+    for (std::size_t cut = 0; cut < depths.size(); ++cut) {
+        std::size_t end = cut + 1;
+        while (end < depths.size() && depths[end] > depths[cut]) {
+            ++end;
+        }
+        if ((bits >> cut & 1U) != 0) {
+            left.push_back(bits & ~(row_of(end - cut) << cut));
+        }
+    }
+    return left;
+}
+
+Remains dosed_remains(std::uint64_t bits) {
+    const int drops = std::popcount(bits & row_of(half));
+    const int last = static_cast<int>(bits >> half);
+    Remains left;
+    for (int take = 1; take <= (last == 0 ? drops - 1 : std::min(drops, 2 * last)); ++take) {
+        left.push_back(row_of(drops - take) | static_cast<std::uint64_t>(take) << half);
+    }
+    return left;
 }
 
 } // namespace
@@ -29,30 +95,58 @@ void add_cuts(std::vector<Board>& boards, const Board& board, std::size_t organ)
 Board board_of(const nim::Position& position) {
     Board board(position.back().organ + 1);
     for (const auto& pile : position) {
-        board[pile.organ] |= row_of(pile.drops) << pile.start;
+        std::uint64_t& bits = board[pile.organ];
+        if (pile.start > 0 && (bits >> (pile.start - 1) & 1U) != 0) {
+            bits |= std::uint64_t{1} << (half + pile.start);
+        }
+        bits |= (row_of(pile.drops + std::popcount(pile.drained)) << pile.start & ~std::uint64_t{pile.drained}) |
+                pile.last_take << half;
     }
     return board;
 }
 
-bool Search::splits(std::size_t organ) const {
-    return variant_.kind == RuleKind::kayles || (variant_.kind == RuleKind::mixed && organ == 2);
+nim::Condition Search::condition_at(std::size_t organ) const {
+    if (variant_.kind == RuleKind::conditions) {
+        return variant_.conditions.at(variant_.conditions.size() == 1 ? 0 : organ);
+    }
+    if (variant_.kind == RuleKind::kayles || (variant_.kind == RuleKind::mixed && organ == 2)) {
+        return {Ailment::kayles};
+    }
+    return {Ailment::capped, {variant_.kind == RuleKind::mixed && organ == 1 ? 3 : variant_.max_take.value_or(64)}};
+}
+
+Remains Search::remains(std::size_t organ, std::uint64_t bits) const {
+    const auto [ailment, numbers] = condition_at(organ);
+    switch (ailment) {
+    case Ailment::kayles: return octal_remains(bits, {0, 7, 7});
+    case Ailment::dawson: return octal_remains(bits, {0, 0, 7});
+    case Ailment::octal: return octal_remains(bits, numbers);
+    case Ailment::grundy: return divided_remains(bits);
+    case Ailment::capillaries: return pruned_remains(bits, numbers);
+    default: break;
+    }
+    if (variant_.kind == RuleKind::fibonacci) {
+        return dosed_remains(bits);
+    }
+    Remains left;
+    for (nim::Count take = 1; take <= static_cast<nim::Count>(std::popcount(bits)); ++take) {
+        if (ailment == Ailment::plain ||
+            (ailment == Ailment::capped ? take <= numbers[0] : std::ranges::count(numbers, take) > 0)) {
+            left.push_back(bits >> take);
+        }
+    }
+    return left;
 }
 
 std::vector<Board> Search::successors(const Board& board) const {
     std::vector<Board> boards;
     for (std::size_t organ = 0; organ < board.size(); ++organ) {
-        if (splits(organ)) {
-            add_cuts(boards, board, organ);
-            continue;
-        }
-        const auto cap = variant_.kind == RuleKind::mixed && organ == 1 ? 3 : variant_.max_take.value_or(64);
-        auto next = board;
-        for (nim::Count take = 1; take <= cap && next[organ] != 0; ++take) {
-            next[organ] /= 2;
+        for (const std::uint64_t left : remains(organ, board[organ])) {
+            Board& next = boards.emplace_back(board);
+            next[organ] = left;
             if (variant_.kind == RuleKind::staircase && organ > 0) {
-                next[organ - 1] = next[organ - 1] * 2 + 1;
+                next[organ - 1] = row_of(std::popcount(board[organ - 1]) + std::popcount(board[organ] ^ left));
             }
-            boards.push_back(next);
         }
     }
     for (auto next = board; variant_.kind == RuleKind::wythoff && next[0] != 0 && next[1] != 0;) {
@@ -66,13 +160,17 @@ std::string Search::key(const Board& board) const {
     std::string counts;
     std::string runs;
     for (std::size_t organ = 0; organ < board.size(); ++organ) {
-        if (!splits(organ)) {
+        const Ailment ailment = condition_at(organ).ailment;
+        if (ailment == Ailment::capillaries || variant_.kind == RuleKind::fibonacci) {
+            counts += std::to_string(board[organ]) + ",";
+        } else if (ailment <= Ailment::subtract) {
             counts += static_cast<char>(std::popcount(board[organ]));
-            continue;
-        }
-        for (auto rest = board[organ]; rest != 0; rest >>= std::countr_one(rest)) {
-            rest >>= std::countr_zero(rest);
-            runs += static_cast<char>(std::countr_one(rest));
+        } else {
+            // A board has one octal code at most, so a run is known by its ailment and its length.
+            for (const auto& [first, length] : cells_in(board[organ])) {
+                runs +=
+                    static_cast<char>(length + half * (static_cast<int>(ailment) - static_cast<int>(Ailment::kayles)));
+            }
         }
     }
     std::ranges::sort(runs);
@@ -111,6 +209,9 @@ nim::Count Search::worth_of_board(const Board& board) {
     return worth_[name] = least;
 }
 
+nim::Variant rule(const std::string& text) {
+    return nim::rule_named(text).value();
+}
 std::vector<nim::Variant> all_variants() {
     return {{},
             {.misere = true},
@@ -124,7 +225,13 @@ std::vector<nim::Variant> all_variants() {
             {.kind = RuleKind::staircase},
             {.kind = RuleKind::wythoff},
             {.kind = RuleKind::kayles},
-            {.kind = RuleKind::mixed}};
+            {.kind = RuleKind::mixed},
+            rule("fibonacci"),
+            rule("subtract:1,3,4"),
+            rule("dawson"),
+            rule("grundy"),
+            rule("capillaries:1233421232343455212334456312323/grundy/subtract:2,3"),
+            rule("plain/max2/dawson")};
 }
 
 std::vector<nim::Position> all_boards(const nim::Rule& rule, std::size_t organs, nim::Count most) {
@@ -140,7 +247,7 @@ std::vector<nim::Position> all_boards(const nim::Rule& rule, std::size_t organs,
 }
 
 std::string describe(const nim::Rule& rule, const nim::Position& position) {
-    std::string text = rule.name().english();
+    std::string text = rule.name().english() + " " + nim::rule_text(rule.variant());
     if (const std::optional<nim::Count> cap = rule.variant().max_take) {
         text += " max" + std::to_string(*cap);
     }

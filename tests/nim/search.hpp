@@ -7,7 +7,8 @@
 
 namespace test {
 
-/// One bit for each drop, one number for each organ: nothing like the engine's piles, on purpose.
+/// One bit for each drop, one number for each organ: nothing like the engine's piles, on purpose. A cell's walls, or
+/// the last dose, are in the upper half.
 using Board = std::vector<std::uint64_t>;
 
 Board board_of(const nim::Position& position);
@@ -28,7 +29,9 @@ public:
     std::string key(const Board& board) const;
 
 private:
-    bool splits(std::size_t organ) const;
+    nim::Condition condition_at(std::size_t organ) const;
+    /// What one move can leave of an organ, under a rule that joins no organs.
+    std::vector<std::uint64_t> remains(std::size_t organ, std::uint64_t bits) const;
     nim::Count worth_of_board(const Board& board);
 
     nim::Variant variant_;
@@ -36,7 +39,10 @@ private:
     std::unordered_map<std::string, nim::Count> worth_;
 };
 
-/// Every rule, and misère and caps alone and together.
+/// From its text, as `--rule` takes it.
+nim::Variant rule(const std::string& text);
+
+/// Every rule, misère and caps alone and together, and every condition in a mixture.
 std::vector<nim::Variant> all_variants();
 
 /// Every board of `organs` piles, or as many as the rule needs, of 0 to `most` drops.

@@ -21,7 +21,7 @@ struct Follower {
     std::unordered_set<std::string> won;
 
     bool wins(const Position& position) {
-        if (is_empty(position)) {
+        if (rule.is_over(position)) {
             return search.variant().misere;
         }
         if (!won.insert(search.key(test::board_of(position))).second) {
@@ -32,7 +32,7 @@ struct Follower {
             return false;
         }
         const auto left = rule.after(position, *move);
-        if (is_empty(left)) {
+        if (rule.is_over(left)) {
             return !search.variant().misere;
         }
         return std::ranges::all_of(rule.legal_moves(left),
@@ -43,7 +43,7 @@ struct Follower {
 std::vector<Position> random_game(const Variant& variant, const BoardShape& shape, core::Random& random) {
     const auto rule = make_rule(variant);
     std::vector<Position> positions{position_of(draw_board(shape, variant, random))};
-    while (!is_empty(positions.back())) {
+    while (!rule->is_over(positions.back())) {
         positions.push_back(rule->after(positions.back(), random.pick(rule->legal_moves(positions.back()))));
     }
     return positions;
@@ -96,10 +96,13 @@ void check_steps(const Hint& told, const Rule& rule, test::Search& search, const
     }
     if (last.move && rule.nim_sum(position)) {
         const auto& pile = position[last.move->pile];
-        const auto kept = search.worth({pile.drops - last.move->take - last.move->after, pile.organ});
+        Count after = 0;
+        for (const Pile& part : rule.after({pile}, {.take = last.move->take, .after = last.move->after})) {
+            after ^= search.worth(part);
+        }
         REQUIRE(last.organ == pile.organ);
         REQUIRE(told.win.value_before == search.worth(pile));
-        REQUIRE(told.win.value_after == (kept ^ search.worth({last.move->after, pile.organ})));
+        REQUIRE(told.win.value_after == after);
     }
 }
 
@@ -130,7 +133,7 @@ TEST_CASE("Every number in a hint is true, and every step is short") {
             positions.pop_back();
             for (const auto& position : positions) {
                 INFO(test::describe(*rule, position));
-                const auto told = hint(*rule, position, game % 4 == 0 ? Skill::twins : Skill::worths);
+                const auto told = hint(*rule, position, game % 4 == 0 ? Skill::twins : all_skills.back());
                 REQUIRE(told.winnable == !search.is_safe(position));
                 REQUIRE(told.steps.size() == (told.winnable ? 4U : 1U));
                 check_steps(told, *rule, search, position);
@@ -190,9 +193,15 @@ TEST_CASE("The X-ray tells the truth under every rule, and its columns hold stil
                 REQUIRE(view.safe == search.is_safe(position));
                 REQUIRE((view.kind == first.kind && view.columns.size() == first.columns.size()));
                 REQUIRE((view.kind == XrayKind::grid) == (variant.kind == RuleKind::wythoff));
-                REQUIRE(nim_game::legend_words(rule->lens()).english().size() <= 60);
-                REQUIRE(nim_game::finding_words(view, position).english().size() <= 60);
-                if (view.kind != XrayKind::grid) {
+                REQUIRE(nim_game::legend_words(rule->lens()).english().size() <= (is_rare(variant) ? 64 : 60));
+                REQUIRE((rule->is_over(position) || nim_game::finding_words(view, position).english().size() <= 60));
+                if (view.kind == XrayKind::doses) {
+                    Count packed = 0;
+                    for (const XrayColumn& column : view.columns) {
+                        packed += column.bag * static_cast<Count>(column.total);
+                    }
+                    REQUIRE(packed == position[0].drops);
+                } else if (view.kind != XrayKind::grid) {
                     check_bags(view, search, position);
                 }
             }

@@ -129,7 +129,24 @@ TEST_CASE("a mistake gets one line that names the cause, and status 2") {
         {"--json", "--json needs solve"},
         {"--max-take 0", "--max-take must be at least 1"},
         {"--seed -1", R"(--seed "-1" is negative)"},
-        {"--rule mixed", "choose plain, staircase, wythoff or kayles"},
+        {"--rule mixed", "choose plain, staircase, wythoff, kayles, subtract:1,3,4, dawson,"},
+        {"solve --rule subtract: 5", "an amount is missing"},
+        {"solve --rule subtract:1,,3 5", "an amount is missing"},
+        {"solve --rule subtract:0,2 5", "an amount must be at least 1"},
+        {"solve --rule subtract:1,x 5", R"(the amount "x" is not a number)"},
+        {"solve --rule subtract:10001 5", "the limit is 10000"},
+        {"solve --rule subtract:1" + repeated(",1", 100) + " 5", "at most 100 amounts"},
+        {"solve --rule octal:0.08 5", "digits from 0 to 7"},
+        {"solve --rule octal:7 5", "a code is 0. or 4."},
+        {"solve --rule octal:0." + repeated("7", 33) + " 5", "at most 32 digits"},
+        {"solve --rule dawson:2 5", "it takes no numbers"},
+        {"solve --rule grundy 10001", "Cell Division allows at most 10000 drops a pile"},
+        {"solve --rule fibonacci 3 4", "exactly 1 pile"},
+        {"solve --rule capillaries 5", "can be played, but solve takes only piles"},
+        {"solve --misere --rule dawson 5", "--misere cannot be combined with --rule dawson"},
+        {"--rule octal:0.07", "can be solved, but not played"},
+        {"--rule capillaries:13", "each at most one more than the last"},
+        {"--rule grundy --piles 2,1", "allows none on this board"},
         {"--opponent vet", R"(--opponent "vet" is unknown)"},
         {"--size big", "is not WxH"},
         {"--size 800x", "the height"},
@@ -174,13 +191,23 @@ TEST_CASE("solve answers in JSON under every rule") {
         {"--rule wythoff 4 6", R"({"piles":[4,6],"safe":false,"nim_sum":null,"winning":[[3,5]],"doctor":[3,5]})"},
         {"--rule kayles 5", R"({"piles":[5],"safe":false,"nim_sum":4,"winning":[[2,2]],"doctor":[2,2]})"},
         {"--rule kayles 2 1", R"({"piles":[2,1],"safe":false,"nim_sum":3,"winning":[[1,1]],"doctor":[1,1]})"},
+        {"--rule subtract:1,3,4 5 1", R"({"piles":[5,1],"safe":false,"nim_sum":2,"winning":[[1,1]],"doctor":[1,1]})"},
+        {"--rule subtract:2,5 1", R"({"piles":[1],"safe":true,"nim_sum":0,"winning":[],"doctor":null})"},
+        {"--rule dawson 6", R"({"piles":[6],"safe":false,"nim_sum":3,"winning":[[2,2]],"doctor":[2,2]})"},
+        {"--rule octal:0.07 6", R"({"piles":[6],"safe":false,"nim_sum":3,"winning":[[2,2]],"doctor":[2,2]})"},
+        {"--rule grundy 3 7",
+         R"({"piles":[3,7],"safe":false,"nim_sum":1,"winning":[[2,1,7],[3,6,1],[3,4,3]],"doctor":[2,1,7]})"},
+        {"--rule fibonacci 12", R"({"piles":[12],"safe":false,"nim_sum":null,"winning":[[11]],"doctor":[11]})"},
+        {"--rule fibonacci 13", R"({"piles":[13],"safe":true,"nim_sum":null,"winning":[],"doctor":[12]})"},
+        {"--rule plain/dawson 1 2", R"({"piles":[1,2],"safe":true,"nim_sum":0,"winning":[],"doctor":[1,0]})"},
         {"--rule staircase 2 4", R"({"piles":[2,4],"safe":false,"nim_sum":2,"winning":[[0,4]],"doctor":[0,4]})"},
     }));
     CHECK(answer("solve --json " + command) == json + "\n");
 }
 
 TEST_CASE("no winning position is listed twice") {
-    const std::string rule = GENERATE("kayles", "wythoff", "staircase");
+    const std::string rule =
+        GENERATE("kayles", "wythoff", "staircase", "dawson", "grundy", "subtract:1,3,4", "octal:4.137");
     std::string input;
     for (int piles = 0; piles < 400; ++piles) {
         input += std::to_string(piles / 20) + " " + std::to_string(piles % 20) + "\n";
@@ -234,6 +261,8 @@ TEST_CASE("the text answer is true to the rule") {
         {"--rule wythoff 4 6", "     2      6\n\nUnsafe"},
         {"--rule wythoff 4 6", "take 1 from both piles, leaving 3 5"},
         {"--rule kayles 5", "take 1 from pile 1 (5 to 2 and 2), leaving 2 2"},
+        {"--rule grundy 5", "split pile 1 (5 to 4 and 1), leaving 4 1"},
+        {"--rule dawson 1 1", "no move is left, so the player to move has lost"},
         {"--rule staircase 3 4 5", "pump 2 from pile 3 into pile 2, leaving 3 6 3"},
         {"--rule staircase 2", "pump 2 from pile 1 off the board, leaving 0"},
     }));

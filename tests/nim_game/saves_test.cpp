@@ -1,3 +1,4 @@
+#include "nim/notation.hpp"
 #include "nim_game/progress.hpp"
 #include "nim_game/table.hpp"
 
@@ -76,6 +77,18 @@ Progress full_progress() {
                      .marks = {{.game = "1-a", .won = true}, {.game = "2-b", .slip = nim::Skill::rebuild}},
                      .game = "3-c",
                      .to_deal = nim::Side::opponent};
+    progress.charts = {{"subtract:1,3,4", 10}, {"dawson", 7}};
+    progress.shift = {.open = {{.seed = 202653, .grade = 2, .deeds = {"admit 2", "first"}}},
+                      .is_latest = true,
+                      .wins = 3,
+                      .grade_won = 1,
+                      .best = {310, 40},
+                      .week = 202653,
+                      .week_best = {0, 40}};
+    progress.puzzles = {.rating = {1510, 31},
+                        .theme = nim::Theme::trees,
+                        .best_rush = 14,
+                        .dailies = {{"2026-02-01", {{{2, true}, {1, false}, {}}}}}};
     progress.puzzle_seed = 18446744073709551533U;
     return progress;
 }
@@ -119,6 +132,8 @@ TEST_CASE_METHOD(Home, "a game comes back after every move, under every rule") {
         {.piles = {20, 21}, .variant = {.kind = RuleKind::wythoff}},
         {.piles = {9, 8}, .variant = {.kind = RuleKind::kayles}},
         {.piles = {4, 5, 6}, .variant = {.kind = RuleKind::mixed}},
+        {.piles = {20}, .variant = {.kind = RuleKind::fibonacci}},
+        nim::parse_setup_line("9-8-7-6 grundy/capillaries/dawson/subtract:2,3"),
     }));
     core::Random random(3);
     const nim_game::Origin origin{static_cast<nim::Mode>(setup.piles.front() % 4), "twins"};
@@ -184,8 +199,8 @@ TEST_CASE_METHOD(Home, "progress is written whole, and what is taken away stays 
 
 TEST_CASE_METHOD(Home, "unknown keys in progress survive a change") {
     open_book().change([](Progress& progress) { progress = full_progress(); });
-    for (const char* key :
-         {"/hat", "/levels/twins/time", "/results/vet", "/results/nim/draws", "/custom/colour", "/exam/minutes"}) {
+    for (const char* key : {"/hat", "/levels/twins/time", "/results/vet", "/results/nim/draws", "/custom/colour",
+                            "/exam/minutes", "/shift/ward", "/puzzles/hints"}) {
         alter("progress.json", {key, "[1]"});
     }
     alter("progress.json", {"/labs_done", R"(["juggling", "twins"])"});
@@ -226,11 +241,13 @@ TEST_CASE_METHOD(Home, "a bad choice in progress costs only itself") {
 
 TEST_CASE_METHOD(Home, "progress that is damaged during play is kept, and written again from memory") {
     ProgressBook book = open_book();
-    alter("progress.json", GENERATE(Change{"/streak", "-1"}, Change{"/levels", "[]"}, Change{"/results/nim", "3"},
-                                    Change{"/best_streak", "4294967297"}, Change{"/daily_solved", "[1]"},
-                                    Change{"/losses/triage", "-1"}, Change{"/labs_seen", "3"}, Change{"/diploma", "1"},
-                                    Change{"/exam", "[]"}, Change{"/exam/marks", "[3]"},
-                                    Change{"/exam/game", R"("../progress")"}, Change{"/exam/to_deal", "0"}));
+    alter("progress.json",
+          GENERATE(Change{"/streak", "-1"}, Change{"/levels", "[]"}, Change{"/results/nim", "3"},
+                   Change{"/best_streak", "4294967297"}, Change{"/daily_solved", "[1]"}, Change{"/losses/triage", "-1"},
+                   Change{"/labs_seen", "3"}, Change{"/diploma", "1"}, Change{"/exam", "[]"},
+                   Change{"/exam/marks", "[3]"}, Change{"/exam/game", R"("../progress")"}, Change{"/exam/to_deal", "0"},
+                   Change{"/charts/dawson", "-1"}, Change{"/shift/best", "[1.5]"},
+                   Change{"/puzzles/dailies/today", "3"}));
     const Json damaged = read("progress.json");
     book.change(solve_puzzle);
     Progress expected = sample_progress();

@@ -3,7 +3,8 @@
 #include "nim/names.hpp"
 #include "nim/notation.hpp"
 #include "nim/opponents.hpp"
-#include "nim/puzzles.hpp"
+#include "nim/puzzles/dealer.hpp"
+#include "nim/shift/patients.hpp"
 
 #include "released/digest.hpp"
 #include "support/catch.hpp"
@@ -21,13 +22,13 @@ namespace {
 
 constexpr std::uint64_t seeds = 20;
 
-constexpr std::array<nim::Variant, 7> variants{{{},
-                                                {.misere = true},
-                                                {.max_take = 3},
-                                                {.misere = true, .max_take = 2},
-                                                {.kind = nim::RuleKind::staircase},
-                                                {.kind = nim::RuleKind::wythoff},
-                                                {.kind = nim::RuleKind::kayles}}};
+const std::array<nim::Variant, 7> variants{{{},
+                                            {.misere = true},
+                                            {.max_take = 3},
+                                            {.misere = true, .max_take = 2},
+                                            {.kind = nim::RuleKind::staircase},
+                                            {.kind = nim::RuleKind::wythoff},
+                                            {.kind = nim::RuleKind::kayles}}};
 
 constexpr std::array<nim::Opponent, 5> computers{nim::Opponent::intern, nim::Opponent::nurse, nim::Opponent::resident,
                                                  nim::Opponent::surgeon, nim::Opponent::nim};
@@ -45,7 +46,7 @@ std::string self_play(const nim::Setup& setup, std::uint64_t seed) {
     const std::shared_ptr<const nim::Rule> rule = nim::make_rule(setup.variant);
     core::Random random(seed);
     std::vector<std::string> positions;
-    for (nim::Position position = nim::position_of(setup.piles); !nim::is_empty(position);) {
+    for (nim::Position position = nim::position_of(setup.piles); !rule->is_over(position);) {
         position = rule->after(position, nim::choose_move(setup, *rule, position, random));
         positions.push_back(text_of(nim::counts_of(position)));
     }
@@ -114,27 +115,32 @@ TEST_CASE("a seed gives the released varied boards") {
     CHECK(digest.hex() == "f52b5686477779ac");
 }
 
-TEST_CASE("a seed gives the released streak of puzzles") {
-    core::Random example(7);
-    CHECK(nim::setup_line(nim::streak_puzzle(12, example)) == "5-14-15");
+// A saved shift is its seed and its deeds, so it would no longer open if these changed.
+TEST_CASE("a seed gives the released patients") {
     Digest digest;
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
-        core::Random random(seed);
-        for (int streak = 0; streak < 40; ++streak) {
-            digest.add(nim::setup_line(nim::streak_puzzle(streak, random)));
+        for (std::size_t step = 0; step <= nim::shift_length; ++step) {
+            const int grade = static_cast<int>(seed) % nim::top_grade + 1;
+            const std::size_t attempt = step / nim::shift_length;
+            for (const nim::Patient& patient : nim::patients_at(seed, grade, step - attempt, attempt)) {
+                const nim::Reward& reward = patient.reward;
+                digest.add(fmt::format("{} {} {} {} {}", nim::setup_line(patient.setup),
+                                       self_play(patient.setup, patient.setup.seed), reward.points, reward.life,
+                                       reward.tool ? key_of(*reward.tool) : ""));
+            }
         }
     }
-    CHECK(digest.hex() == "ac493d00021d87aa");
+    CHECK(digest.hex() == "SHIFT");
 }
 
-TEST_CASE("a date gives the released daily puzzle") {
-    CHECK(nim::setup_line(nim::daily_puzzle(2027y / January / 1)) == "3-2-3-3 misere");
-    CHECK(nim::setup_line(nim::daily_puzzle(2028y / February / 29)) == "3-5-8");
+TEST_CASE("a date gives the released daily set") {
     Digest digest;
-    for (sys_days date = 2026y / December / 1; date < sys_days(2030y / January / 1); date += days(1)) {
-        digest.add(nim::setup_line(nim::daily_puzzle(date)));
+    for (sys_days date = 2026y / December / 1; date < sys_days(2028y / January / 1); date += days(1)) {
+        for (std::size_t index = 0; index < nim::daily_length; ++index) {
+            digest.add(nim::setup_line(nim::daily_puzzle(date, index).setup));
+        }
     }
-    CHECK(digest.hex() == "5104e7257df49f6e");
+    CHECK(digest.hex() == "DAILY");
 }
 
 TEST_CASE("a seed gives the released practice boards") {

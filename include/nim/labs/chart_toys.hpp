@@ -2,6 +2,11 @@
 
 #include "nim/labs/toy.hpp"
 
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <vector>
+
 // Toys that are filled in backwards, from the end of the game.
 
 namespace nim {
@@ -30,6 +35,8 @@ public:
     const Counts& marks() const { return marks_; }
     /// For the count whose turn it is.
     std::vector<Option> options() const;
+    /// Whose worths it holds; none on a strip.
+    std::optional<Condition> condition() const;
 
 private:
     Count mark_of(const Position& position) const;
@@ -66,6 +73,27 @@ private:
     std::shared_ptr<const Rule> rule_;
     Counts corner_;
     std::vector<Try> found_{Try{}};
+};
+
+/// Each vessel of a tree is given its worth, from the tips down to the heart.
+class Branches {
+public:
+    explicit Branches(const ToySetup& setup);
+
+    std::vector<Try> tries() const;
+    Reaction play(const Try& tried);
+    bool is_done() const { return labelled_.size() == tree_.size(); }
+
+    Tree tree() const { return tree_; }
+    Position position() const { return position_of({tree_.size()}); }
+    const Counts& labelled() const { return labelled_; }
+    /// The vessel whose turn it is: the first that feeds only vessels with worths.
+    std::size_t present() const;
+
+private:
+    Counts tree_;
+    Counts worths_;
+    Counts labelled_;
 };
 
 } // namespace nim

@@ -2,6 +2,9 @@
 
 #include "nim/setup.hpp"
 
+#include <cstddef>
+#include <vector>
+
 // What the labs' toys share. A toy lists its `tries()`, answers each in `play`, and says when it `is_done()`. A wrong
 // try leaves it as it was.
 
@@ -34,7 +37,10 @@ enum class Remark {
     reaches_safe,
     reaches_no_safe,
     worth_is_reached,
-    smaller_is_free
+    smaller_is_free,
+    tip_is_one,
+    one_more,
+    lonely_and_one
 };
 
 struct Reaction {
@@ -47,7 +53,7 @@ struct Reaction {
     Side first = Side::player;
 };
 
-enum class ToyKind { duel, tour, sort, complete, bundle, pack, join, rebuild, digits, strip, worths, map };
+enum class ToyKind { duel, tour, sort, complete, bundle, pack, join, rebuild, digits, strip, worths, map, branches };
 
 /// A toy as the data gives it.
 struct ToySetup {
@@ -56,7 +62,8 @@ struct ToySetup {
     std::vector<Counts> boards; ///< One, but for sorting.
     Side starter = Side::player;
     std::vector<Move> script; ///< The host's first moves.
-    /// How many moves a duel or a tour asks for, 0 for all; the most drops that complete a board; the biggest bag.
+    /// How many moves a duel or a tour asks for, 0 for all; the most drops that complete a board; the biggest bag;
+    /// how far a chart is filled already.
     Count limit = 0;
 };
 

@@ -8,7 +8,7 @@
 
 namespace nim {
 
-using Toy = std::variant<Duel, Tour, Sort, Complete, Bundle, Pack, Join, Rebuild, Digits, Chart, SafeMap>;
+using Toy = std::variant<Duel, Tour, Sort, Complete, Bundle, Pack, Join, Rebuild, Digits, Chart, SafeMap, Branches>;
 
 Toy make_toy(const ToySetup& setup);
 /// None once it is done.

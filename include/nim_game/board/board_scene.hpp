@@ -7,6 +7,12 @@
 #include "ui/scene.hpp"
 #include "ui/widgets.hpp"
 
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace nim_game {
 
 /// A scene in which drops are marked and moves are shown. Moves are made at once; only their showing takes time.
@@ -42,6 +48,7 @@ protected:
         Phrase prompt;                                        ///< Under the board, unless something more urgent is.
         std::function<void()> thought;                        ///< Draws what the heart says, if anything.
         nim::XrayStrength strength = nim::XrayStrength::full; ///< Of the X-ray, while that is on.
+        nim::Counts charted; ///< How far each organ's worths are known without the X-ray.
     };
 
     BoardView view() const;
@@ -76,7 +83,8 @@ private:
     void draw_link(ui::Gui& gui, const BoardLayout& layout, const BoardView& view);
     void draw_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,
                        const Staging& staging) const;
-    Phrase usual_sentence(const ui::Gui& gui, const BoardView& view) const;
+    Phrase usual_sentence(const ui::Gui& gui, const BoardLayout& layout, const BoardView& view) const;
+    Phrase condition_sentence(const ui::Gui& gui, const BoardLayout& layout, const BoardView& view) const;
 
     const nim::Match* match_;
     double beat_ = 0; ///< From 0 to 1 in each heartbeat.

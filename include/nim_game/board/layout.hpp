@@ -4,6 +4,7 @@
 #include "nim/match.hpp"
 #include "nim/xray.hpp"
 #include "nim/xray_strength.hpp"
+#include "nim_game/board/tree_layout.hpp"
 #include "ui/canvas.hpp"
 
 #include <optional>
@@ -23,6 +24,9 @@ struct RowLayout {
     nim::Count set = 0;          ///< Under a cap, how many drops make a set.
     bool is_bagged = false;      ///< Its drops are in the X-ray's bags, but for its full sets.
     bool roomy = false;          ///< The name and the note are above the tube.
+    TreeLayout tree;             ///< Empty unless it is one.
+    nim::Count charted = 0;      ///< Worths are written for piles of up to so many drops.
+    float chart_height = 0;      ///< Under the drops, for those.
 };
 
 struct XrayLayout {
@@ -78,9 +82,10 @@ struct BoardLayout {
 /// A bare board leaves no room for a sentence below it.
 enum class BoardMode { plain, xray, bare, bare_xray };
 
-/// `strength` is that of the X-ray, in the modes that have one.
+/// `strength` is that of the X-ray, in the modes that have one. `charted` says for each organ how far its worths are
+/// known without that.
 BoardLayout lay_out_board(const ui::Canvas& canvas, const nim::Match& match, ui::Rect area, BoardMode mode,
-                          nim::XrayStrength strength = nim::XrayStrength::full);
+                          nim::XrayStrength strength = nim::XrayStrength::full, const nim::Counts& charted = {});
 
 /// The picture of a drop within its cell.
 ui::Rect drop_in(const ui::Rect& cell);

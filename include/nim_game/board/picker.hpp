@@ -2,6 +2,11 @@
 
 #include "nim_game/board/view.hpp"
 
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string_view>
+
 namespace nim_game {
 
 /// Turns presses into marks, with their sounds, and into a word of why when they are refused.
@@ -36,6 +41,7 @@ private:
     /// Takes these marks, with the sound and the words of any change.
     void adopt(nim::Marking marking);
     void announce_marks() const;
+    bool has_move(std::size_t organ) const;
     void choose(int step);
     Phrase why(nim::MarkResult result, std::size_t organ) const;
 

@@ -9,7 +9,8 @@ namespace nim_game {
 /// A drag across the drops of one organ, from the pointer's going down until it is let go.
 ///
 /// It marks the drops that it has covered, and so all after them; begun on a marked drop, it moves the edge of the
-/// marks either way. In a vein it marks the drop where it began, and the neighbour on the pointer's side.
+/// marks either way. In a vein it marks the drop where it began, and the neighbour on the pointer's side. In a cell or
+/// a tree, the cut follows the pointer.
 class Sweep {
 public:
     /// `match` must outlive the sweep. With no `place` the pointer went down beside the drops.
@@ -30,7 +31,6 @@ private:
     nim::Count nearest(const BoardLayout& layout, ui::Point at) const;
     bool was_marked(nim::Count place) const;
     std::optional<nim::Marking> marked_from(nim::Count place) const;
-    nim::Marking marked_towards(nim::Count anchor, nim::Count place) const;
 
     const nim::Match* match_;
     nim::Marking before_;

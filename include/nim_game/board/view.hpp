@@ -5,6 +5,12 @@
 #include "nim_game/board/xray_switch.hpp"
 #include "nim_game/scenery/room.hpp"
 
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
 namespace nim_game {
 
 /// What is on a scratch grid, and how that is changed.
@@ -59,6 +65,9 @@ struct RowFacts {
     nim::Count left = 0; ///< After the marks.
     nim::Count marked = 0;
     nim::Count outlined = 0;
+    bool is_marked = false; ///< Though a split marks no drop to be taken.
+    bool was_split = false; ///< By the last move, which is outlined.
+    bool is_stuck = false;  ///< It has drops, but no move.
     bool locked = false;
     std::string_view mood;
 };

@@ -52,5 +52,6 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Rebuild& toy);
 void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Digits& toy);
 void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Chart& toy);
 void draw_toy(ui::Gui& gui, const Bench& bench, const nim::SafeMap& toy);
+void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Branches& toy);
 
 } // namespace nim_game

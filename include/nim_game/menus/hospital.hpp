@@ -23,9 +23,8 @@ struct Ward {
 /// `stops` has each chapter's number of them.
 std::vector<Ward> lay_out_wards(const ui::Canvas& canvas, const ui::Rect& room,
                                 const std::vector<nim::Chapter>& chapters, const std::vector<std::size_t>& stops);
-/// Of all the floors in a tall window.
-float least_wards_height(const std::vector<std::size_t>& stops);
-float roof_height(const ui::Canvas& canvas, float width);
+/// With its roof. Where wards cannot all stand side by side, it may be more than the window has.
+float least_building_height(const ui::Canvas& canvas, float width, const std::vector<std::size_t>& stops);
 
 ui::Color ward_color(std::size_t chapter);
 inline constexpr ui::Color locked_color{0x4b4460};

@@ -14,13 +14,13 @@ public:
     ToyBoard(const nim::Lesson& lesson, ui::Context& context);
 
     const nim::Lesson& lesson() const { return *lesson_; }
-    bool is_changed() const { return piles_ != lesson_->piles; }
+    bool is_changed() const { return position_ != nim::position_of(lesson_->piles); }
     /// Whether it is safe to leave for a reason that its lesson has not come to.
     bool needs_later_idea() const;
     /// What the picture shows: the counts, and the verdict.
     Phrase words() const;
 
-    /// Whether one move makes it safe to leave, and keeps each organ in one piece.
+    /// Whether one move makes it safe to leave.
     bool can_be_mended() const;
     /// The move that has just mended it, if any.
     const Phrase& mend_words() const { return mend_words_; }
@@ -31,14 +31,14 @@ public:
     void draw(ui::Gui& gui, const ui::Rect& rect);
 
 private:
-    nim::Count most_drops() const;
+    nim::Count most_drops(std::size_t organ) const;
     void draw_row(ui::Gui& gui, ui::Rect row, std::size_t organ);
     void adjust(std::size_t organ, int step);
 
     const nim::Lesson* lesson_;
     ui::Context* context_;
     std::shared_ptr<const nim::Rule> rule_;
-    nim::Counts piles_;
+    nim::Position position_;
     Phrase mend_words_;
 };
 

@@ -2,7 +2,11 @@
 
 #include "nim/grouping.hpp"
 #include "nim/marking.hpp"
+#include "nim_game/board/tree_layout.hpp"
 #include "ui/gui.hpp"
+
+#include <cstddef>
+#include <vector>
 
 // The slate on which sketches and the labs' toys are drawn.
 
@@ -22,8 +26,9 @@ struct SlateNeeds {
     nim::Counts bags;
     std::size_t stack = 1; ///< The most bags of one size in one organ.
     bool verdict = false;
-    bool is_touched = false; ///< Its columns are to be wide enough for a finger.
-    bool is_upright = false; ///< Big bags are four drops high. The slate settles this for itself.
+    bool is_touched = false;        ///< Its columns are to be wide enough for a finger.
+    std::vector<nim::Counts> trees; ///< By organ, and empty for one that is no tree.
+    bool is_upright = false;        ///< Big bags are four drops high. The slate settles this for itself.
 };
 
 /// A part for which there is no room has no size.
@@ -32,6 +37,7 @@ struct Slate {
         ui::Rect whole;
         ui::Rect organ;
         ui::Rect count;
+        TreeLayout tree; ///< Empty unless it is one.
     };
 
     Slate(const ui::Canvas& canvas, const ui::Rect& rect, SlateNeeds wanted);
@@ -40,6 +46,10 @@ struct Slate {
     ui::Rect place(const nim::Spot& spot) const;
     /// Where an organ's row crosses the column of a size of bag.
     ui::Rect cell(std::size_t organ, nim::Count bag) const;
+    /// The size of a drop in the line.
+    ui::Size pitch_in(std::size_t organ) const {
+        return rows[organ].tree.empty() ? pitch : rows[organ].tree.cells.front().size();
+    }
     /// What holds a bunch of the grouping.
     ui::Rect holder(const nim::Grouping& grouping, std::size_t bunch) const;
     /// The place of one of its drops, counted from 0.

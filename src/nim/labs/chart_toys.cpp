@@ -6,8 +6,16 @@
 namespace nim {
 
 Chart::Chart(const ToySetup& setup)
-    : rule_(make_rule(setup.variant)), has_worths_(setup.kind == ToyKind::worths), last_(setup.boards.front().front()),
-      marks_{mark_of(position_of({0}))} {}
+    : rule_(make_rule(setup.variant)), has_worths_(setup.kind == ToyKind::worths), last_(setup.boards.front().front()) {
+    while (marks_.size() <= std::min(setup.limit, last_)) {
+        marks_.push_back(mark_of(position_of({marks_.size()})));
+    }
+}
+
+std::optional<Condition> Chart::condition() const {
+    const std::vector<Condition> conditions = conditions_of(rule_->variant(), 1);
+    return has_worths_ && !conditions.empty() ? std::optional(conditions.front()) : std::nullopt;
+}
 
 Count Chart::mark_of(const Position& position) const {
     return has_worths_ ? rule_->nim_sum(position).value_or(0) : Count{rule_->is_safe(position)};
@@ -17,7 +25,7 @@ std::vector<Try> Chart::tries() const {
     if (!has_worths_) {
         return {{.amount = 1}, {.amount = 0}};
     }
-    Count most = 0;
+    Count most = 2;
     for (Count drops = 0; drops <= last_; ++drops) {
         most = std::max(most, mark_of(position_of({drops})));
     }
@@ -98,6 +106,43 @@ std::optional<Move> SafeMap::way_to_found(const Try& square) const {
         }
     }
     return std::nullopt;
+}
+
+Branches::Branches(const ToySetup& setup)
+    : tree_(setup.variant.conditions.at(0).numbers), worths_(branch_worths(tree_, {.drops = tree_.size()})) {}
+
+std::vector<Try> Branches::tries() const {
+    std::vector<Try> tries;
+    for (Count worth = 1; worth <= std::ranges::max(worths_) + 1; ++worth) {
+        tries.push_back({.amount = worth});
+    }
+    return tries;
+}
+
+std::size_t Branches::present() const {
+    const auto is_labelled = [this](std::size_t vessel) { return std::ranges::count(labelled_, Count{vessel}) > 0; };
+    std::size_t vessel = 0;
+    for (std::size_t next = 0; next < tree_.size(); ++next) {
+        if (!is_labelled(next) && (is_labelled(vessel) || feeder_of(tree_, next) == vessel)) {
+            vessel = next;
+        }
+    }
+    return vessel;
+}
+
+Reaction Branches::play(const Try& tried) {
+    const std::size_t vessel = present();
+    if (tried.amount == worths_[vessel]) {
+        labelled_.push_back(vessel);
+        return {.tried = tried};
+    }
+    const std::size_t end = end_of_branch(tree_, vessel);
+    if (end == vessel + 1) {
+        return {.tried = tried, .right = false, .remark = Remark::tip_is_one};
+    }
+    return {.tried = tried,
+            .right = false,
+            .remark = end_of_branch(tree_, vessel + 1) == end ? Remark::one_more : Remark::lonely_and_one};
 }
 
 } // namespace nim

@@ -15,6 +15,7 @@ Toy make_toy(const ToySetup& setup) {
     case ToyKind::strip:
     case ToyKind::worths: return Chart(setup);
     case ToyKind::map: return SafeMap(setup);
+    case ToyKind::branches: return Branches(setup);
     case ToyKind::duel: break;
     }
     return Duel(setup);

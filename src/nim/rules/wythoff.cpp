@@ -3,6 +3,7 @@
 // Every number is in exactly one safe pair, and so is every difference. Written as sums of Fibonacci numbers, the
 // bigger of a pair is the smaller with each term moved up one place. That is exact, where the golden ratio would round.
 
+#include "nim/fibonacci.hpp"
 #include "nim/rules.hpp"
 
 #include <algorithm>
@@ -11,17 +12,7 @@
 namespace nim::rules {
 namespace {
 
-using Fibonacci = std::array<Count, 90>;
-
-/// 1, 1, 2, 3, 5...
-constexpr Fibonacci fibonacci = [] {
-    Fibonacci numbers{1, 1};
-    for (std::size_t index = 2; index < numbers.size(); ++index) {
-        numbers.at(index) = numbers.at(index - 1) + numbers.at(index - 2);
-    }
-    return numbers;
-}();
-static_assert(fibonacci.back() > max_bypass);
+static_assert(fibonacci_numbers.back() > max_fibonacci_pile);
 
 struct Shifts {
     Count up = 0;
@@ -32,12 +23,10 @@ struct Shifts {
 Shifts shifts_of(Count number) {
     Shifts shifts;
     while (number > 0) {
-        // The search leaves out the last number, so that every term has one above it.
-        const auto above = std::upper_bound(fibonacci.begin(), fibonacci.end() - 1, number);
-        const std::size_t term = static_cast<std::size_t>(above - fibonacci.begin()) - 1;
-        number -= fibonacci.at(term);
-        shifts.up += fibonacci.at(term + 1);
-        shifts.down += fibonacci.at(term - 1);
+        const std::size_t term = fibonacci_place(number);
+        number -= fibonacci_numbers.at(term);
+        shifts.up += fibonacci_numbers.at(term + 1);
+        shifts.down += fibonacci_numbers.at(term - 1);
         shifts.is_smaller_of_pair = term % 2 == 1;
     }
     return shifts;
@@ -63,7 +52,7 @@ public:
 
     void check(const Counts& piles) const override {
         Rule::check(piles);
-        check_pile_sizes(*this, piles, max_bypass);
+        check_pile_sizes(*this, piles, max_fibonacci_pile);
     }
 
     std::optional<Count> value(const Pile& /*pile*/) const override { return std::nullopt; }

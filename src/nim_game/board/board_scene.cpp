@@ -14,6 +14,9 @@ Phrase end_turn_label(const nim::Rule& rule, const nim::Move& move) {
     if (move.both) {
         return tr("End turn: {number} + {number}").with("number", move.take);
     }
+    if (move.take == 0) {
+        return tr("End turn: split");
+    }
     if (rule.grip(0).pumps) {
         return trn("End turn: pump {count}", "End turn: pump {count}", move.take);
     }
@@ -90,7 +93,7 @@ std::vector<ui::Button> BoardScene::turn_buttons(const ui::Canvas& canvas) {
         return {end_turn_button()};
     }
     // In a vein the mark does not grow but creeps, and leftwards.
-    if (match().rule().grip(picker_.chosen()).anywhere) {
+    if (!match().rule().grip(picker_.chosen()).counts_from_end()) {
         std::vector<ui::Button> row{step_button(action::more), end_turn_button(), step_button(action::fewer)};
         row.front().icon = "left";
         row.front().name = tr("Move the mark left");
@@ -106,7 +109,8 @@ ui::Button BoardScene::step_button(std::string_view action) {
     const bool is_more = action == action::more;
     const bool is_ready = takes_input() && (is_more || picker_.move());
     return {.id = is_more ? "more" : "fewer",
-            .label = verbatim(is_more ? "+1" : "-1"),
+            .label = verbatim(std::string(is_more ? "+" : "-") +
+                              (match().rule().grip(picker_.chosen()).is_listed ? "" : "1")),
             .on_press = [this, action] { act(action); },
             .look = is_ready ? ui::Look::plain : ui::Look::dormant,
             .action = action,
@@ -177,8 +181,12 @@ void BoardScene::mark_start_of(Act act) const {
 
 void BoardScene::sound(Act act) const {
     const ui::Context& context = app_->context;
+    const nim::Move& move = match().moves()[playback_.done()];
+    const nim::Grip grip = match().rule().grip(match().position_at(playback_.done())[move.pile].organ);
     if (act == Act::reach) {
         context.play("reach");
+    } else if (act == Act::carry && (grip.divides || grip.is_tree)) {
+        context.play(grip.divides ? "divide" : "snip");
     } else if (act == Act::carry && match().mover_at(playback_.done()) == nim::Side::player) {
         context.play("pump");
     } else if (act == Act::carry) {

@@ -1,11 +1,11 @@
 #include "nim_game/actions.hpp"
 #include "nim_game/board/board_scene.hpp"
 #include "nim_game/board/xray_view.hpp"
+#include "nim_game/words/conditions.hpp"
 #include "nim_game/words/sides.hpp"
 
-#include <cmath>
-
 #include <algorithm>
+#include <cmath>
 
 namespace nim_game {
 namespace {
@@ -76,8 +76,8 @@ BoardView BoardScene::view() const {
 }
 
 BoardLayout BoardScene::draw_play(ui::Gui& gui, const Room& room, const BoardView& view, Staging staging) {
-    BoardLayout layout =
-        lay_out_board(gui, match(), room.centre, staging.xray ? BoardMode::xray : BoardMode::plain, staging.strength);
+    BoardLayout layout = lay_out_board(gui, match(), room.centre, staging.xray ? BoardMode::xray : BoardMode::plain,
+                                       staging.strength, staging.charted);
     animate(gui, layout, staging);
     draw_monitor(gui, room, staging.banner, staging.heart.beat, takes_input() ? ui::palette::mint : ui::palette::focus);
     draw_veins(gui, layout, room, view);
@@ -169,13 +169,29 @@ void BoardScene::draw_sentence(ui::Gui& gui, const BoardLayout& layout, const Ro
     } else if (!staging.prompt.empty()) {
         draw_strip(gui, layout, room, staging.prompt, ui::palette::sky);
     } else if (takes_input()) {
-        draw_strip(gui, layout, room, usual_sentence(gui, view), ui::palette::cream);
+        draw_strip(gui, layout, room, usual_sentence(gui, layout, view), ui::palette::cream);
     }
 }
 
+// The rule of the organ that has the player's attention, or else what has just happened.
+Phrase BoardScene::condition_sentence(const ui::Gui& gui, const BoardLayout& layout, const BoardView& view) const {
+    std::optional<std::size_t> organ = view.marked ? std::optional(picker_.chosen()) : std::nullopt;
+    for (std::size_t row = 0; row < layout.rows.size() && !organ; ++row) {
+        organ = gui.pointer() && layout.rows[row].panel.contains(*gui.pointer()) ? std::optional(row) : std::nullopt;
+    }
+    if (!organ && view.outline_last) {
+        return move_words(match(), view.shown - 1);
+    }
+    return condition_instruction(
+        match().rule(), *std::ranges::find(view.position(), organ.value_or(picker_.chosen()), &nim::Pile::organ));
+}
+
 // A small board may have no room for the note of what was taken.
-Phrase BoardScene::usual_sentence(const ui::Gui& gui, const BoardView& view) const {
+Phrase BoardScene::usual_sentence(const ui::Gui& gui, const BoardLayout& layout, const BoardView& view) const {
     const ui::Device device = app_->context.device;
+    if (nim::is_rare(match().setup().variant)) {
+        return condition_sentence(gui, layout, view);
+    }
     if (gui.is_small() && view.outline_last) {
         return move_words(match(), view.shown - 1);
     }

@@ -5,6 +5,7 @@
 #include "nim_game/board/bar.hpp"
 #include "nim_game/board/xray_controls.hpp"
 #include "nim_game/board/xray_view.hpp"
+#include "nim_game/charts/notes.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/words/organs.hpp"
 #include "ui/widgets.hpp"
@@ -56,7 +57,8 @@ public:
         const BoardView view{.match = board_, .scratch = xray_.scratch(ui::Reach::focus)};
         ui::Rect area = room.centre;
         const ui::Rect card = gui.is_small() ? ui::Rect{} : cut_card(gui, area);
-        const BoardLayout layout = lay_out_board(gui, board_, area, BoardMode::bare_xray, xray_.shown());
+        const BoardLayout layout = lay_out_board(gui, board_, area, BoardMode::bare_xray, xray_.shown(),
+                                                 story_charts(app_->progress.get(), board_.setup()));
         const float beat = resting_beat(gui);
         draw_room(gui, room);
         draw_monitor(gui, room, briefing_.title, beat);

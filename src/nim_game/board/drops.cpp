@@ -1,13 +1,13 @@
+#include "nim_game/board/conditions.hpp"
 #include "nim_game/board/poison.hpp"
 #include "nim_game/board/view.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/words/organs.hpp"
 
-#include <utility>
+#include <fmt/format.h>
 
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <utility>
 
 namespace nim_game {
 namespace {
@@ -19,11 +19,18 @@ bool has(const std::vector<nim::Spot>& spots, const nim::Spot& spot) {
 std::vector<nim::Spot> spots_in(const nim::Position& position) {
     std::vector<nim::Spot> spots;
     for (const nim::Pile& pile : position) {
-        for (nim::Count drop = 0; drop < pile.drops; ++drop) {
-            spots.push_back({pile.organ, pile.start + drop});
+        for (const nim::Count place : nim::places_of(pile)) {
+            spots.push_back({pile.organ, place});
         }
     }
     return spots;
+}
+
+/// Of a drop that the position has.
+const nim::Pile& pile_at(const nim::Position& position, const nim::Spot& spot) {
+    return *std::find_if(position.rbegin(), position.rend(), [&spot](const nim::Pile& pile) {
+        return pile.organ == spot.organ && pile.start <= spot.place;
+    });
 }
 
 int key_of(const nim::Spot& spot) {
@@ -40,7 +47,7 @@ public:
         : gui_(&gui), layout_(&layout), view_(&view), left_(view.left()), kept_(nim::organ_counts(left_)),
           present_(spots_in(view.position())), poisoned_(poisoned_spot(layout, view)) {
         if (view.marked) {
-            marked_ = nim::spots_of(view.position(), *view.marked);
+            marked_ = nim::marked_spots(view.position(), *view.marked);
         }
     }
 
@@ -82,6 +89,8 @@ public:
         }
     }
 
+    const std::vector<nim::Spot>& previewed() const { return previewed_; }
+
     void draw_outlines() {
         if (view_->outline_last) {
             for (const nim::Spot& spot : taken_by(view_->shown - 1)) {
@@ -101,14 +110,18 @@ public:
             view_->landing ? spots_in(view_->match.position_at(view_->shown - 1)) : present_;
         for (const nim::Spot& spot : present_) {
             const bool marked = has(marked_, spot);
-            const ui::Rect home = drop_in(cell(spot));
-            const ui::Rect rect = gui_->glide(key_of(spot), home.moved({0, marked ? -home.h * 0.18F : 0}));
+            const nim::Grip grip = view_->match.rule().grip(spot.organ);
+            const ui::Rect home =
+                grip.divides ? huddled(*layout_, pile_at(left_, spot), drop_in(cell(spot))) : drop_in(cell(spot));
+            const bool rises = marked && !grip.divides && !grip.is_tree;
+            const ui::Rect rect = gui_->glide(key_of(spot), home.moved({0, rises ? -home.h * 0.18F : 0}));
             if (spot == poisoned_) {
                 draw_drop(*gui_, marked || has(previewed_, spot) ? "poison-hover" : "poison", rect);
             } else if (marked) {
                 draw_drop(*gui_, "marked", rect);
             } else if (!view_->landing || has(landed, spot)) {
-                draw_drop(*gui_, has(previewed_, spot) ? "hover" : "full", rect, is_discounted(spot) ? 0.6F : 1);
+                draw_drop(*gui_, has(previewed_, spot) ? "hover" : "full", rect,
+                          is_discounted(spot) || !grip.can_move(pile_at(view_->position(), spot)) ? 0.6F : 1);
             }
         }
     }
@@ -123,7 +136,7 @@ private:
                 previewed_.push_back({spot.organ, place});
             }
         } else if (!bag && trial.touch(spot) == nim::MarkResult::changed && trial.move()) {
-            previewed_ = nim::spots_of(view_->position(), trial.move().value());
+            previewed_ = nim::marked_spots(view_->position(), trial.move().value());
         }
     }
 
@@ -141,7 +154,8 @@ private:
     /// Under the X-ray, the drops that add nothing to their pile's value fade.
     bool is_discounted(const nim::Spot& spot) const {
         const nim::Rule& rule = view_->match.rule();
-        if (!layout_->xray || layout_->xray->is_scratch() || rule.grip(spot.organ).anywhere) {
+        if (!layout_->xray || layout_->xray->is_scratch() || rule.grip(spot.organ).is_listed ||
+            rule.grip(spot.organ).is_tree) {
             return false;
         }
         const nim::Pile& pile = *std::ranges::find(left_, spot.organ, &nim::Pile::organ);
@@ -178,9 +192,11 @@ void draw_drops(ui::Gui& gui, const BoardLayout& layout, const Room& room, const
     if (input != nullptr) {
         painter.add_controls(*input);
     }
+    draw_conditions(gui, layout, view, painter.previewed());
     painter.park_taken(room);
     painter.draw_outlines();
     painter.draw_present();
+    draw_condition_labels(gui, layout, view);
 }
 
 } // namespace nim_game

@@ -27,7 +27,11 @@ ui::Point pumped_path(ui::Point from, const ui::Curve& pipe, ui::Point to, float
 
 ui::Point syringe_target(const BoardLayout& layout, const nim::Match& match, std::size_t move) {
     const nim::Position& before = match.position_at(move);
-    const nim::Spot last = nim::spots_of(before, match.moves()[move]).back();
+    const nim::Move& made = match.moves()[move];
+    const std::vector<nim::Spot> spots = nim::marked_spots(before, made);
+    // A cut or a split is made where its drops begin.
+    const bool cuts = made.take == 0 || match.rule().grip(spots.front().organ).is_tree;
+    const nim::Spot last = cuts ? spots.front() : spots.back();
     return layout.cell(last, nim::organ_counts(before)[last.organ]).at(0.8F, 0.4F);
 }
 

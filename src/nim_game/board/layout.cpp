@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace nim_game {
 namespace {
@@ -52,23 +53,60 @@ nim::Count unbagged(const RowLayout& row, nim::Count drops) {
     return row.set == 0 ? 0 : drops - drops % row.set;
 }
 
-void fill_tubes(const nim::Match& match, BoardLayout& layout) {
+/// The X-ray writes the worths of a tree and of a Prescription as a chart does. It has tags of its own for runs.
+nim::Count charted_in(const BoardLayout& layout, const nim::Grip& grip, nim::Count known) {
+    if (layout.xray && !layout.xray->is_scratch()) {
+        return grip.is_tree || (grip.is_listed && !grip.splits()) ? nim::max_drops : 0;
+    }
+    return grip.is_tree || grip.is_listed ? known : 0;
+}
+
+void fill_tubes(const ui::Canvas& canvas, const nim::Match& match, nim::Counts charted, BoardLayout& layout) {
+    constexpr float least_drop_height = 22;
+    const nim::Rule& rule = match.rule();
     nim::Counts places = capacities(match);
+    nim::Count longest = 0;
+    charted.resize(places.size());
     for (std::size_t organ = 0; organ < places.size(); ++organ) {
-        layout.rows[organ].set = grouping_of(match.rule(), organ).set;
-        places[organ] = unbagged(layout.rows[organ], places[organ]);
+        RowLayout& row = layout.rows[organ];
+        row.set = grouping_of(rule, organ).set;
+        row.charted = charted_in(layout, rule.grip(organ), charted[organ]);
+        places[organ] = unbagged(row, places[organ]);
+        longest = std::max(longest, rule.grip(organ).is_tree ? 0 : places[organ]);
     }
     for (std::size_t organ = 0; organ < places.size(); ++organ) {
         RowLayout& row = layout.rows[organ];
-        Grouping grouping = grouping_of(match.rule(), organ);
+        const nim::Grip grip = rule.grip(organ);
+        if (grip.is_tree) {
+            row.tree = TreeLayout(grip.tree, places[organ], row.tube.inset(ui::space::hair));
+            row.cells = row.tree.cells;
+            continue;
+        }
+        Grouping grouping = grouping_of(rule, organ);
         ui::Rect tube = row.tube;
-        if (layout.xray) {
+        const float band = 1.25F * std::max(canvas.least_text_size(), ui::type::note);
+        if (row.charted > 0 && tube.h >= band + least_drop_height + 2 * ui::line::thin) {
+            row.chart_height = tube.cut_bottom(band).h;
+            grouping.one_line = true;
+        } else if (layout.xray) {
+            grouping.one_line = grouping.one_line || (grip.rises && !layout.xray->is_scratch());
             tube.cut_bottom(grouping.one_line ? layout.xray->tag_height : 0);
             tube = tube.inset(0, grouping.one_line || grouping.set > 0 ? std::min(ui::space::small, tube.h / 12) : 0);
             grouping.widest_drop = layout.is_bagged() ? layout.xray->cell.w : grouping.widest_drop;
         }
-        row.cells = cells_in(tube, places[organ], std::ranges::max(places), grouping);
+        row.cells = cells_in(tube, places[organ], longest, grouping);
     }
+}
+
+/// Of the board's height. A tree needs more, the wider it spreads.
+std::vector<float> row_shares(const nim::Match& match) {
+    std::vector<float> shares;
+    for (std::size_t organ = 0; organ < match.setup().piles.size(); ++organ) {
+        const nim::Grip grip = match.rule().grip(organ);
+        const nim::Tree tree = grip.tree.first(grip.is_tree ? static_cast<std::size_t>(match.setup().piles[organ]) : 0);
+        shares.push_back(std::clamp(0.3F + 0.45F * lanes_of(tree), 1.F, 2.F));
+    }
+    return shares;
 }
 
 /// A crowded board has no height to spare for it.
@@ -82,7 +120,7 @@ float ribbon_height(const ui::Canvas& canvas, const nim::Match& match, const ui:
 
 Grouping grouping_of(const nim::Rule& rule, std::size_t organ) {
     // Where it matters which drops are neighbours, they stay in one line.
-    return {.one_line = rule.grip(organ).anywhere, .set = rule.lens_on({.organ = organ}).set};
+    return {.one_line = rule.grip(organ).splits(), .set = rule.lens_on({.organ = organ}).set};
 }
 
 Wrapping wrapping_in(const ui::Rect& tube, nim::Count places, const Grouping& grouping) {
@@ -127,16 +165,21 @@ bool is_narrow(const ui::Canvas& canvas, const ui::Rect& area) {
 
 void add_rows(const nim::Match& match, ui::Rect area, float tallest, float gap, BoardLayout& layout) {
     constexpr float link_width = 340;
-    const std::size_t count = match.setup().piles.size();
+
     area.cut_right(match.rule().grip(0).pumps ? pipe_gutter : 0);
     const bool needs_link = match.rule().grip(0).both && layout.link.w == 0;
     if (needs_link) {
         gap = ui::extent::control + ui::space::medium;
         layout.link = area.centred({std::min(area.w - ui::space::large, link_width), ui::extent::control});
     }
-    const float height = std::min(area.h, static_cast<float>(count) * (tallest + gap) - gap);
-    for (const ui::Rect& panel : area.centred({area.w, height}).rows(count, gap)) {
-        layout.rows.push_back({.panel = panel});
+    const std::vector<float> shares = row_shares(match);
+    const float all = std::accumulate(shares.begin(), shares.end(), 0.F);
+    const float gaps = gap * static_cast<float>(shares.size() - 1);
+    const float unit = std::min((area.h - gaps) / all, tallest);
+    area = area.centred({area.w, unit * all + gaps});
+    for (const float share : shares) {
+        layout.rows.push_back({.panel = area.cut_top(unit * share)});
+        area.cut_top(gap);
     }
 }
 
@@ -182,7 +225,7 @@ ui::Rect BoardLayout::cell(const nim::Spot& spot, nim::Count kept) const {
 }
 
 BoardLayout lay_out_board(const ui::Canvas& canvas, const nim::Match& match, ui::Rect area, BoardMode mode,
-                          nim::XrayStrength strength) {
+                          nim::XrayStrength strength, const nim::Counts& charted) {
     BoardLayout layout;
     const float ribbon = area.cut_top(ribbon_height(canvas, match, area)).h;
     const bool has_strip = !canvas.is_small() && (mode == BoardMode::plain || mode == BoardMode::xray);
@@ -194,7 +237,7 @@ BoardLayout lay_out_board(const ui::Canvas& canvas, const nim::Match& match, ui:
         area.cut_bottom(has_strip ? strip_height + ui::space::small : 0);
         lay_out_rows(canvas, match, area, layout);
     }
-    fill_tubes(match, layout);
+    fill_tubes(canvas, match, charted, layout);
     const ui::Rect board = layout.bounds();
     layout.ribbon = {board.x, board.y - ribbon, board.w, ribbon};
     return layout;

@@ -1,7 +1,9 @@
 #include "nim_game/board/miniature.hpp"
 
 #include "nim_game/board/poison.hpp"
+#include "nim_game/board/vessels.hpp"
 #include "nim_game/scenery/cast.hpp"
+#include "nim_game/scenery/labels.hpp"
 #include "nim_game/words/organs.hpp"
 
 namespace nim_game {
@@ -29,8 +31,15 @@ Grid grid_for(nim::Count drops, ui::Size room) {
 
 bool holds(const nim::Position& position, std::size_t organ, nim::Count place) {
     return std::ranges::any_of(position, [=](const nim::Pile& pile) {
-        return pile.organ == organ && place >= pile.start && place < pile.start + pile.drops;
+        return pile.organ == organ && std::ranges::count(nim::places_of(pile), place) > 0;
     });
+}
+
+void draw_small_tree(ui::Gui& gui, const TreeLayout& layout, const nim::Pile& pile) {
+    draw_vessels(gui, layout, {.full = nim::places_of(pile)});
+    for (const nim::Count place : nim::places_of(pile)) {
+        draw_drop(gui, "full", layout.cells[static_cast<std::size_t>(place)].fitted(drop_size));
+    }
 }
 
 } // namespace
@@ -52,13 +61,21 @@ void draw_miniature(ui::Gui& gui, ui::Rect rect, const nim::Match& match) {
     const Grid grid = grid_for(std::ranges::max(places), {rect.w - organ_width - 3, row_height - 3});
     const float width = std::min(grid.drop_width, rect.w * 0.2F);
     const ui::Size cell{width, width * drop_size.h / drop_size.w};
-    const float longest = cell.w * static_cast<float>(grid.across);
+    const bool has_trees = nim::has_ailment(match.setup().variant, nim::Ailment::capillaries);
+    const float longest = has_trees ? rect.w - organ_width - 3 : cell.w * static_cast<float>(grid.across);
     rect = rect.centred({organ_width + 3 + longest, row_height * static_cast<float>(places.size())});
     for (std::size_t organ = 0; organ < places.size(); ++organ) {
         ui::Rect row = rect.cut_top(row_height);
         const std::string art =
             "organ/" + organ_look(match.rule(), organ).art + (now[organ] == 0 ? "-drained" : "-content");
-        gui.sprite(art, row.cut_left(organ_width).fitted(organ_size));
+        const ui::Rect picture = row.cut_left(organ_width);
+        gui.sprite(art, picture.fitted(organ_size));
+        draw_condition_badge(gui, picture, match.rule(), organ);
+        if (const nim::Grip grip = match.rule().grip(organ); grip.is_tree) {
+            draw_small_tree(gui, TreeLayout(grip.tree, places[organ], row),
+                            *std::ranges::find(position, organ, &nim::Pile::organ));
+            continue;
+        }
         const std::size_t lines = (static_cast<std::size_t>(places[organ]) + grid.across - 1) / grid.across;
         const ui::Point corner{row.x + 3, row.centre().y - cell.h * static_cast<float>(lines) / 2};
         for (std::size_t place = 0; place < places[organ]; ++place) {

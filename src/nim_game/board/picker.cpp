@@ -1,6 +1,7 @@
 #include "nim_game/board/picker.hpp"
 
 #include "nim_game/actions.hpp"
+#include "nim_game/words/conditions.hpp"
 #include "nim_game/words/organs.hpp"
 #include "ui/fields.hpp"
 
@@ -31,10 +32,10 @@ void Picker::reset() {
     marking_ = nim::Marking(match_->rule(), match_->position());
     sweep_.reset();
     refused_at_ = -ui::never;
-    const nim::Counts counts = nim::organ_counts(match_->position());
-    chosen_ = std::min(chosen_, counts.size() - 1);
-    for (std::size_t tried = 0; tried < counts.size() && counts[chosen_] == 0; ++tried) {
-        chosen_ = (chosen_ + 1) % counts.size();
+    const std::size_t organs = match_->setup().piles.size();
+    chosen_ = std::min(chosen_, organs - 1);
+    for (std::size_t tried = 0; tried < organs && !has_move(chosen_); ++tried) {
+        chosen_ = (chosen_ + 1) % organs;
     }
 }
 
@@ -129,6 +130,10 @@ bool Picker::apply(std::size_t organ, const std::function<nim::MarkResult(nim::M
 }
 
 void Picker::press(const BoardLayout& layout, std::size_t organ, std::optional<nim::Count> place, ui::Point at) {
+    // A press anywhere along a vessel is meant for it.
+    if (const RowLayout& row = layout.rows[organ]; !place && !row.tree.empty() && row.tube.contains(at)) {
+        place = row.tree.nearest(*std::ranges::find(match_->position(), organ, &nim::Pile::organ), at);
+    }
     Sweep sweep(*match_, marking_, organ, place, at);
     const auto change = [&](nim::Marking& marking) {
         if (!place) {
@@ -162,8 +167,11 @@ void Picker::adopt(nim::Marking marking) {
         return;
     }
     refused_at_ = -ui::never;
-    const nim::Count after = move().value_or(nim::Move{}).take;
-    if (after > 0 && after >= before.value_or(nim::Move{}).take) {
+    const auto size_of = [](const std::optional<nim::Move>& marks) {
+        return marks ? (marks->take > 0 ? marks->take : marks->after) : 0;
+    };
+    const nim::Count after = size_of(move());
+    if (after > 0 && after >= size_of(before)) {
         context_->play("mark", pitch_of(after));
     } else {
         context_->play("unmark");
@@ -178,17 +186,24 @@ void Picker::announce_marks() const {
         return;
     }
     const nim::Position& position = match_->position();
-    const Phrase amount = trn("Marked: {count} drop {from}.", "Marked: {count} drops {from}.", marked->take)
-                              .with("from", source_words(match_->rule(), position, *marked));
-    context_->announce(ui::Topic::notice, core::joined({amount, split_words(position, *marked)}));
+    const Phrase amount = marked->take == 0
+                              ? tr("Marked: {move}.").with("move", move_gist(match_->rule(), position, *marked))
+                              : trn("Marked: {count} drop {from}.", "Marked: {count} drops {from}.", marked->take)
+                                    .with("from", source_words(match_->rule(), position, *marked));
+    context_->announce(ui::Topic::notice, core::joined({amount, split_words(match_->rule(), position, *marked)}));
+}
+
+bool Picker::has_move(std::size_t organ) const {
+    return std::ranges::any_of(match_->position(), [&](const nim::Pile& pile) {
+        return pile.organ == organ && match_->rule().grip(organ).can_move(pile);
+    });
 }
 
 void Picker::choose(int step) {
-    const nim::Counts counts = nim::organ_counts(match_->position());
     std::size_t next = chosen_;
     do {
-        next = ui::cycled(next, step, counts.size());
-    } while (next != chosen_ && counts[next] == 0);
+        next = ui::cycled(next, step, match_->setup().piles.size());
+    } while (next != chosen_ && !has_move(next));
     shows_choice_ = true;
     if (marking_.is_locked(next)) {
         refuse(why(nim::MarkResult::locked, next), next);
@@ -206,8 +221,17 @@ Phrase Picker::why(nim::MarkResult result, std::size_t organ) const {
         return tr("{organ}: no drops left.").with("organ", organ_look(match_->rule(), organ).name);
     case nim::MarkResult::locked: return tr("One organ a turn! Press Clear to choose another.");
     case nim::MarkResult::at_cap:
-        return trn("You may take at most {count} here.", "You may take at most {count} here.", grip.most.value_or(0));
-    case nim::MarkResult::all_marked: return grip.anywhere ? tr("That is the end of it.") : tr("That is all there is.");
+        return trn("You may take at most {count} here.", "You may take at most {count} here.",
+                   grip.rises ? grip.most_from(match_->position().front()) : grip.most.value_or(0));
+    case nim::MarkResult::not_listed: return grip_words(grip);
+    case nim::MarkResult::equal_halves: return tr("Those two would be equal. Split it somewhere else.");
+    case nim::MarkResult::stuck:
+        if (grip.divides) {
+            return tr("A cell of 1 or 2 cannot split unequally.");
+        }
+        return grip.anywhere ? tr("A drop with no neighbour cannot be taken.") : tr("Too few are left for any amount.");
+    case nim::MarkResult::all_marked:
+        return !grip.counts_from_end() ? tr("That is the end of it.") : tr("That is all there is.");
     case nim::MarkResult::too_few_for_both: return tr("Both organs must give the same amount, and one has too few.");
     default: return tr("Nothing is marked yet.");
     }

@@ -15,21 +15,27 @@ constexpr float words_height = 50; ///< A name over a note.
 class RowDivider {
 public:
     RowDivider(const ui::Canvas& canvas, const nim::Match& match)
-        : canvas_(&canvas), places_(std::ranges::max(capacities(match))), grouping_(grouping_of(match.rule(), 0)) {}
+        : canvas_(&canvas), places_(std::ranges::max(capacities(match))), grouping_(grouping_of(match.rule(), 0)),
+          has_conditions_(match.setup().variant.kind == nim::RuleKind::conditions) {
+        // A chart may come to be written under the drops of any of them.
+        grouping_.one_line = grouping_.one_line || has_conditions_;
+    }
 
-    RowLayout divide(const ui::Rect& panel) const {
+    /// A tree has all the height that there is.
+    RowLayout divide(const ui::Rect& panel, bool has_trees) const {
         constexpr float least_roomy_height = 124;
         constexpr float least_stacked_height = 112;
         constexpr float least_grand_height = 190;
         const bool narrow = is_narrow(*canvas_, panel);
-        if (canvas_->is_small() && panel.h < (narrow ? least_stacked_height : words_height + space::medium)) {
+        if (has_trees ||
+            (canvas_->is_small() && panel.h < (narrow ? least_stacked_height : words_height + space::medium))) {
             return slim(panel);
         }
         RowLayout full = panel.h < least_roomy_height ? lined(panel) : roomy(panel);
         if (narrow || (panel.h >= least_grand_height && drop_width(stacked(panel)) >= drop_width(full))) {
             full = stacked(panel);
         }
-        return canvas_->is_small() && starves_drops(full) ? slim(panel) : full;
+        return (canvas_->is_small() || (has_conditions_ && !full.roomy)) && starves_drops(full) ? slim(panel) : full;
     }
 
     /// Few organs get taller panels for as long as that makes their drops larger.
@@ -137,6 +143,7 @@ private:
     const ui::Canvas* canvas_;
     nim::Count places_;
     Grouping grouping_;
+    bool has_conditions_;
 };
 
 } // namespace
@@ -145,16 +152,23 @@ void lay_out_rows(const ui::Canvas& canvas, const nim::Match& match, const ui::R
     const RowDivider divider(canvas, match);
     const bool is_crowded = match.setup().piles.size() > 4 || canvas.form() == ui::Form::low;
     // One or two organs fill the room.
-    const float tallest = match.setup().piles.size() <= 2 ? area.h : divider.tallest(area.w);
+    const bool has_trees = nim::has_ailment(match.setup().variant, nim::Ailment::capillaries);
+    const float tallest = match.setup().piles.size() <= 2 || has_trees ? area.h : divider.tallest(area.w);
     add_rows(match, area, tallest, is_crowded ? ui::line::thick : space::medium, layout);
     // Dividing one panel for all keeps rounding from giving the rows different shapes.
-    const RowLayout first = divider.divide(layout.rows.front().panel);
+    const ui::Rect lowest = std::ranges::min(layout.rows, {}, [](const RowLayout& row) { return row.panel.h; }).panel;
+    const RowLayout model = divider.divide(lowest, has_trees);
     for (RowLayout& row : layout.rows) {
-        const ui::Point down{0, row.panel.y - first.panel.y};
-        row = first;
-        for (ui::Rect* part : {&row.panel, &row.organ, &row.name, &row.note, &row.tube, &row.count}) {
-            *part = part->moved(down);
+        const ui::Rect panel = row.panel;
+        const float down = panel.y - lowest.y;
+        const float extra = panel.h - lowest.h;
+        row = model;
+        for (ui::Rect* part : {&row.organ, &row.name, &row.note, &row.count}) {
+            const bool is_beside_tube = part->centre().y > model.tube.y;
+            *part = part->moved({0, down + (is_beside_tube ? extra / 2 : 0)});
         }
+        row.panel = panel;
+        row.tube = {model.tube.x, model.tube.y + down, model.tube.w, model.tube.h + extra};
     }
 }
 

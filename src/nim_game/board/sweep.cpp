@@ -23,8 +23,13 @@ std::optional<nim::Marking> Sweep::reach(const BoardLayout& layout, ui::Point at
     }
     const nim::Count anchor = anchor_.value_or(place);
     anchor_ = anchor;
-    if (match_->rule().grip(organ_).anywhere) {
-        return marked_towards(anchor, place);
+    const nim::Grip grip = match_->rule().grip(organ_);
+    if (!grip.counts_from_end()) {
+        nim::Marking marking = before_;
+        marking.clear();
+        const nim::MarkResult result =
+            grip.anywhere ? marking.cover({organ_, anchor}, place) : marking.touch({organ_, place});
+        return result == nim::MarkResult::changed ? std::optional(marking) : std::nullopt;
     }
     if (was_marked(anchor)) {
         return marked_from(place);
@@ -42,7 +47,7 @@ nim::Count Sweep::nearest(const BoardLayout& layout, ui::Point at) const {
     nim::Count best = 0;
     float least = std::numeric_limits<float>::infinity();
     for (const nim::Pile& pile : match_->position()) {
-        for (nim::Count place = pile.start; pile.organ == organ_ && place < pile.start + pile.drops; ++place) {
+        for (const nim::Count place : pile.organ == organ_ ? nim::places_of(pile) : nim::Counts()) {
             if (const float way = distance(cell(layout, place).centre(), at); way < least) {
                 least = way;
                 best = place;
@@ -67,19 +72,9 @@ std::optional<nim::Marking> Sweep::marked_from(nim::Count place) const {
         return before_;
     }
     nim::Marking marking = before_;
-    if (marking.touch({.organ = organ_, .place = place}) == nim::MarkResult::too_few_for_both) {
+    const nim::MarkResult result = marking.touch({.organ = organ_, .place = place});
+    if (result == nim::MarkResult::too_few_for_both || result == nim::MarkResult::not_listed) {
         return std::nullopt;
-    }
-    return marking;
-}
-
-nim::Marking Sweep::marked_towards(nim::Count anchor, nim::Count place) const {
-    nim::Marking marking = before_;
-    marking.clear();
-    marking.touch({.organ = organ_, .place = anchor});
-    if (place != anchor) {
-        // Where there is a gap instead of a neighbour, this is refused and changes nothing.
-        marking.touch({.organ = organ_, .place = place < anchor ? anchor - 1 : anchor + 1});
     }
     return marking;
 }

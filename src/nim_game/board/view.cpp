@@ -1,20 +1,23 @@
 #include "nim_game/board/view.hpp"
 
 #include "nim_game/actions.hpp"
+#include "nim_game/board/conditions.hpp"
 #include "nim_game/board/fitting.hpp"
 #include "nim_game/board/pipes.hpp"
 #include "nim_game/board/poison.hpp"
 #include "nim_game/board/xray_view.hpp"
 #include "nim_game/scenery/cast.hpp"
+#include "nim_game/scenery/labels.hpp"
+#include "nim_game/words/conditions.hpp"
 #include "nim_game/words/organs.hpp"
+#include "nim_game/words/rules.hpp"
 #include "nim_game/words/sides.hpp"
 #include "ui/widgets.hpp"
 
-#include <utility>
+#include <fmt/format.h>
 
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <utility>
 
 namespace nim_game {
 namespace {
@@ -68,6 +71,12 @@ Phrase note_of(const BoardView& view, const RowFacts& facts, const nim::Grip& gr
     if (facts.marked > 0) {
         return marked_note(facts, grip.pumps, roomy);
     }
+    if (facts.is_marked) {
+        return tr("organ", "Splitting");
+    }
+    if (facts.was_split) {
+        return tr("organ", "Just split");
+    }
     if (facts.outlined > 0) {
         return outlined_note(view, facts.outlined, grip.pumps, roomy);
     }
@@ -77,11 +86,23 @@ Phrase note_of(const BoardView& view, const RowFacts& facts, const nim::Grip& gr
     if (facts.drops == 0) {
         return tr("organ", "Empty");
     }
+    if (facts.is_stuck) {
+        return tr("organ", "No move left");
+    }
     if (facts.locked) {
         return tr("organ", "Locked");
     }
     if (grip.anywhere) {
-        return tr("1, or 2 together");
+        return grip.takings.size() == 1 ? tr("2 together") : tr("1, or 2 together");
+    }
+    if (grip.divides) {
+        return tr("Split unequally");
+    }
+    if (grip.is_listed) {
+        return roomy ? grip_words(grip) : pattern_words(grip.amounts());
+    }
+    if (grip.rises) {
+        return trn("At most {count}", "At most {count}", grip.most_from(view.position().front()));
     }
     if (grip.most) {
         return trn("At most {count}", "At most {count}", std::min(*grip.most, nim::max_drops));
@@ -106,7 +127,7 @@ public:
         const RowLayout& row = layout_->rows[organ];
         const RowFacts& facts = facts_[organ];
         const bool hovered = add_control(organ);
-        const bool lit = facts.marked > 0 || view_->chosen == organ;
+        const bool lit = facts.is_marked || view_->chosen == organ;
         const float shaken = view_->refused == organ ? gui_->animation(view_->refused_at, 0.35) : 1;
         const ui::Point shake{7 * ui::hump(shaken * 5) * (1 - shaken), 0};
         if (layout_->xray) {
@@ -118,6 +139,7 @@ public:
         const ui::Duotone tone = is_dimmed ? dimmed_organ : xray_color::organ;
         draw_organ(*gui_, row.organ.moved(shake), organ_look(view_->match.rule(), organ).art, facts.mood, organ,
                    layout_->xray ? std::optional(tone) : std::nullopt);
+        draw_condition_badge(*gui_, row.organ.moved(shake), view_->match.rule(), organ);
         const ui::Color steady = is_dimmed ? xray_color::faint : palette::cream;
         const bool is_large = row.roomy || (!layout_->xray && row.count.h > 2 * large_count);
         gui_->text(numeral(facts.left), row.count,
@@ -139,21 +161,22 @@ private:
         ui::Control control = board_control(*input_, organ, std::nullopt);
         control.rect = layout_->rows[organ].panel;
         control.name = organ_look(rule, organ).name;
-        control.value = core::joined({contents_words(view_->position(), organ), marks}, ", ");
-        control.state = {.selected = facts.marked > 0, .disabled = facts.locked || facts.drops == 0};
+        control.value = core::joined({contents_words(rule, view_->position(), organ), marks}, ", ");
+        control.state = {.selected = facts.is_marked, .disabled = facts.locked || facts.drops == 0 || facts.is_stuck};
         return gui_->control(std::move(control)).hovered;
     }
 
     void draw_panel(std::size_t organ, bool lit, bool hovered, ui::Point shake) {
         const RowLayout& row = layout_->rows[organ];
         const RowFacts& facts = facts_[organ];
-        const bool open = !facts.locked && facts.drops > 0;
+        const bool open = !facts.locked && facts.drops > 0 && !facts.is_stuck;
         const PanelColors& colors = view_->match.setup().variant.misere ? poisoned_colors : usual_colors;
         ui::Color fill = hovered && open ? colors.hovered : colors.panel;
-        fill = facts.marked > 0 ? colors.marked : fill;
+        fill = facts.is_marked ? colors.marked : fill;
+        const ui::Color glass =
+            condition_glass(view_->match.rule(), organ).value_or(facts.is_marked ? colors.marked_glass : colors.glass);
         ui::panel(*gui_, row.panel.moved(shake), fill, {lit ? palette::focus : palette::ink, ui::line::usual});
-        gui_->box(row.tube, std::min(row.tube.h * 0.3F, ui::radius::panel),
-                  facts.marked > 0 ? colors.marked_glass : colors.glass, {palette::ink, ui::line::thin});
+        gui_->box(row.tube, std::min(row.tube.h * 0.3F, ui::radius::panel), glass, {palette::ink, ui::line::thin});
         if (row.note.w == 0) {
             write_what_fits(*gui_, {organ_look(view_->match.rule(), organ).name}, row.name,
                             ui::heading(ui::type::body));
@@ -221,12 +244,23 @@ std::vector<RowFacts> row_facts(const BoardView& view, const BoardInput* input) 
     const nim::Counts drops = nim::organ_counts(view.position());
     const nim::Counts left = nim::organ_counts(view.left());
     const nim::Counts before = nim::organ_counts(view.match.position_at(view.shown - (view.outline_last ? 1 : 0)));
+    const auto is_in = [](std::size_t organ, const nim::Position& position, const nim::Move& move) {
+        return position[move.pile].organ == organ;
+    };
+    const nim::Move* last = view.outline_last ? &view.match.moves()[view.shown - 1] : nullptr;
     std::vector<RowFacts> facts;
     for (std::size_t organ = 0; organ < drops.size(); ++organ) {
+        const auto can_move = [&](const nim::Pile& pile) {
+            return pile.organ == organ && view.match.rule().grip(organ).can_move(pile);
+        };
         facts.push_back({.drops = drops[organ],
                          .left = left[organ],
                          .marked = drops[organ] - std::min(drops[organ], left[organ]),
                          .outlined = before[organ] - std::min(before[organ], drops[organ]),
+                         .is_marked = view.marked && (view.marked->both || is_in(organ, view.position(), *view.marked)),
+                         .was_split = last != nullptr && last->take == 0 &&
+                                      is_in(organ, view.match.position_at(view.shown - 1), *last),
+                         .is_stuck = drops[organ] > 0 && std::ranges::none_of(view.position(), can_move),
                          .locked = input != nullptr && input->marking.is_locked(organ),
                          .mood = mood_of(drops[organ], view.match.setup().piles[organ])});
     }

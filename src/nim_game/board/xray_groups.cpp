@@ -1,3 +1,5 @@
+#include "nim/grouping.hpp"
+#include "nim/skills.hpp"
 #include "nim_game/board/fitting.hpp"
 #include "nim_game/board/xray_parts.hpp"
 
@@ -31,23 +33,32 @@ void draw_sets(ui::Canvas& canvas, const RowLayout& row, nim::Count drops) {
     }
 }
 
-/// A run in a capsule, and under it what it is worth.
-void draw_run(ui::Canvas& canvas, const BoardLayout& layout, const nim::Pile& run, nim::Count worth) {
+/// A run in a capsule, and under it the first of the wordings that fits.
+void draw_run(ui::Canvas& canvas, const BoardLayout& layout, const nim::Pile& run,
+              std::initializer_list<Phrase> wordings, ui::Color color) {
     const std::vector<ui::Rect>& cells = layout.rows[run.organ].cells;
-    const ui::Rect capsule = around_drops(cells[static_cast<std::size_t>(run.start)],
-                                          cells[static_cast<std::size_t>(run.start + run.drops - 1)]);
-    canvas.box(capsule, std::min(capsule.w, capsule.h) / 2.5F, xray_color::column, {palette::sky, ui::line::fine});
-    // It may reach into the gaps on either side.
-    const ui::Rect room =
-        ui::Rect{capsule.x, capsule.bottom(), capsule.w, layout.xray.value().tag_height}.inset(-cells.front().w / 4, 0);
+    const ui::Rect& first = cells[static_cast<std::size_t>(run.start)];
+    ui::Rect capsule = around_drops(first, cells[static_cast<std::size_t>(run.start + run.drops - 1)]);
+    // The next may begin at the very next place.
+    capsule = capsule.inset(std::max(0.F, first.x + 1 - capsule.x), 0);
+    canvas.box(capsule, std::min(capsule.w, capsule.h) / 2.5F, xray_color::column, {color, ui::line::fine});
+    const ui::Rect room{capsule.x, capsule.bottom(), capsule.w, layout.xray.value().tag_height};
     const ui::TextStyle style = ui::heading(ui::type::body, palette::ink);
-    for (const Phrase& words : {trn("worth {count}", "worth {count}", worth), numeral(worth)}) {
-        if (const ui::Size inside{room.w - space::small, room.h}; canvas.fits(words, inside, style)) {
+    for (const Phrase& words : wordings) {
+        if (const ui::Size inside{room.w - ui::line::fine, room.h}; canvas.fits(words, inside, style)) {
             const float width = std::min(room.w, canvas.measure(words, inside, style).w + space::medium);
-            canvas.fill(room.centred({width, room.h}), palette::sky, ui::radius::small);
+            canvas.fill(room.centred({width, room.h}), color, ui::radius::small);
             canvas.text(words, room.centred(inside), style);
             return;
         }
+    }
+}
+
+/// With a verdict, the smallest is gold if it may be taken.
+void draw_doses(ui::Canvas& canvas, const BoardLayout& layout, const nim::Rule& rule, const nim::Position& position) {
+    for (const nim::Bunch& dose : nim::group(rule, position, nim::Skill::doses).bunches) {
+        draw_run(canvas, layout, {.drops = dose.drops, .start = dose.first}, {numeral(dose.drops)},
+                 dose.lonely && layout.xray.value().has_verdict() ? palette::focus : palette::sky);
     }
 }
 
@@ -60,8 +71,11 @@ void draw_groups(ui::Gui& gui, const BoardLayout& layout, const nim::Rule& rule,
             gui.fill(row.panel.inset(0, std::min(space::small, row.panel.h / 14)), set_aside, ui::radius::small);
         } else if (row.set > 0) {
             draw_sets(gui, row, pile.drops);
-        } else if (pile.drops > 0 && rule.grip(pile.organ).anywhere) {
-            draw_run(gui, layout, pile, rule.value(pile).value_or(0));
+        } else if (rule.grip(pile.organ).rises) {
+            draw_doses(gui, layout, rule, position);
+        } else if (pile.drops > 0 && rule.grip(pile.organ).splits()) {
+            const nim::Count worth = rule.value(pile).value_or(0);
+            draw_run(gui, layout, pile, {trn("worth {count}", "worth {count}", worth), numeral(worth)}, palette::sky);
         }
     }
     const XrayLayout& film = layout.xray.value();

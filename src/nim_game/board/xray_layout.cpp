@@ -111,7 +111,8 @@ void cut_foot(XrayLayout& xray, ui::Rect& room, float organs, bool wants_legend)
     if (xray.has_verdict()) {
         const bool is_ample = spare > space::large || !xray.is_brief;
         xray.verdict = room.cut_bottom(is_ample ? line_height + space::medium : line_height);
-        xray.counts = room.cut_bottom(is_grid ? 0 : (spare > space::large ? two_lines : line_height));
+        const bool has_counts = !is_grid && xray.kind != nim::XrayKind::doses;
+        xray.counts = room.cut_bottom(!has_counts ? 0 : (spare > space::large ? two_lines : line_height));
     }
 }
 
@@ -212,10 +213,11 @@ void lay_out_bags(const ui::Canvas& canvas, const nim::Match& match, ui::Rect ro
     xray.header = room.cut_top(xray.kind == nim::XrayKind::grid ? 0 : measures.header);
     add_rows(match, room, measures.tallest_row, 0, layout);
     span.w = layout.rows.front().panel.w;
-    const float row_height = layout.rows.front().panel.h;
+    const float row_height =
+        std::ranges::min(layout.rows, {}, [](const RowLayout& row) { return row.panel.h; }).panel.h;
     const float tag = canvas.least_text_size() + space::small;
     xray.tag_height = row_height > 2 * tag ? tag : 0;
-    if (!xray.holds_drops && !xray.bags.empty()) {
+    if (!xray.holds_drops && !xray.bags.empty() && xray.kind != nim::XrayKind::doses) {
         const float width = measures.column * static_cast<float>(xray.bags.size());
         xray.columns = span.cut_right(width).columns(xray.bags.size(), ui::line::thin);
     }

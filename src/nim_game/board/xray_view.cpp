@@ -1,3 +1,5 @@
+#include "nim_game/board/xray_view.hpp"
+
 #include "nim_game/actions.hpp"
 #include "nim_game/board/fitting.hpp"
 #include "nim_game/board/poison.hpp"
@@ -128,8 +130,9 @@ void draw_xray(ui::Gui& gui, const BoardLayout& layout, const BoardView& view) {
 void draw_xray_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,
                         Reader reader) {
     const XrayLayout& film = layout.xray.value();
-    if (nim::is_empty(view.position())) {
-        draw_strip(gui, layout, room, tr("No drops are left."), palette::cream);
+    if (view.match.rule().is_over(view.position())) {
+        draw_strip(gui, layout, room,
+                   nim::is_empty(view.position()) ? tr("No drops are left.") : tr("No move is left."), palette::cream);
         return;
     }
     if (!film.has_verdict()) {

@@ -1,4 +1,5 @@
 #include "nim_game/board/bar.hpp"
+#include "nim_game/charts/notes.hpp"
 #include "nim_game/labs/lab_run.hpp"
 #include "nim_game/labs/scenes.hpp"
 #include "nim_game/scenery/cast.hpp"
@@ -171,6 +172,9 @@ private:
         }
         last_try_ = tried;
         run_.make(tried);
+        if (const nim::Chart* chart = std::get_if<nim::Chart>(&run_.toy())) {
+            keep_chart(*app_, *chart);
+        }
         changed();
     }
 

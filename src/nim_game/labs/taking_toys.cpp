@@ -12,7 +12,7 @@ namespace {
 
 /// The first drop that it takes; or for two neighbours in a vein, a tag beneath them.
 ui::Rect rect_of(const SketchPlan& plan, const nim::Move& move) {
-    const nim::Spot first = nim::spots_of(plan.left, move).front();
+    const nim::Spot first = nim::marked_spots(plan.left, move).front();
     const ui::Rect place = plan.place(first);
     if (move.take > 1 && plan.rule->grip(first.organ).anywhere) {
         const float below = plan.slate.rows[first.organ].whole.bottom() - place.bottom();
@@ -33,7 +33,7 @@ void draw_neighbours_tag(ui::Canvas& canvas, const ui::Rect& rect) {
 void offer_rows(ui::Gui& gui, const Bench& bench, const SketchPlan& plan) {
     for (const nim::Try& tried : bench.tries) {
         const nim::Grip grip = plan.rule->grip(plan.left[tried.row].organ);
-        if (grip.most == tried.amount && !grip.anywhere) {
+        if (grip.most == tried.amount && !grip.is_listed) {
             ui::Control row = control_of(bench, tried, plan.slate.rows[tried.row].whole,
                                          try_words(*plan.rule, plan.left, nim::move_of(tried)))
                                   .value();
@@ -53,7 +53,7 @@ SketchPlan draw_taking(ui::Gui& gui, const Bench& bench, Sketch sketch) {
         for (const nim::Try& tried : bench.tries) {
             const nim::Move move = nim::move_of(tried);
             if (offer(gui, bench, tried, rect_of(plan, move), try_words(*plan.rule, plan.left, move))) {
-                sketch.lit = nim::spots_of(plan.left, move);
+                sketch.lit = nim::marked_spots(plan.left, move);
             }
         }
     };

@@ -2,6 +2,7 @@
 
 #include "nim/setup.hpp"
 #include "nim_game/scenery/cast.hpp"
+#include "nim_game/scenery/labels.hpp"
 #include "nim_game/words/organs.hpp"
 #include "ui/widgets.hpp"
 
@@ -127,6 +128,7 @@ void DropSteppers::draw(ui::Gui& gui, const ui::Rect& row, const nim::Rule& rule
     }
     gui.box(row, ui::radius::control, palette::panel, {palette::ink, ui::line::thin});
     draw_organ(gui, parts.organ, look.art, drops == 0 ? "drained" : "content", organ);
+    draw_condition_badge(gui, parts.organ, rule, organ);
     gui.text(numeral(drops), parts.count, ui::heading(ui::type::label));
     draw_key(gui, parts.minus, false, drops > 0);
     draw_tube(gui, parts.tube.inset(0, ui::line::fine), drops, places);

@@ -15,7 +15,8 @@ namespace {
 namespace palette = ui::palette;
 namespace space = ui::space;
 
-constexpr std::array<ui::Color, 5> ward_colors{{{0xe8805f}, {0xe0a93b}, {0x3f8fd0}, {0x8a5cc7}, {0x2fa58a}}};
+constexpr std::array<ui::Color, 6> ward_colors{
+    {{0xe8805f}, {0xe0a93b}, {0x3f8fd0}, {0x8a5cc7}, {0x2fa58a}, {0xd8578a}}};
 constexpr ui::Color zenith{0x141238};
 constexpr ui::Color horizon{0x1d5f66};
 constexpr ui::Color street{0x132a38};
@@ -28,7 +29,7 @@ constexpr float picture_corner = 18;
 constexpr float stop_pitch = 80;
 constexpr float least_stop_pitch = 75;
 constexpr float least_stop_spacing = 71;
-constexpr float widest_stop_spacing = 86;
+constexpr float widest_stop_spacing = 84;
 constexpr std::size_t least_across = 2;
 constexpr std::size_t most_across = 3;
 
@@ -108,6 +109,10 @@ std::vector<float> least_heights(const std::vector<std::size_t>& stops) {
         heights.push_back(stop_pitch * static_cast<float>(lines) + 2 * space::small);
     }
     return heights;
+}
+
+bool needs_two_storeys(const ui::Canvas& canvas, float width, const std::vector<std::size_t>& stops) {
+    return !canvas.is_tall() && span_of(least_widths(canvas, stops, most_across)) > width;
 }
 
 /// To and fro, down the area.
@@ -197,6 +202,16 @@ void draw_host(ui::Canvas& canvas, const Ward& ward, ui::Color color, nim::Oppon
 
 std::vector<Ward> lay_out_wards(const ui::Canvas& canvas, const ui::Rect& room,
                                 const std::vector<nim::Chapter>& chapters, const std::vector<std::size_t>& stops) {
+    if (needs_two_storeys(canvas, room.w, stops)) {
+        const std::ptrdiff_t half = std::ssize(stops) / 2;
+        const std::vector<ui::Rect> storeys = room.rows(2, wall_width);
+        std::vector<Ward> wards = lay_out_wards(canvas, storeys[0], {chapters.begin(), chapters.begin() + half},
+                                                {stops.begin(), stops.begin() + half});
+        std::ranges::copy(lay_out_wards(canvas, storeys[1], {chapters.begin() + half, chapters.end()},
+                                        {stops.begin() + half, stops.end()}),
+                          std::back_inserter(wards));
+        return wards;
+    }
     // A low window would rather have longer lines of stops than lose more of the picture.
     const std::size_t lines = canvas.is_small() && span_of(least_widths(canvas, stops, 2)) <= room.w ? 2 : 3;
     const std::vector<float> lengths = canvas.is_tall() ? shared_out(room.h, least_heights(stops))
@@ -216,13 +231,11 @@ std::vector<Ward> lay_out_wards(const ui::Canvas& canvas, const ui::Rect& room,
     return wards;
 }
 
-float least_wards_height(const std::vector<std::size_t>& stops) {
-    return span_of(least_heights(stops)) + 2 * space::hair;
-}
-
-float roof_height(const ui::Canvas& canvas, float width) {
-    const ui::Size size = roof_of(canvas).size;
-    return width * size.h / size.w;
+float least_building_height(const ui::Canvas& canvas, float width, const std::vector<std::size_t>& stops) {
+    constexpr float storey_height = 300;
+    const ui::Size roof = roof_of(canvas).size;
+    const float storeys = needs_two_storeys(canvas, width - 4 * ui::line::thick, stops) ? 2 * storey_height : 0;
+    return width * roof.h / roof.w + (canvas.is_tall() ? span_of(least_heights(stops)) : storeys) + 2 * space::hair;
 }
 
 ui::Color ward_color(std::size_t chapter) {

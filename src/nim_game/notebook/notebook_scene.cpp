@@ -1,6 +1,6 @@
-#include "nim_game/notebook.hpp"
-
+#include "nim_game/charts/scenes.hpp"
 #include "nim_game/labs/scenes.hpp"
+#include "nim_game/notebook.hpp"
 #include "nim_game/notebook/index.hpp"
 #include "nim_game/notebook/toy_board.hpp"
 
@@ -126,8 +126,13 @@ private:
         const auto index = [this] {
             return notebook_index_scene(*app_, skill(), [this](nim::Skill chosen) { open_page(chosen); });
         };
-        return {turn_button(-1), link("index", tr("notebook", "Index"), "notebook", index), turn_button(1),
-                done_button()};
+        std::vector<ui::Button> buttons{turn_button(-1), link("index", tr("notebook", "Index"), "notebook", index),
+                                        turn_button(1), done_button()};
+        if (last_notebook_page(*app_) >= nim::Skill::worths || !app_->progress.get().charts.empty()) {
+            buttons.insert(buttons.end() - 1,
+                           link("charts", tr("Charts"), "chart", [this] { return notebook_charts_scene(*app_); }));
+        }
+        return buttons;
     }
 
     void turn(int step) {

@@ -33,10 +33,11 @@ void draw_key(ui::Canvas& canvas, const ui::Rect& place, bool is_plus, bool is_l
 } // namespace
 
 ToyBoard::ToyBoard(const nim::Lesson& lesson, ui::Context& context)
-    : lesson_(&lesson), context_(&context), rule_(nim::make_rule(lesson.variant)), piles_(lesson.piles) {}
+    : lesson_(&lesson), context_(&context), rule_(nim::make_rule(lesson.variant)),
+      position_(nim::position_of(lesson.piles)) {}
 
 bool ToyBoard::needs_later_idea() const {
-    const nim::Position position = nim::position_of(piles_);
+    const nim::Position position = position_;
     if (!rule_->is_safe(position)) {
         return false;
     }
@@ -46,19 +47,17 @@ bool ToyBoard::needs_later_idea() const {
 }
 
 Phrase ToyBoard::words() const {
-    const nim::Position position = nim::position_of(piles_);
+    const nim::Position position = position_;
     return core::joined({board_words(*rule_, position),
                          rule_->is_safe(position) ? tr("It is safe to leave.") : tr("It is not safe to leave.")});
 }
 
 bool ToyBoard::can_be_mended() const {
-    const nim::Position position = nim::position_of(piles_);
-    const std::optional<nim::Win> win = nim::simplest_win(*rule_, position);
-    return win && rule_->after(position, win->move).size() == position.size();
+    return !rule_->winning_moves(position_).empty();
 }
 
 void ToyBoard::mend() {
-    const nim::Position position = nim::position_of(piles_);
+    const nim::Position position = position_;
     nim::Hint hint = nim::hint(*rule_, position, lesson_->skill);
     // Of several moves, it makes the one that the picture points to.
     const std::vector<nim::Bunch> bunches = nim::group(*rule_, position, lesson_->skill).bunches;
@@ -71,38 +70,41 @@ void ToyBoard::mend() {
         }
     }
     mend_words_ = hint_words(*rule_, position, hint, hint.steps.back());
-    piles_ = nim::organ_counts(rule_->after(position, hint.win.move));
+    position_ = rule_->after(position, hint.win.move);
     context_->play("zip");
     context_->announce(ui::Topic::move, core::joined({mend_words_, words()}));
 }
 
 void ToyBoard::put_back() {
     mend_words_ = {};
-    piles_ = lesson_->piles;
+    position_ = nim::position_of(lesson_->piles);
     context_->play("undo");
     context_->announce(ui::Topic::move, words());
 }
 
 void ToyBoard::draw(ui::Gui& gui, const ui::Rect& rect) {
-    nim::Counts frame = piles_;
+    nim::Counts frame = nim::organ_counts(position_);
     std::ranges::transform(frame, lesson_->piles, frame.begin(),
                            [](nim::Count now, nim::Count first) { return std::max(now, first); });
     // A toy's columns are wider than a small window can afford.
     const SketchLayout layout = draw_sketch(gui, rect.inset(key_side(gui) + ui::space::hair, 0),
                                             {.variant = lesson_->variant,
-                                             .position = nim::position_of(piles_),
+                                             .position = position_,
                                              .skill = lesson_->skill,
                                              .frame = nim::position_of(frame),
                                              .verdict = true,
                                              .is_toy = !gui.is_small()});
-    for (std::size_t organ = 0; organ < piles_.size(); ++organ) {
+    for (std::size_t organ = 0; organ < frame.size(); ++organ) {
         draw_row(gui, {rect.x, layout.rows[organ].y, rect.w, layout.rows[organ].h}, organ);
     }
 }
 
 // As many as the lesson's bags hold, and enough to try a few patterns.
-nim::Count ToyBoard::most_drops() const {
+nim::Count ToyBoard::most_drops(std::size_t organ) const {
     constexpr nim::Count least = 10;
+    if (const nim::Grip grip = rule_->grip(organ); grip.is_tree) {
+        return grip.tree.size();
+    }
     return std::max(least, std::bit_ceil(std::ranges::max(lesson_->piles) + 1) - 1);
 }
 
@@ -112,7 +114,7 @@ void ToyBoard::draw_row(ui::Gui& gui, ui::Rect row, std::size_t organ) {
                      .rect = row,
                      .role = ui::Role::slider,
                      .name = organ_look(*rule_, organ).name,
-                     .value = contents_words(nim::position_of(piles_), organ),
+                     .value = contents_words(*rule_, position_, organ),
                      .reach = ui::Reach::list,
                      .on_adjust = [this, organ](int step) { adjust(organ, step); },
                      .on_point = [this, organ, row](ui::Point at) { adjust(organ, at.x < row.centre().x ? -1 : 1); }});
@@ -121,17 +123,20 @@ void ToyBoard::draw_row(ui::Gui& gui, ui::Rect row, std::size_t organ) {
         if (state.focused) {
             ui::focus_ring(gui, place.fitted({1, 1}).inset(ui::line::usual), place.w / 2);
         }
-        draw_key(gui, place, is_plus, is_plus ? piles_[organ] < most_drops() : piles_[organ] > 0);
+        const nim::Count drops = nim::organ_counts(position_)[organ];
+        draw_key(gui, place, is_plus, is_plus ? drops < most_drops(organ) : drops > 0);
     }
 }
 
 void ToyBoard::adjust(std::size_t organ, int step) {
-    nim::Count& drops = piles_[organ];
-    if (step > 0 ? drops == most_drops() : drops == 0) {
+    nim::Counts piles = nim::organ_counts(position_);
+    nim::Count& drops = piles[organ];
+    if (step > 0 ? drops >= most_drops(organ) : drops == 0) {
         context_->refuse(step > 0 ? tr("No more drops fit on this page.") : tr("There is no drop left to take."));
         return;
     }
     drops = step > 0 ? drops + 1 : drops - 1;
+    position_ = nim::position_of(piles);
     mend_words_ = {};
     context_->play(step > 0 ? "mark" : "unmark");
     context_->announce(ui::Topic::move, words());

@@ -14,11 +14,11 @@ nim::Skill picture_of(const nim::Reason& reason, nim::Skill known) {
     return reason.is_taught(known) ? reason.skill : nim::Skill::last_drop;
 }
 
-/// `caption` has {from} still to be filled.
+/// `caption` has {move} still to be filled.
 Explanation::Figure figure_of(const nim::Match& match, std::size_t move_count, const nim::Move& move, Phrase caption) {
     const nim::Position& position = match.position_at(move_count);
     return {.sketch = {.variant = match.setup().variant, .position = position, .move = move},
-            .caption = std::move(caption).with("from", source_words(match.rule(), position, move))};
+            .caption = std::move(caption).with("move", move_gist(match.rule(), position, move))};
 }
 
 } // namespace
@@ -35,25 +35,26 @@ Phrase Explanation::spoken() const {
 }
 
 nim::Skill skill_for(const App& app, const Origin& origin) {
+    if (origin.mode == Mode::shift) {
+        return nim::all_skills.back();
+    }
     const nim::Level* level = app.level_of(origin);
     return level == nullptr ? app.known_skill() : std::max(app.known_skill(), level->skill);
 }
 
 Explanation explain_mistake(const nim::Match& match, std::size_t index, nim::Skill known) {
     const nim::Move& mistake = match.moves()[index];
-    // Translators: here and in its like, {from} is "from the Lungs" or "from both".
-    Phrase caption = trn("The mistake: {count} {from}", "The mistake: {count} {from}", mistake.take);
+    // Translators: here and in its like, {move} is such as "3 from the Lungs".
+    Phrase caption = tr("The mistake: {move}");
     Explanation told{.figures = {figure_of(match, index, mistake, std::move(caption))}};
     const std::optional<nim::Answer> answer = nim::answer_at(match, index + 1);
     if (!answer) {
         told.reason = tr("That was the last drop, and the last drop loses.");
         return told;
     }
-    const nim::Count take = answer->move.take;
-    told.figures.push_back(figure_of(
-        match, index + 1, answer->move,
-        answer->was_played ? trn("Their reply: {count} {from}", "Their reply: {count} {from}", take)
-                           : trn("The missed reply: {count} {from}", "The missed reply: {count} {from}", take)));
+
+    told.figures.push_back(figure_of(match, index + 1, answer->move,
+                                     answer->was_played ? tr("Their reply: {move}") : tr("The missed reply: {move}")));
     for (Explanation::Figure& figure : told.figures) {
         figure.sketch.skill = picture_of(answer->reason, known);
         figure.sketch.frame = match.position_at(index);
@@ -70,8 +71,7 @@ Explanation explain_win(const nim::Match& match, nim::Skill known) {
                                .caption = tr("The board at the start")};
     if (count > 0) {
         const nim::Move& move = match.moves()[count - 1];
-        figure = figure_of(match, count - 1, move,
-                           trn("The winning move: {count} {from}", "The winning move: {count} {from}", move.take));
+        figure = figure_of(match, count - 1, move, tr("The winning move: {move}"));
     }
     figure.sketch.skill = picture_of(reason, known);
     return {.figures = {std::move(figure)}, .reason = reason_words(match.rule(), reason, known)};

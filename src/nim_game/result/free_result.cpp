@@ -74,7 +74,9 @@ private:
         }
         const Who last = who_is(setup(), game_.match.mover_at(game_.match.moves().size() - 1));
         const Phrase poison = setup().variant.misere ? tr("the last drop", "It was poisoned.") : Phrase();
-        return core::joined({last_drop_words(last), poison, moral()});
+        const bool is_stuck = !nim::is_empty(game_.match.position());
+        return core::joined(
+            {is_stuck ? tr("No move is left, and the last move wins.") : last_drop_words(last), poison, moral()});
     }
 
     Phrase moral() const {
@@ -117,8 +119,7 @@ private:
     void new_board(nim::Opponent opponent) {
         nim::Setup next = setup();
         next.opponent = opponent;
-        next.piles = nim::varied_board(opponent, next.variant, next.starter, app_->random);
-        start(next);
+        start(nim::with_new_board(next, app_->random));
     }
 
     std::optional<std::size_t> last_chance_;

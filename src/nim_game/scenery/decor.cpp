@@ -13,7 +13,7 @@ constexpr Decor theatre{.wall_top = {0x0f3440},
                         .light = {0xfff4c8},
                         .writing = {0xb9e0de}};
 
-constexpr std::array<Decor, 5> wards{{
+constexpr std::array<Decor, 7> wards{{
     {.ward = "first-aid",
      .wall_top = {0x62301c},
      .wall_bottom = {0x944924},
@@ -71,6 +71,29 @@ constexpr std::array<Decor, 5> wards{{
      .flooring = {.cell = {104, 26}, .mark = {52, 26}, .tint = 0.06F},
      .light = {0xf0fff4},
      .writing = {0xc8f2dc}},
+    {.ward = "rare-cases",
+     .wall_top = {0x4a1430},
+     .wall_bottom = {0x86284e},
+     .wallpaper = {.cell = {128, 38}, .mark = {10, 38}, .tint = 0.05F, .is_staggered = false},
+     .motif_cell = {128, 76},
+     .dado = {0x2e1420},
+     .panelling = {.cell = {84, 108}, .mark = {68, 80}, .tint = 0.08F, .radius = 16, .is_staggered = false},
+     .rail = {0xe0b45c},
+     .floor = {0x1c0d16},
+     .flooring = {.cell = {120, 30}, .mark = {60, 30}, .tint = 0.06F},
+     .light = {0xffd9c0},
+     .writing = {0xffe0ea}},
+    {.ward = "night-shift",
+     .wall_top = {0x0c0f2e},
+     .wall_bottom = {0x232a66},
+     .motif_cell = {128, 76},
+     .dado = {0x141838},
+     .panelling = {.cell = {136, 108}, .mark = {120, 84}, .tint = 0.06F, .radius = 8, .is_staggered = false},
+     .rail = {0x8f86d8},
+     .floor = {0x0a0b20},
+     .flooring = {.cell = {128, 32}, .mark = {64, 32}, .tint = 0.05F},
+     .light = {0xffe9a8},
+     .writing = {0xd4d8ff}},
 }};
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "core/error.hpp"
 #include "nim/boards.hpp"
+#include "nim/editing.hpp"
 #include "nim/names.hpp"
 #include "nim/notation.hpp"
+#include "nim_game/menus/conditions_form.hpp"
 #include "nim_game/menus/drop_steppers.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
@@ -124,16 +126,29 @@ private:
 
     void draw_organs(ui::Gui& gui, const std::vector<ui::Rect>& rows) {
         const std::shared_ptr<const nim::Rule> rule = nim::make_rule(setup_.variant);
-        ui::chooser(gui, {.id = "organs", .label = tr("Organs"), .rect = rows[0]}, numeral(setup_.piles.size()),
+        ui::Rect head = rows[0];
+        const ui::Rect conditions = head.cut_right(head.w * 0.34F);
+        head.cut_right(row_gap);
+        ui::chooser(gui, {.id = "organs", .label = tr("Organs"), .rect = head}, numeral(setup_.piles.size()),
                     [this](int step) {
                         change([step](nim::Setup& setup) {
-                            setup.piles.resize(ui::cycled(setup.piles.size() - 1, step, nim::max_organs) + 1, 3);
+                            nim::Counts piles = setup.piles;
+                            piles.resize(ui::cycled(piles.size() - 1, step, nim::max_organs) + 1, 3);
+                            setup = nim::with_piles(setup, std::move(piles));
                         });
                     });
+        ui::button(gui, conditions,
+                   {.id = "conditions",
+                    .label = tr("Conditions"),
+                    .on_press = [this] { open_conditions(); },
+                    .reach = ui::Reach::list,
+                    .size = ui::type::body});
         for (std::size_t organ = 0; organ + 1 < rows.size(); ++organ) {
             if (organ < setup_.piles.size()) {
                 steppers_.draw(gui, rows[organ + 1], *rule, setup_.piles, organ, [this, organ](nim::Count drops) {
-                    change([=](nim::Setup& setup) { setup.piles[organ] = drops; });
+                    nim::Counts piles = setup_.piles;
+                    piles[organ] = drops;
+                    change([&](nim::Setup& setup) { setup = nim::with_piles(setup, piles); });
                 });
             } else {
                 draw_missing_organ(gui, rows[organ + 1], *rule, organ);
@@ -143,8 +158,10 @@ private:
 
     void draw_rules(ui::Gui& gui, const std::vector<ui::Rect>& rows) {
         const nim::Variant& variant = setup_.variant;
-        ui::chooser(gui, {.id = "rule", .label = tr("Rule"), .rect = rows[0]}, nim::make_rule({variant.kind})->name(),
-                    [this](int step) { change_rule(step); });
+        ui::chooser(gui, {.id = "rule", .label = tr("Rule"), .rect = rows[0]},
+                    nim::make_rule({.kind = variant.kind, .conditions = variant.conditions})->name(), [this](int step) {
+                        change([step](nim::Setup& setup) { setup = nim::with_next_rule(setup, step); });
+                    });
         ui::toggle(gui, {.id = "misere", .label = tr("Poisoned Drop: the last drop loses"), .rect = rows[1]},
                    variant.misere, [this](bool on) { change([on](nim::Setup& setup) { setup.variant.misere = on; }); });
         ui::chooser(gui, {.id = "cap", .label = tr("Take at most"), .rect = rows[2]},
@@ -186,7 +203,8 @@ private:
                 app_->context.play("select");
                 change([&](nim::Setup& setup) {
                     setup.piles = piles.empty() ? nim::random_board(setup.variant, app_->random) : piles;
-                    setup.variant = piles.empty() ? setup.variant : nim::Variant{.misere = misere};
+                    setup.variant = piles.empty() ? nim::with_trees(setup.variant, setup.piles, app_->random)
+                                                  : nim::Variant{.misere = misere};
                 });
             };
             return ui::Button{.id = std::move(id),
@@ -205,17 +223,12 @@ private:
         column.gap(row_gap);
     }
 
-    /// The rest of the form gives way to a new rule.
-    void change_rule(int step) {
-        const auto place =
-            std::ranges::find(nim::selectable_rules, setup_.variant.kind) - nim::selectable_rules.begin();
-        const nim::RuleKind kind =
-            nim::selectable_rules.at(ui::cycled(static_cast<std::size_t>(place), step, nim::selectable_rules.size()));
-        change([kind](nim::Setup& setup) {
-            setup.variant = {kind};
-            setup.piles = nim::fitted_board(setup.piles, setup.variant);
-            setup.opponent = fault_in(setup) ? nim::Opponent::nim : setup.opponent;
-        });
+    // The form's own refusal would be hidden behind that page.
+    void open_conditions() {
+        push(conditions_form_scene(*app_, setup_, [this](const nim::Setup& changed) {
+            change([&](nim::Setup& setup) { setup = changed; });
+            return refusal_;
+        }));
     }
 
     void change_cap(int step) {

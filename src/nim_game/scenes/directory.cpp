@@ -1,6 +1,8 @@
 #include "nim_game/notebook.hpp"
+#include "nim_game/puzzles/scenes.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
+#include "nim_game/shift/scenes.hpp"
 #include "ui/scenes/settings.hpp"
 #include "ui/web_buttons.hpp"
 #include "ui/widgets.hpp"
@@ -37,11 +39,11 @@ ui::TextStyle name_style() {
 
 float picture_height(const ui::Canvas& canvas) {
     switch (canvas.form()) {
-    case ui::Form::low: return 114;
-    case ui::Form::tall: return 120;
+    case ui::Form::low: return 64;
+    case ui::Form::tall: return 96;
     case ui::Form::wide: break;
     }
-    return 150;
+    return 130;
 }
 
 void draw_sign(ui::Gui& gui, const ui::Rect& rect, float name_height, const Department& department, std::size_t seat) {
@@ -99,6 +101,7 @@ private:
         const ui::Button leave = ui::leaving_button(app.context, [this] { quit(); });
         return {
             {"puzzles", tr("Puzzles"), "puzzle", "brain", {0x3f8fd0}, to([&app] { return puzzle_menu_scene(app); })},
+            {"night-shift", tr("Night Shift"), "moon", "", {0x4a4fb0}, to([&app] { return shift_lobby_scene(app); })},
             {"custom", tr("Custom game"), "sliders", "stomach", {0x2fa58a}, to([&app] { return custom_scene(app); })},
             {"notebook", tr("Notebook"), "notebook", "chamber", {0xd98a3d}, to([&app] { return notebook_scene(app); })},
             {"wardrobe", tr("Wardrobe"), "hat", "", {0x6a6fd0}, to([&app] { return wardrobe_scene(app); })},
@@ -117,7 +120,7 @@ private:
     void draw_signs(ui::Column& column) {
         ui::Gui& gui = column.gui();
         const std::vector<Department> signs = departments();
-        const float across = gui.is_tall() ? 2 : 5;
+        const float across = gui.is_tall() ? 3 : gui.is_small() ? 4 : 6;
         const float width = std::floor((column.width() + space::medium) / across - space::medium) - 1;
         float name_height = 0;
         for (const Department& department : signs) {

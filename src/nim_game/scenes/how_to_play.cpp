@@ -1,6 +1,7 @@
 #include "nim_game/actions.hpp"
 #include "nim_game/board/help_pages.hpp"
 #include "nim_game/board/miniature.hpp"
+#include "nim_game/charts/cards.hpp"
 #include "nim_game/menus/art_sizes.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
@@ -93,7 +94,7 @@ Phrase marking_words(const nim::Variant& variant) {
     case nim::RuleKind::mixed:
         return tr("Pick one organ. Take any number from the first, up to 3 from the second, or 1 or 2 side by side "
                   "from the third.");
-    case nim::RuleKind::plain: break;
+    default: break;
     }
     if (variant.max_take) {
         return trn("Mark at most {count}, in one organ. Then end your turn.",
@@ -185,6 +186,24 @@ void draw_steps_across(ui::Column& column, const Steps& all) {
     }
 }
 
+/// Each organ has a rule of its own, so the page has a card for each.
+void draw_conditions_page(ui::Column& column, const nim::Setup& setup) {
+    ui::Gui& gui = column.gui();
+    const bool is_sum = setup.variant.kind == nim::RuleKind::conditions;
+    column.text(is_sum
+                    ? tr("Take turns to make one move in one organ. Whoever cannot move loses, even if drops are left.")
+                    : tr("Take turns. The last drop wins."),
+                ui::paragraph(ui::type::label, gui.skin().text));
+    for (ConditionCard card : cards_of(setup)) {
+        card.method = {};
+        write_condition(column, card);
+    }
+    column.text(gui.context().device == ui::Device::pad
+                    ? tr("Up and Down choose an organ. Left and Right step through its moves.")
+                    : tr("Pick a drop to mark a move, or press the organ again and again to step through its moves."),
+                ui::paragraph(ui::type::body, gui.skin().soft));
+}
+
 std::string_view icon_of(ui::Device device) {
     return device == ui::Device::touch || device == ui::Device::pad ? "hand" : "keyboard";
 }
@@ -215,6 +234,10 @@ void draw_page(ui::Column& column, const Steps& steps, bool in_veins) {
 } // namespace
 
 ScenePtr rules_scene(const nim::Setup& setup) {
+    if (nim::is_rare(setup.variant)) {
+        return ui::page_scene("how-to-play", {.title = tr("How to play"), .prop = ui::Prop::notebook},
+                              [setup](ui::Column& column) { draw_conditions_page(column, setup); });
+    }
     return ui::page_scene("how-to-play",
                           {.title = tr("How to play"), .prop = ui::Prop::notebook, .width = ui::dialog_width::broad},
                           [steps = steps_of(setup), in_veins = setup.variant.kind == nim::RuleKind::kayles](

@@ -21,7 +21,7 @@ constexpr float total_width = 160;
 constexpr float icon_button_width = 76;
 
 struct MapParts {
-    ui::Rect building; ///< In a tall window it may be higher than this, and scrolls.
+    ui::Rect building; ///< In a small window it may be higher than this, and scrolls.
     ui::Rect way_out;
     ui::Rect description;
     ui::Rect notebook;
@@ -97,15 +97,10 @@ public:
             draw_wards(gui, lay_out_wards(gui, draw_building(gui, rect), chapters(), counts), route);
         };
         draw_night(gui, places.ground);
-        if (gui.is_tall()) {
-            const float least = roof_height(gui, places.building.w) + least_wards_height(counts);
-            ui::scrolled(
-                gui, "hospital", places.building,
-                [&](ui::Column& column) { draw_hospital(column.take(std::max(least, places.building.h))); },
-                ui::Align::end);
-        } else {
-            draw_hospital(places.building);
-        }
+        const float height = std::max(least_building_height(gui, places.building.w, counts), places.building.h);
+        ui::scrolled(
+            gui, "hospital", places.building, [&](ui::Column& column) { draw_hospital(column.take(height)); },
+            ui::Align::end);
         draw_bar(gui, places, route);
     }
 

@@ -7,10 +7,13 @@
 #include "nim_game/board/prompts.hpp"
 #include "nim_game/board/xray_controls.hpp"
 #include "nim_game/board/xray_view.hpp"
+#include "nim_game/charts/notes.hpp"
+#include "nim_game/charts/scenes.hpp"
 #include "nim_game/exam/scenes.hpp"
 #include "nim_game/exam/sitting.hpp"
 #include "nim_game/notebook.hpp"
 #include "nim_game/scenes.hpp"
+#include "nim_game/shift/keeping.hpp"
 #include "nim_game/words/sides.hpp"
 #include "nim_game/words/titles.hpp"
 #include "ui/scenes/pause.hpp"
@@ -63,8 +66,13 @@ public:
         BoardView board = view();
         adviser_.describe(board);
         board.scratch = xray_.scratch(has_pencil_ ? ui::Reach::focus : ui::Reach::pointer);
-        Staging staging{.banner = banner(), .title = title(), .xray = true, .strength = xray_.shown()};
-        const bool prompts = takes_input() && !has_pencil_ && !app_->progress.get().knows_controls;
+        Staging staging{.banner = banner(),
+                        .title = title(),
+                        .xray = true,
+                        .strength = xray_.shown(),
+                        .charted = story_charts(app_->progress.get(), match().setup())};
+        const bool prompts = takes_input() && !has_pencil_ && !nim::is_rare(match().setup().variant) &&
+                             !app_->progress.get().knows_controls;
         staging.prompt = prompts ? first_game_prompt(gui, board) : Phrase();
         if (adviser_.step() != nullptr) {
             staging.heart.arms = HeartArms::point;
@@ -162,6 +170,9 @@ private:
         if (table_->aids().hints) {
             links.push_back({{"notebook", tr("Notebook")}, [app = app_] { return notebook_scene(*app); }});
         }
+        if (match().setup().variant.kind == nim::RuleKind::conditions) {
+            links.push_back({{"charts", tr("Charts")}, [this] { return board_charts_scene(*app_, match().setup()); }});
+        }
         links.push_back({{"how-to-play", tr("How to play")}, [this] { return rules_scene(match().setup()); }});
         return links;
     }
@@ -236,6 +247,7 @@ private:
     void submit(const nim::Move& move) override {
         const std::size_t shown = match().moves().size();
         table_->submit(move);
+        put_shift_aside(*app_);
         show_change(shown);
         if (!app_->progress.get().knows_controls && (++turns_ == prompted_turns || match().winner())) {
             app_->progress.change([](Progress& progress) { progress.knows_controls = true; });
@@ -253,7 +265,7 @@ private:
     }
 
     Phrase what_follows(std::size_t shown) const override {
-        if (nim::is_empty(match().position_at(shown))) {
+        if (match().rule().is_over(match().position_at(shown))) {
             return {};
         }
         return core::joined(
@@ -320,7 +332,7 @@ private:
             say("hint");
         }
         const nim::Level* level = app_->level_of(table_->record().origin);
-        adviser_.next(match(), level == nullptr ? nim::Skill::worths : level->skill, app_->context.now());
+        adviser_.next(match(), level == nullptr ? nim::all_skills.back() : level->skill, app_->context.now());
         app_->context.play("hint");
         app_->context.announce(ui::Topic::notice, adviser_.words());
         const nim::HintStep& step = *adviser_.step();

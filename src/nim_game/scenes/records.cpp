@@ -1,6 +1,7 @@
 #include "nim/names.hpp"
 #include "nim_game/labs/scenes.hpp"
 #include "nim_game/menus/art_sizes.hpp"
+#include "nim_game/puzzles/daily.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/words/sides.hpp"
@@ -116,8 +117,13 @@ std::vector<Exhibit> awards(const App& app) {
             award("flame", numeral(progress.best_streak), tr("best streak")),
             award("puzzle", numeral(progress.puzzles_solved),
                   trn("under a number", "puzzle solved", "puzzles solved", progress.puzzles_solved)),
-            award("calendar", numeral(progress.daily_solved.size()),
-                  trn("under a number", "daily board", "daily boards", progress.daily_solved.size()))};
+            award("gauge", numeral(progress.puzzles.rating.value), tr("puzzle rating"),
+                  progress.puzzles.rating.answers > 0),
+            award("stopwatch", numeral(progress.puzzles.best_rush), tr("best rush")),
+            award("calendar", numeral(days_solved(progress)),
+                  trn("under a number", "daily set", "daily sets", days_solved(progress))),
+            award("moon", numeral(progress.shift.wins),
+                  trn("under a number", "shift won", "shifts won", progress.shift.wins))};
 }
 
 void draw_shelf_of(ui::Column& column, std::span<const Exhibit> exhibits, float width, float height) {
@@ -152,11 +158,11 @@ void draw_shelves(ui::Column& column, std::span<const Exhibit> exhibits, float h
 }
 
 void draw_cabinet(ui::Column& column, const App& app) {
-    constexpr float portrait_height = 160;
-    constexpr float award_height = 140;
+    constexpr float portrait_height = 124;
+    constexpr float award_height = 92;
     float scale = 1;
     if (column.gui().is_small()) {
-        scale = column.gui().is_tall() ? 0.76F : 0.6F;
+        scale = column.gui().is_tall() ? 1 : 0.85F;
     }
     draw_shelves(column, rivals(app.progress.get()), portrait_height * scale);
     draw_shelves(column, awards(app), award_height * scale);

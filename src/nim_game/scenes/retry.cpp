@@ -17,20 +17,13 @@ public:
 
     std::string_view name() const override { return "retry"; }
 
-    void draw(ui::Gui& gui) override {
-        if (why_ && !is_busy()) {
-            draw_why(gui, *why_);
-        } else {
-            QuizScene::draw(gui);
-        }
-    }
-
 private:
     std::string_view ward() const override { return app_->ward_of(before_.origin); }
-    nim::Skill known() const { return skill_for(*app_, before_.origin); }
+    nim::Skill known() const override { return skill_for(*app_, before_.origin); }
 
     Page asking() override {
         return {.title = tr("Try again"),
+                .banner = tr("FIND THE WIN"),
                 .thought = tr("There is a winning move here. Can you find it?"),
                 .buttons = {.before = {back_button(tr("Review"), "film", [this] { pop(); })}},
                 .offers_xray = true};
@@ -42,9 +35,6 @@ private:
             if (reason.is_taught(known()) && nim::is_about_bags(reason.insight)) {
                 show_xray();
             }
-        } else {
-            why_ = explain_mistake(match(), before_.match.moves().size(), known());
-            app_->context.announce(ui::Topic::notice, why_->spoken());
         }
     }
 
@@ -57,12 +47,15 @@ private:
         Page page{.title = tr("Try again"),
                   .thought = right ? praise() : refutation(),
                   .buttons = {.after = {review}},
-                  .offers_xray = right};
+                  .offers_xray = right,
+                  .shows_why = !right};
         if (!right) {
-            page.buttons.main = {{.id = "again", .label = tr("Try again"), .on_press = [this] { ask_again(); }}};
+            page.buttons.main = {{.id = "again", .label = tr("Try again"), .on_press = [this] { ask(before_.match); }}};
         } else if (before_.origin.mode == Mode::exam) {
             // An exam's board is played once, and is reviewed from the exam's page.
             page.buttons.main = {{.id = "exam", .label = tr("Back to the exam"), .on_press = [this] { pop(2); }}};
+        } else if (before_.origin.mode == Mode::shift) {
+            page.buttons.main = {{.id = "shift", .label = tr("Back to the shift"), .on_press = [this] { pop(2); }}};
         } else {
             page.buttons.main = {
                 {.id = "play-on", .label = tr("Play on from here"), .on_press = [this] { play_on(); }}};
@@ -77,28 +70,6 @@ private:
             {tr("Yes, that wins!"), reason_words(rule, nim::why_safe(rule, match().position()), known())});
     }
 
-    void draw_why(ui::Gui& gui, const Explanation& why) {
-        Page page = judged(false);
-        const Thought thought{.text = why.figures.size() > 1 ? page.thought : Phrase()};
-        const Room room(gui, thought, ward());
-        const float beat = resting_beat(gui);
-        draw_room(gui, room);
-        draw_monitor(gui, room, tr("NOT THAT ONE"), beat, ui::palette::focus);
-        draw_corner(gui, room, page.title, match().setup().variant);
-        draw_heart(gui, room.heart, {HeartFace::sad, HeartArms::droop, beat});
-        draw_explanation(gui, room.centre, why);
-        draw_doctor(gui, room, match().setup().opponent, {DoctorFace::gloat, DoctorArm::cheer});
-        if (!thought.text.empty()) {
-            draw_thought(gui, room, thought);
-        }
-        draw_bar(gui, room, std::move(page.buttons));
-    }
-
-    void ask_again() {
-        why_.reset();
-        ask(before_.match);
-    }
-
     /// As a game of its own, since the one under review is kept as it was played.
     void play_on() {
         Record game = before_;
@@ -109,7 +80,6 @@ private:
     }
 
     Record before_;
-    std::optional<Explanation> why_; ///< Of a wrong answer.
 };
 
 } // namespace

@@ -83,7 +83,7 @@ private:
         return shown > 0 && std::ranges::find(review_.mistakes, shown - 1) != review_.mistakes.end();
     }
 
-    bool was_lost_by_start() const { return review_.lost_by_start && game_.match.winner() == nim::Side::opponent; }
+    bool was_lost_by_start() const { return review_.lost_by_start && game_.match.winner() != nim::Side::player; }
 
     /// None where the game did not turn.
     std::optional<Explanation> explanation() const {

@@ -5,6 +5,8 @@
 #include "nim_game/menus/wall.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
+#include "nim_game/shift/keeping.hpp"
+#include "nim_game/shift/scenes.hpp"
 #include "nim_game/words/rules.hpp"
 #include "ui/fields.hpp"
 #include "ui/widgets.hpp"
@@ -178,7 +180,8 @@ private:
     }
 
     void draw_play(ui::Gui& gui, const ui::Rect& row) {
-        const std::vector<ui::Rect> places = row.columns(can_continue() ? 2 : 1, space::medium);
+        const bool has_unfinished = can_continue() || app_->progress.get().shift.open;
+        const std::vector<ui::Rect> places = row.columns(has_unfinished ? 2 : 1, space::medium);
         ui::button(gui, places[0],
                    {.id = "play",
                     .label = tr("Play"),
@@ -186,11 +189,11 @@ private:
                     .look = ui::Look::primary,
                     .icon = "play",
                     .size = ui::type::display});
-        if (can_continue()) {
+        if (has_unfinished) {
             ui::button(gui, places[1],
                        {.id = "continue",
                         .label = tr("Continue"),
-                        .on_press = [this] { continue_game(); },
+                        .on_press = [this] { continues_shift(*app_) ? push(resumed_shift(*app_)) : continue_game(); },
                         .look = ui::Look::active,
                         .size = ui::type::title,
                         .state = ui::ControlState{}});

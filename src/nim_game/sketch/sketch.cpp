@@ -1,6 +1,8 @@
 #include "nim_game/sketch/sketch.hpp"
 
+#include "nim_game/board/vessels.hpp"
 #include "nim_game/scenery/cast.hpp"
+#include "nim_game/scenery/labels.hpp"
 #include "nim_game/sketch/slate_drawing.hpp"
 
 #include <algorithm>
@@ -31,7 +33,17 @@ SlateNeeds needs_of(const nim::Rule& rule, const nim::Position& left, const nim:
     for (const nim::Position* position : {&sketch.position, &sketch.frame, &left}) {
         for (const nim::Pile& pile : *position) {
             const nim::Count in_bags = grouping.bags.empty() ? 0 : bagged_drops(rule, pile);
-            needs.places = std::max(needs.places, pile.start + pile.drops - in_bags);
+            if (const nim::Grip grip = rule.grip(pile.organ); grip.is_tree && pile.drops > 0) {
+                constexpr nim::Count places_per_depth = 2;
+                needs.trees.resize(needs.organs);
+                nim::Counts& tree = needs.trees[pile.organ];
+                const nim::Tree part =
+                    grip.tree.first(std::max(tree.size(), static_cast<std::size_t>(nim::places_of(pile).back()) + 1));
+                tree.assign(part.begin(), part.end());
+                needs.places = std::max(needs.places, places_per_depth * (std::ranges::max(tree) + 1));
+            } else {
+                needs.places = std::max(needs.places, pile.start + pile.drops - in_bags);
+            }
         }
     }
     for (const nim::Bunch& bag : grouping.bunches) {
@@ -50,7 +62,8 @@ void draw_taken(ui::Gui& gui, const SketchPlan& plan, const Sketch& sketch, cons
     if (plan.grouping.bags.empty() || (counting != nim::Counting::drops && counting != nim::Counting::remainders)) {
         const bool is_poison = sketch.variant.misere && nim::is_empty(plan.left);
         for (const nim::Spot& spot : nim::spots_of(sketch.position, move)) {
-            draw_drop(gui, is_poison ? "poison" : "ghost", drop_at(plan.slate.place(spot).centred(plan.slate.pitch)));
+            draw_drop(gui, is_poison ? "poison" : "ghost",
+                      drop_at(plan.slate.place(spot).centred(plan.slate.pitch_in(spot.organ))));
         }
         return;
     }
@@ -61,6 +74,31 @@ void draw_taken(ui::Gui& gui, const SketchPlan& plan, const Sketch& sketch, cons
             row.organ.centre() + ui::Point{0, std::min(row.organ.w / 3, (row.organ.h - badge.h) / 2)}, badge);
         gui.box(rect, ui::radius::small, ui::palette::focus, {ui::palette::ink, ui::line::fine});
         gui.text(verbatim("-" + std::to_string(move.take)), rect, ui::heading(ui::type::body, ui::palette::ink));
+    }
+}
+
+void draw_trees(ui::Gui& gui, const SketchPlan& plan, const Sketch& sketch) {
+    for (const nim::Pile& pile : plan.left) {
+        VesselStates states{.full = nim::places_of(pile)};
+        for (const nim::Spot& spot : sketch.lit) {
+            if (spot.organ == pile.organ) {
+                states.marked.push_back(spot.place);
+            }
+        }
+        draw_vessels(gui, plan.slate.rows[pile.organ].tree, states);
+    }
+}
+
+/// The worths of a tree's branches; and on a toy, the amounts that may be taken.
+void draw_labels(ui::Gui& gui, const SketchPlan& plan, const Sketch& sketch) {
+    for (const nim::Pile& pile : plan.left) {
+        if (const TreeLayout& tree = plan.slate.rows[pile.organ].tree; !tree.empty()) {
+            draw_branch_worths(gui, tree, pile, nim::places_of(pile));
+        } else if (sketch.is_toy) {
+            draw_amounts(gui, *plan.rule, pile, [&](nim::Count place) {
+                return drop_at(plan.place({pile.organ, place}).centred(plan.slate.pitch));
+            });
+        }
     }
 }
 
@@ -91,6 +129,7 @@ SketchLayout draw_sketch(ui::Gui& gui, const ui::Rect& rect, const Sketch& sketc
     const SketchPlan plan(gui, rect, sketch);
     const nim::Counts drops = nim::organ_counts(plan.left);
     draw_slate(gui, plan.slate, *plan.rule, drops);
+    draw_trees(gui, plan, sketch);
     if (sketch.move) {
         draw_taken(gui, plan, sketch, *sketch.move);
     }
@@ -106,6 +145,7 @@ SketchLayout draw_sketch(ui::Gui& gui, const ui::Rect& rect, const Sketch& sketc
     draw_bunches(
         gui, plan.slate, plan.grouping,
         {.drop_art = art, .is_digit = [in_digits](const nim::Bunch&) { return in_digits; }, .glides = sketch.is_toy});
+    draw_labels(gui, plan, sketch);
     if (in_digits) {
         draw_zeros(gui, plan.slate, plan.grouping);
     }

@@ -69,21 +69,33 @@ Slate::Slate(const ui::Canvas& canvas, const ui::Rect& rect, SlateNeeds wanted)
     needs.is_upright = drop_width(upright, {width, height}) > 1.15F * drop_width(needs, {width, height});
     const float drop = drop_width(needs, {width, height});
     pitch = {drop, drop * drop_shape};
-    height = std::min(height, std::max(drop * row_shape(needs) * 1.25F, 1.5F * ui::extent::control));
+    const bool has_trees = !needs.trees.empty();
+    height =
+        has_trees ? height : std::min(height, std::max(drop * row_shape(needs) * 1.25F, 1.5F * ui::extent::control));
     const float spread = std::min(width / std::max(width_at(needs, drop), 1.F), needs.is_touched ? 1.6F : 1.25F);
-    room = room.centred({room.w - width + width_at(needs, drop) * spread, head + height * organs});
+    // A tree takes all the width that the bags leave.
+    const float spare = has_trees ? width - width_at(needs, drop) * spread : 0;
+    room = room.centred({room.w - width + width_at(needs, drop) * spread + spare, head + height * organs});
     header = room.cut_top(head);
     for (ui::Rect row : room.rows(needs.organs, 0)) {
         rows.push_back({.whole = row, .organ = row.cut_left(organ_width), .count = row.cut_right(count_width)});
     }
     room.cut_left(organ_width + space::hair);
-    line = room.cut_left(static_cast<float>(needs.places) * drop * spread);
+    line = room.cut_left(static_cast<float>(needs.places) * drop * spread + spare);
+    for (std::size_t organ = 0; organ < needs.trees.size(); ++organ) {
+        const ui::Rect& row = rows[organ].whole;
+        rows[organ].tree = TreeLayout(needs.trees[organ], needs.trees[organ].size(),
+                                      ui::Rect{line.x, row.y, line.w, row.h}.inset(0, ui::line::fine));
+    }
     for (const nim::Count bag : needs.bags) {
         columns.push_back(room.cut_left(column_width(needs, bag, drop) * spread));
     }
 }
 
 ui::Rect Slate::place(const nim::Spot& spot) const {
+    if (const TreeLayout& tree = rows[spot.organ].tree; !tree.empty()) {
+        return tree.cells[static_cast<std::size_t>(spot.place)];
+    }
     const float width = line.w / static_cast<float>(std::max<nim::Count>(needs.places, 1));
     return ui::Rect::around(
         {line.x + (static_cast<float>(spot.place) + 0.5F) * width, rows[spot.organ].whole.centre().y},
@@ -133,10 +145,13 @@ ui::Rect Slate::place(const nim::Grouping& grouping, std::size_t bunch, nim::Cou
 
 ui::Size slate_size(const SlateNeeds& needs) {
     constexpr float furniture = 130;
+    constexpr float tree_height = 84;
     const float drop = needs.bags.empty() ? 30 : 18;
     const float strips = (needs.verdict ? strip_height : 0) + (needs.bags.empty() ? 0 : strip_height);
     return {width_at(needs, drop) + furniture,
-            static_cast<float>(needs.organs) * drop * row_shape(needs) + strips + 2 * space::medium};
+            static_cast<float>(needs.organs) *
+                    std::max(drop * row_shape(needs), needs.trees.empty() ? 0 : tree_height) +
+                strips + 2 * space::medium};
 }
 
 } // namespace nim_game

@@ -2,6 +2,7 @@
 
 #include "nim/setup.hpp"
 #include "nim_game/scenery/cast.hpp"
+#include "nim_game/scenery/labels.hpp"
 #include "nim_game/words/organs.hpp"
 #include "nim_game/words/rules.hpp"
 #include "ui/widgets.hpp"
@@ -77,7 +78,8 @@ void draw_drops_of(ui::Gui& gui, const Slate& slate, const nim::Grouping& groupi
                    const BunchStyle& style) {
     const nim::Bunch& bunch = grouping.bunches[index];
     for (nim::Count drop = 0; drop < bunch.drops; ++drop) {
-        ui::Rect rect = drop_at(slate.place(grouping, index, drop).centred(slate.pitch));
+        ui::Rect rect = drop_at(
+            slate.place(grouping, index, drop).centred(bunch.is_bag() ? slate.pitch : slate.pitch_in(bunch.organ)));
         if (bunch.holder == nim::Holder::worth) {
             draw_drop(gui, "token", rect);
             continue;
@@ -125,6 +127,7 @@ void draw_slate(ui::Gui& gui, const Slate& slate, const nim::Rule& rule, const n
     for (std::size_t organ = 0; organ < slate.rows.size(); ++organ) {
         draw_organ(gui, slate.rows[organ].organ.inset(ui::line::fine), organ_look(rule, organ).art,
                    drops[organ] == 0 ? "drained" : "content", organ);
+        draw_condition_badge(gui, slate.rows[organ].organ.inset(ui::line::fine), rule, organ);
     }
     if (rule.grip(0).pumps) {
         draw_flow(gui, slate);
@@ -174,6 +177,12 @@ void draw_bunches(ui::Gui& gui, const Slate& slate, const nim::Grouping& groupin
             draw_holder(gui, slate.holder(grouping, index), bunch.lonely);
         }
         draw_drops_of(gui, slate, grouping, index, style);
+        if (const ui::Rect holder = slate.holder(grouping, index);
+            bunch.holder == nim::Holder::dose && holder.w >= gui.least_text_size() * 1.1F &&
+            holder.bottom() + least_text_height < slate.whole.bottom() - slate.verdict.h) {
+            draw_number_plate(gui, holder.at(0.5F, 1) + ui::Point{0, least_text_height / 3}, numeral(bunch.drops),
+                              bunch.lonely ? palette::focus : palette::sky);
+        }
     }
 }
 

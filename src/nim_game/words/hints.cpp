@@ -46,6 +46,8 @@ Phrase aim_words(const nim::Rule& rule, const nim::Hint& hint, nim::Count bag) {
     }
     switch (reason.insight) {
     case Insight::nothing_left: return tr("One move can take all that is left.");
+    case Insight::no_move: return tr("One move can leave no move at all.");
+    case Insight::dose_out_of_reach: return tr("Pack the drops into doses, and take the smallest.");
     case Insight::one_each: return tr("Try to leave two organs with one drop in each.");
     case Insight::twins: return tr("Try to leave twins: two organs with the same number of drops.");
     case Insight::double_twins: return tr("Try to give every organ a twin with the same number of drops.");
@@ -104,6 +106,12 @@ Phrase where_words(const nim::Rule& rule, const nim::Pile& pile, const nim::Hint
     if (reason.insight == Insight::bags) {
         return bag_words(hint).with("from", organ.from);
     }
+    if (reason.skill == nim::Skill::worths && nim::is_rare(rule.variant())) {
+        return tr("{organ}: turn a worth of {before} into {after}.")
+            .with("organ", organ.name)
+            .with("before", hint.win.value_before)
+            .with("after", hint.win.value_after);
+    }
     if (reason.skill == nim::Skill::worths && rule.grip(pile.organ).anywhere) {
         return trn("Take {from}, where a run of {count} is worth {worth}.",
                    "Take {from}, where a run of {count} is worth {worth}.", pile.drops)
@@ -118,6 +126,16 @@ Phrase order_words(const nim::Grip& grip, const nim::Pile& pile, const nim::Move
     const nim::Count kept = pile.drops - move.take;
     if (move.both) {
         return trn("Take {count} from both organs.", "Take {count} from both organs.", move.take);
+    }
+    if (grip.is_tree) {
+        return trn("Cut at the scissors, to take {count} {from}.", "Cut at the scissors, to take {count} {from}.",
+                   move.take);
+    }
+    if (grip.divides) {
+        return tr("Split a cell of {run} into {first} and {second}.")
+            .with("run", pile.drops)
+            .with("first", kept - move.after)
+            .with("second", move.after);
     }
     if (move.after > 0 && move.after < kept) {
         // Translators: here and in its like, {from} is "from the Lungs", and the others are numbers.

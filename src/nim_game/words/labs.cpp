@@ -27,6 +27,12 @@ Phrase answer_words(const nim::Rule& rule, nim::Skill skill, const nim::Position
     if (nim::is_empty(left)) {
         return tr("Then I take the last drop.");
     }
+    if (rule.is_over(left)) {
+        return tr("Then I make the last move.");
+    }
+    if (rule.grip(0).rises) {
+        return tr("Then I take the smallest dose.");
+    }
     if (rule.is_reversed(left)) {
         return nim::total_drops(left) == 1 ? tr("Then I leave you the poison.")
                                            : tr("Then I leave an odd number of single drops.");
@@ -47,6 +53,28 @@ Phrase answer_words(const nim::Rule& rule, nim::Skill skill, const nim::Position
     }
     // Translators: {board} is a few numbers, such as 1-2-3.
     return tr("Then I leave {board}.").with("board", pattern_words(rest));
+}
+
+Phrase cards_words(const nim::Chart& toy) {
+    std::vector<Phrase> cards;
+    for (const nim::Chart::Option& option : toy.options()) {
+        cards.push_back(toy.has_worths() ? numeral(option.mark) : verdict_words(option.mark == 1));
+    }
+    const Phrase list = cards.empty() ? tr("cards", "none") : core::listed(std::move(cards));
+    return trn("{count} drop. Its cards: {cards}.", "{count} drops. Their cards: {cards}.", toy.marks().size())
+        .with("cards", list);
+}
+
+Phrase fed_words(const nim::Branches& toy) {
+    const nim::Counts worths = nim::branch_worths(toy.tree(), toy.position().front());
+    std::vector<Phrase> fed;
+    for (std::size_t vessel = 0; vessel < worths.size(); ++vessel) {
+        if (nim::feeder_of(toy.tree(), vessel) == toy.present()) {
+            fed.push_back(numeral(worths[vessel]));
+        }
+    }
+    return fed.empty() ? tr("This vessel feeds nothing.")
+                       : tr("What this vessel feeds is worth {worths}.").with("worths", core::listed(std::move(fed)));
 }
 
 Phrase rebuilt_words(const nim::Rebuild& toy) {
@@ -81,6 +109,10 @@ Phrase remark_words(const nim::Rule& rule, nim::Skill skill, const nim::Toy& toy
     case nim::Remark::reaches_no_safe: return tr("Look again. None of my moves leaves a safe one.");
     case nim::Remark::worth_is_reached: return tr("That number is on a card. Find one that is missing.");
     case nim::Remark::smaller_is_free: return tr("A smaller number is missing too.");
+    case nim::Remark::tip_is_one: return tr("That vessel feeds nothing. It is like one drop.");
+    case nim::Remark::one_more: return tr("It feeds one vessel. It is worth 1 more than that one.");
+    case nim::Remark::lonely_and_one:
+        return tr("Pack the two worths that it feeds. Add up the lonely bags, and 1 more.");
     case nim::Remark::none: break;
     }
     return {};
@@ -89,7 +121,9 @@ Phrase remark_words(const nim::Rule& rule, nim::Skill skill, const nim::Toy& toy
 Phrase toy_words(const nim::Rule& rule, const nim::Toy& toy) {
     return std::visit(
         [&]<typename Kind>(const Kind& kind) -> Phrase {
-            if constexpr (requires { kind.position(); }) {
+            if constexpr (std::is_same_v<Kind, nim::Branches>) {
+                return kind.is_done() ? Phrase() : fed_words(kind);
+            } else if constexpr (requires { kind.position(); }) {
                 return board_words(rule, kind.position());
             } else if constexpr (requires { kind.piles(); }) {
                 return board_words(rule, nim::position_of(kind.piles()));
@@ -99,7 +133,7 @@ Phrase toy_words(const nim::Rule& rule, const nim::Toy& toy) {
             } else if constexpr (std::is_same_v<Kind, nim::Pack>) {
                 return packing_words(kind.drops(), kind.packed());
             } else if constexpr (std::is_same_v<Kind, nim::Chart>) {
-                return kind.is_done() ? Phrase() : trn("{count} drop", "{count} drops", kind.marks().size());
+                return kind.is_done() ? Phrase() : cards_words(kind);
             } else {
                 return {};
             }
@@ -108,6 +142,9 @@ Phrase toy_words(const nim::Rule& rule, const nim::Toy& toy) {
 }
 
 Phrase try_words(const nim::Rule& rule, const nim::Position& position, const nim::Move& move) {
+    if (move.take == 0) {
+        return move_gist(rule, position, move);
+    }
     const nim::Spot first = nim::spots_of(position, move).front();
     // Translators: as in "Take 2 from the Lungs, starting at drop 3".
     return trn("Take {count} {source}, starting at drop {first}", "Take {count} {source}, starting at drop {first}",
@@ -117,8 +154,15 @@ Phrase try_words(const nim::Rule& rule, const nim::Position& position, const nim
 }
 
 Phrase taking_instruction(const nim::Rule& rule) {
-    if (rule.grip(0).anywhere) {
-        return tr("Pick one drop, or the 2 under two neighbours.");
+    if (const nim::Grip grip = rule.grip(0); grip.anywhere) {
+        return grip.takings.size() == 1 ? tr("Pick the 2 under two neighbours.")
+                                        : tr("Pick one drop, or the 2 under two neighbours.");
+    }
+    if (rule.grip(0).divides) {
+        return tr("Pick a drop. It and all after it split off.");
+    }
+    if (rule.grip(0).is_tree) {
+        return tr("Pick a drop, to cut the vessel that feeds it.");
     }
     return rule.grip(0).pumps ? tr("Pick a drop, to pump it and all after it.")
                               : tr("Pick a drop, to take it and all after it.");

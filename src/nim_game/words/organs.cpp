@@ -1,5 +1,7 @@
 #include "nim_game/words/organs.hpp"
 
+#include "nim_game/words/conditions.hpp"
+
 #include <utility>
 #include <vector>
 
@@ -46,6 +48,32 @@ OrganLook body_organ(std::size_t organ) {
     }
 }
 
+Phrase runs_words(const nim::Position& position, std::size_t organ) {
+    const nim::Count drops = nim::organ_counts(position)[organ];
+    std::vector<Phrase> runs;
+    for (const nim::Pile& pile : position) {
+        if (pile.organ == organ) {
+            runs.push_back(numeral(pile.drops));
+        }
+    }
+    if (runs.size() == 1) {
+        return trn("{count} drop", "{count} drops", drops);
+    }
+    // Translators: {lengths} is a list of numbers, such as "2 and 3".
+    return trn("{count} drop in runs of {lengths}", "{count} drops in runs of {lengths}", drops)
+        .with("lengths", core::listed(std::move(runs)));
+}
+
+/// Each branch in turn, from the heart outwards.
+Phrase tree_words(nim::Tree tree, const nim::Pile& pile) {
+    std::vector<Phrase> depths;
+    for (const nim::Count place : nim::places_of(pile)) {
+        depths.push_back(numeral(tree[static_cast<std::size_t>(place)]));
+    }
+    // Translators: {depths} is a list of numbers: how many vessels lie between each drop and the heart.
+    return depths.empty() ? Phrase() : tr("at depths {depths}").with("depths", core::joined(std::move(depths)));
+}
+
 } // namespace
 
 OrganLook organ_look(const nim::Rule& rule, std::size_t organ) {
@@ -56,6 +84,9 @@ OrganLook organ_look(const nim::Rule& rule, std::size_t organ) {
                 .from = tr("from Chamber {number}").with("number", number),
                 .look_at = tr("Look at Chamber {number}.").with("number", number),
                 .art = "chamber"};
+    }
+    if (grip.anywhere && nim::is_rare(rule.variant())) {
+        return body_organ(organ);
     }
     if (grip.anywhere && rule.grip(0).anywhere) {
         return {.name = tr("Vein {number}").with("number", number),
@@ -76,35 +107,47 @@ Phrase source_words(const nim::Rule& rule, const nim::Position& position, const 
     return move.both ? tr("two organs", "from both") : organ_look(rule, position[move.pile].organ).from;
 }
 
-Phrase split_words(const nim::Position& position, const nim::Move& move) {
-    const nim::Count before = position[move.pile].drops - move.take - move.after;
-    if (before == 0 || move.after == 0) {
-        return {};
+Phrase move_gist(const nim::Rule& rule, const nim::Position& position, const nim::Move& move) {
+    if (move.take == 0) {
+        return with_parts(tr("{run} split into {first} and {second}"), position, move);
     }
-    return tr("That makes runs of {first} and {second}.").with("first", before).with("second", move.after);
+    // Translators: {from} is "from the Lungs" or "from both".
+    return trn("a move", "{count} {from}", "{count} {from}", move.take)
+        .with("from", source_words(rule, position, move));
 }
 
-Phrase contents_words(const nim::Position& position, std::size_t organ) {
-    const nim::Count drops = nim::organ_counts(position)[organ];
-    std::vector<Phrase> runs;
-    for (const nim::Pile& pile : position) {
-        if (pile.organ == organ) {
-            runs.push_back(numeral(pile.drops));
-        }
+Phrase with_parts(Phrase sentence, const nim::Position& position, const nim::Move& move) {
+    const nim::Count run = position[move.pile].drops;
+    return std::move(sentence).with("run", run).with("first", run - move.take - move.after).with("second", move.after);
+}
+
+Phrase split_words(const nim::Rule& rule, const nim::Position& position, const nim::Move& move) {
+    const nim::Pile& pile = position[move.pile];
+    if (!rule.grip(pile.organ).anywhere || move.after == 0 || move.take + move.after == pile.drops) {
+        return {};
     }
-    if (runs.size() == 1) {
-        return trn("{count} drop", "{count} drops", drops);
+    return with_parts(tr("That makes runs of {first} and {second}."), position, move);
+}
+
+Phrase contents_words(const nim::Rule& rule, const nim::Position& position, std::size_t organ) {
+    const nim::Variant variant = rule.variant();
+    if (variant.kind != nim::RuleKind::conditions) {
+        return runs_words(position, organ);
     }
-    // Translators: {lengths} is a list of numbers, such as "2 and 3".
-    return trn("{count} drop in runs of {lengths}", "{count} drops in runs of {lengths}", drops)
-        .with("lengths", core::listed(std::move(runs)));
+    const nim::Condition condition = nim::conditions_of(variant, organ + 1).back();
+    const Phrase shape = rule.grip(organ).is_tree
+                             ? tree_words(rule.grip(organ).tree, *std::ranges::find(position, organ, &nim::Pile::organ))
+                             : Phrase();
+    return core::joined({runs_words(position, organ),
+                         condition.ailment == nim::Ailment::plain ? Phrase() : condition_title(condition), shape},
+                        ", ");
 }
 
 Phrase organ_words(const nim::Rule& rule, const nim::Position& position, std::size_t organ) {
     // Translators: as in "Lungs: 7 drops".
     return tr("{organ}: {drops}")
         .with("organ", organ_look(rule, organ).name)
-        .with("drops", contents_words(position, organ));
+        .with("drops", contents_words(rule, position, organ));
 }
 
 Phrase board_words(const nim::Rule& rule, const nim::Position& position) {

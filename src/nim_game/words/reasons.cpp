@@ -53,6 +53,10 @@ Phrase reason_words(const nim::Rule& rule, const nim::Reason& reason, nim::Skill
     const bool copies = !rule.variant().misere;
     switch (reason.insight) {
     case Insight::nothing_left: return tr("No drops are left, so that wins.");
+    case Insight::no_move: return tr("No move is left, so that wins.");
+    case Insight::dose_out_of_reach:
+        return trn("The smallest dose, {count}, is out of reach.", "The smallest dose, {count}, is out of reach.",
+                   reason.pattern.front());
     case Insight::one_each: return tr("One drop is in each. Whoever takes one leaves the last.");
     case Insight::twins:
         return copies ? tr("These are twins, so every move can be copied.")

@@ -1,5 +1,8 @@
 #include "nim_game/words/rules.hpp"
 
+#include "nim/fibonacci.hpp"
+#include "nim_game/words/conditions.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -8,12 +11,27 @@
 namespace nim_game {
 namespace {
 
+Phrase shared_words(const std::vector<nim::Condition>& conditions) {
+    const nim::Condition& first = conditions.front();
+    const bool are_trees = std::ranges::all_of(
+        conditions, [](const nim::Condition& each) { return each.ailment == nim::Ailment::capillaries; });
+    if (conditions.size() > 1 && !are_trees) {
+        return tr("Each organ has its own rule.");
+    }
+    if (first.ailment == nim::Ailment::octal) {
+        return tr("Move as {code} allows.").with("code", verbatim(nim::condition_text(first)));
+    }
+    return condition_words(first);
+}
+
 Phrase taking_words(const nim::Variant& variant) {
     switch (variant.kind) {
     case nim::RuleKind::staircase: return tr("Pump drops one chamber up.");
     case nim::RuleKind::wythoff: return tr("Take from one, or the same from both.");
     case nim::RuleKind::kayles: return tr("Take 1 or 2 neighbours from anywhere.");
     case nim::RuleKind::mixed: return tr("Top: any. Middle: 1 to 3. Last: 1 or 2.");
+    case nim::RuleKind::fibonacci: return grip_words({.rises = true});
+    case nim::RuleKind::conditions: return shared_words(variant.conditions);
     case nim::RuleKind::plain: break;
     }
     if (variant.max_take) {
@@ -25,6 +43,9 @@ Phrase taking_words(const nim::Variant& variant) {
 Phrase ending_words(const nim::Variant& variant) {
     if (variant.kind == nim::RuleKind::staircase) {
         return tr("The last pump wins.");
+    }
+    if (variant.kind == nim::RuleKind::conditions) {
+        return tr("The last move wins.");
     }
     return variant.misere ? tr("The last drop loses.") : tr("The last drop wins.");
 }
@@ -50,6 +71,10 @@ Phrase legend_words(const nim::Lens& lens) {
                    "Sets of {count} do not count. The leftovers go into bags.", lens.set);
     case nim::Counting::odd_chambers: return tr("Every second chamber is dark. Its drops do not count.");
     case nim::Counting::runs: return tr("A run's worth goes into bags, not its drops.");
+    case nim::Counting::cells: return tr("A cell's worth goes into bags, not its drops.");
+    case nim::Counting::charted: return tr("The chart is under the drops. Its last worth goes into bags.");
+    case nim::Counting::branches: return worth_words(nim::Ailment::capillaries);
+    case nim::Counting::doses: return tr("Doses hold 1, 2, 3, 5, 8, 13 or 21, and the biggest fill first.");
     case nim::Counting::own_rules: return tr("Each organ's worth goes into bags.");
     case nim::Counting::pairs: return tr("Stars are safe squares. Move left, down or slantwise.");
     case nim::Counting::drops: break;
@@ -65,6 +90,13 @@ Phrase finding_words(const nim::Xray& xray, const nim::Position& position) {
         // Translators: {square} is two numbers, such as 3-5.
         return (xray.safe ? tr("{square} is a safe square.") : tr("{square} is not a safe square."))
             .with("square", pattern_words(nim::counts_of(position)));
+    }
+    if (xray.kind == nim::XrayKind::doses) {
+        const nim::Count smallest = nim::doses_in(position.front().drops).back();
+        return xray.safe ? trn("The smallest dose, {count}, is out of reach.",
+                               "The smallest dose, {count}, is out of reach.", smallest)
+                         : trn("The smallest dose, {count}, can be taken.", "The smallest dose, {count}, can be taken.",
+                               smallest);
     }
     if (xray.reversed) {
         return xray.safe ? tr("One single drop is lonely: it is the poison.")

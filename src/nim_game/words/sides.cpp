@@ -37,6 +37,21 @@ Phrase pumped(Who who, nim::Count drops) {
     return trn("You pumped {count} {from}.", "You pumped {count} {from}.", drops);
 }
 
+Phrase divided(Who who) {
+    switch (who) {
+    case Who::player_1: return tr("Player 1 split {run} into {first} and {second}.");
+    case Who::player_2: return tr("Player 2 split {run} into {first} and {second}.");
+    case Who::intern: return tr("The Intern split {run} into {first} and {second}.");
+    case Who::nurse: return tr("The Nurse split {run} into {first} and {second}.");
+    case Who::resident: return tr("The Resident split {run} into {first} and {second}.");
+    case Who::surgeon: return tr("The Surgeon split {run} into {first} and {second}.");
+    case Who::nim: return tr("Dr. NIM split {run} into {first} and {second}.");
+    case Who::you: break;
+    }
+    // Translators: here and in its like, all three are numbers of drops.
+    return tr("You split {run} into {first} and {second}.");
+}
+
 Phrase punishes(Who who, nim::Count drops) {
     switch (who) {
     case Who::player_1:
@@ -70,8 +85,8 @@ Phrase punishes(Who who, nim::Count drops) {
 Phrase placed(Phrase sentence, const nim::Match& match, std::size_t index) {
     const nim::Position& before = match.position_at(index);
     const nim::Move& move = match.moves()[index];
-    return core::joined(
-        {std::move(sentence).with("from", source_words(match.rule(), before, move)), split_words(before, move)});
+    return core::joined({std::move(sentence).with("from", source_words(match.rule(), before, move)),
+                         split_words(match.rule(), before, move)});
 }
 
 } // namespace
@@ -110,11 +125,17 @@ Phrase versus_words(nim::Opponent opponent) {
 Phrase move_words(const nim::Match& match, std::size_t index) {
     const Who who = who_is(match.setup(), match.mover_at(index));
     const nim::Count drops = match.moves()[index].take;
+    if (drops == 0) {
+        return with_parts(divided(who), match.position_at(index), match.moves()[index]);
+    }
     return placed(match.rule().grip(0).pumps ? pumped(who, drops) : took(who, drops), match, index);
 }
 
 Phrase punishment_words(const nim::Match& match, std::size_t index) {
-    return placed(punishes(who_is(match.setup(), match.mover_at(index)), match.moves()[index].take), match, index);
+    const Who who = who_is(match.setup(), match.mover_at(index));
+    const nim::Count drops = match.moves()[index].take;
+    return drops == 0 ? core::joined({move_words(match, index), holder_words(who)})
+                      : placed(punishes(who, drops), match, index);
 }
 
 Phrase name_of(Who who) {

@@ -108,7 +108,7 @@ TEST_CASE("Going back from the tale's first page keeps it for next time") {
 }
 
 TEST_CASE("A chapter ends once, with Dr. NIM beaten and the next host met") {
-    const std::size_t chapter = GENERATE(0U, 1U, 2U, 3U);
+    const std::size_t chapter = GENERATE(0U, 1U, 2U, 3U, 4U);
     NimRig rig;
     const nim::Campaign campaign = rig.app().content.campaign;
     const std::size_t level = last_level_of(rig, chapter);
@@ -181,7 +181,7 @@ TEST_CASE("A level's flask fills once all its labs are done, and Records counts 
     CHECK(rig.scene() == "notebook");
     rig.launch();
     rig.click("records");
-    CHECK(rig.shows("2 / 19"));
+    CHECK(rig.shows("2 / 24"));
     CHECK(rig.shows("Not yet"));
 }
 
@@ -199,7 +199,8 @@ TEST_CASE("A host has lines enough for a ward, and shows on the map") {
     const nim_game::Content& content = rig.app().content;
     for (const nim::Chapter& chapter : content.campaign.chapters) {
         CAPTURE(chapter.id);
-        CHECK(rig.sprites(figure_of(chapter.host) + "/head") == 1);
+        CHECK(rig.sprites(figure_of(chapter.host) + "/head") ==
+              std::ranges::count(content.campaign.chapters, chapter.host, &nim::Chapter::host));
         const nim_game::Lines& lines = content.lines.at(chapter.host);
         CHECK(lines.at("opening").size() >= 7);
         for (const auto& [moment, others] : content.lines.at(nim::Opponent::nim)) {

@@ -2,7 +2,6 @@
 #include "support/audit.hpp"
 #include "support/catch.hpp"
 
-#include <deque>
 #include <set>
 
 namespace {
@@ -15,41 +14,8 @@ void open_lab(NimRig& rig, Skill skill) {
     rig.wait(0.4);
 }
 
-/// The fewest directions that bring the focus to a control.
-std::vector<ui::Direction> way_to(NimRig& rig, const std::string& id) {
-    const std::vector<ui::Control> controls = rig.shell().controls();
-    std::set<std::string> seen{rig.focus()};
-    for (std::deque<std::pair<std::string, std::vector<ui::Direction>>> open{{rig.focus(), {}}}; !open.empty();
-         open.pop_front()) {
-        if (open.front().first == id) {
-            return open.front().second;
-        }
-        for (const auto direction :
-             {ui::Direction::up, ui::Direction::down, ui::Direction::left, ui::Direction::right}) {
-            const ui::Control* next = ui::neighbour(controls, open.front().first, direction);
-            if (next != nullptr && seen.insert(next->id).second) {
-                open.emplace_back(next->id, open.front().second).second.push_back(direction);
-            }
-        }
-    }
-    throw std::runtime_error("arrows do not reach " + id);
-}
-
 std::function<void(const std::string&)> pressing_by(NimRig& rig, ui::Device device) {
-    return [&rig, device](const std::string& id) {
-        if (device == ui::Device::pointer) {
-            rig.click(id);
-        } else if (device == ui::Device::touch) {
-            rig.tap(id);
-        } else {
-            // The first four of both are up, down, left and right.
-            for (const ui::Direction direction : way_to(rig, id)) {
-                const auto button = static_cast<ui::PadButton>(direction);
-                device == ui::Device::pad ? rig.pad(button) : rig.key(std::string(ui::name_of(button)));
-            }
-            device == ui::Device::pad ? rig.pad(ui::PadButton::a) : rig.key("Enter");
-        }
-    };
+    return [&rig, device](const std::string& id) { rig.press(device, id); };
 }
 
 bool says(NimRig& rig, const std::string& sentence) {

@@ -107,28 +107,20 @@ TEST_CASE("Boards lay out in windows between the usual shapes") {
     });
 }
 
-TEST_CASE("Puzzles lay out at every size, asked and answered") {
-    NimRig rig;
-    rig.app().progress.change([](nim_game::Progress& progress) { progress.streak = 40; });
-    const auto kind = GENERATE(nim_game::PuzzleKind::daily, nim_game::PuzzleKind::streak);
-    rig.shell().open(nim_game::puzzle_scene(rig.app(), kind));
-    rig.key("Enter");
-    check_layout(rig);
-    if (GENERATE(false, true)) {
-        rig.key("P");
-    } else {
-        rig.key("Left");
-        rig.key("Enter");
-    }
-    rig.settle();
-    check_layout(rig);
-    rig.click("xray");
-    check_layout(rig);
+TEST_CASE("Every condition lays out at every size") {
+    const std::string board =
+        GENERATE("6,10,14 --rule subtract:1,3,4", "7,12 --rule dawson", "9,11 --rule grundy", "20 --rule fibonacci",
+                 "31 --rule fibonacci", "18 --rule capillaries", "7,9 --rule capillaries",
+                 "12,6,8,7 --rule subtract:2,5/dawson/grundy/capillaries",
+                 "31,31,31,31,31,31,31 --rule capillaries/grundy/dawson/subtract:1,12,30/max9/kayles/plain");
+    CAPTURE(board);
+    NimRig rig("--piles " + board);
+    tour_board(rig, check_layout<NimRig>);
 }
 
 TEST_CASE("Every level's lesson fits at every size") {
     NimRig rig;
-    for (int level = 1; level <= 24; ++level) {
+    for (int level = 1; level <= 31; ++level) {
         CAPTURE(level);
         tour_level(rig, level, check_layout<NimRig>);
     }
@@ -142,7 +134,8 @@ TEST_CASE("Every word of the menus comes from the catalogue") {
 TEST_CASE("Every word on every kind of board comes from the catalogue") {
     const std::string board =
         GENERATE("1", "10,10,10", "3,3,2,9,1,1,1 --misere --opponent resident", "9,6 --max-take 3 --opponent intern",
-                 "7,4 --rule kayles --second", "5,7 --rule wythoff --opponent human", "1,2,3,4,5 --rule staircase");
+                 "7,4 --rule kayles --second", "5,7 --rule wythoff --opponent human", "1,2,3,4,5 --rule staircase",
+                 "12 --rule fibonacci", "5,6,7,5 --rule grundy/dawson/subtract:2,3/capillaries");
     CAPTURE(board);
     NimRig rig("--lang pseudo --piles " + board);
     tour_board(rig, check_wording);
@@ -150,7 +143,7 @@ TEST_CASE("Every word on every kind of board comes from the catalogue") {
 
 TEST_CASE("Every word of every level comes from the catalogue") {
     NimRig rig;
-    for (int level = 1; level <= 24; ++level) {
+    for (int level = 1; level <= 31; ++level) {
         CAPTURE(level);
         tour_level(rig, level, check_wording, "--lang pseudo");
     }
@@ -187,7 +180,7 @@ TEST_CASE("In the Classroom theme nothing shown or said is blood or a needle") {
     rig.click("classroom");
     rig.key("Esc");
     tour_menus(rig, look);
-    for (int level = 1; level <= 24; ++level) {
+    for (int level = 1; level <= 31; ++level) {
         tour_level(rig, level, look);
     }
     CHECK(rig.ear.has_heard("straw"));

@@ -10,11 +10,11 @@ inline void tour_menus(NimRig& rig, const std::function<void(NimRig&)>& look) {
     rig.click("more");
     look(rig);
     rig.key("Esc");
-    for (const char* page :
-         {"how-to-play", "notebook", "records", "wardrobe", "credits", "custom", "settings", "puzzles"}) {
+    for (const char* page : {"how-to-play", "notebook", "records", "wardrobe", "credits", "custom", "settings",
+                             "puzzles", "night-shift"}) {
         rig.click(page);
         look(rig);
-        for (const char* inner : {"keys", "daily", "streak"}) {
+        for (const char* inner : {"keys", "conditions", "themes", "calendar", "daily", "rated", "how-to-play"}) {
             if (rig.has(inner)) {
                 rig.click(inner);
                 look(rig);

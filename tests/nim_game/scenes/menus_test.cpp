@@ -119,8 +119,8 @@ TEST_CASE("Behind a dialog the title shows only its room") {
 
 TEST_CASE("Esc leads from any place in the directory to the title") {
     NimRig rig;
-    for (const char* id :
-         {"puzzles", "custom", "notebook", "wardrobe", "records", "how-to-play", "story", "settings", "credits"}) {
+    for (const char* id : {"puzzles", "night-shift", "custom", "notebook", "wardrobe", "records", "how-to-play",
+                           "story", "settings", "credits"}) {
         CAPTURE(id);
         rig.click("more");
         rig.click(id);

@@ -52,7 +52,7 @@ TEST_CASE_METHOD(NotebookRig, "The notebook has a page for each idea that has be
     CHECK(shows("One Each"));
     click("index");
     CHECK((has("page-last-drop") && has("page-twins") && !has("page-safe")));
-    CHECK(shows("18 more ideas"));
+    CHECK(shows("23 more ideas"));
     click("page-last-drop");
     click("previous");
     CHECK(counts() == nim::Counts{4});

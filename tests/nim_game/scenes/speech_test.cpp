@@ -1,3 +1,4 @@
+#include "nim_game/puzzles/scenes.hpp"
 #include "nim_rig.hpp"
 #include "support/catch.hpp"
 
@@ -87,13 +88,14 @@ TEST_CASE("The result is announced with the winner's own sentence") {
 
 TEST_CASE("A puzzle's verdict is announced once") {
     NimRig rig;
-    rig.click("puzzles");
-    rig.click("streak");
+
+    rig.shell().open(nim_game::puzzle_scene(
+        rig.app(), {.puzzle = {}, .placard = [] { return nim_game::Placard{}; }, .on_answer = [](bool) {}}));
     rig.click("pass");
     rig.settle();
     const Texts verdicts = said(rig, Topic::result);
     REQUIRE(verdicts.size() == 1);
-    CHECK(verdicts.front().starts_with(rig.app().progress.get().streak == 1 ? "CORRECT!" : "NOT THAT ONE"));
+    CHECK(verdicts.front().starts_with("NOT THAT ONE"));
 }
 
 TEST_CASE("Organs and drops know their role, name, value and state") {

@@ -1,4 +1,3 @@
-#include "nim/puzzles.hpp"
 #include "nim_rig.hpp"
 #include "support/catch.hpp"
 
@@ -32,7 +31,12 @@ TEST_CASE("The X-ray's verdict follows the rule in force") {
                                                                      {"3,5 --rule wythoff", "Now Safe"},
                                                                      {"4,4 --rule wythoff", "Now Not safe"},
                                                                      {"2,9,2 --rule staircase", "Now Safe"},
-                                                                     {"1,4 --rule kayles", "Now Safe"}}));
+                                                                     {"1,4 --rule kayles", "Now Safe"},
+                                                                     {"7 --rule subtract:1,3,4", "Now Safe"},
+                                                                     {"2,3 --rule dawson", "Now Safe"},
+                                                                     {"8 --rule grundy", "Now Not safe"},
+                                                                     {"13 --rule fibonacci", "Now Safe"},
+                                                                     {"5 --rule capillaries:12212", "Now Not safe"}}));
     NimRig rig("--piles " + arguments);
     rig.click("xray");
     CAPTURE(arguments);
@@ -59,8 +63,9 @@ TEST_CASE("Hints come in steps, and the last marks a winning move") {
 
 TEST_CASE("Hints alone win under every rule") {
     NimRig rig(GENERATE("--piles 3,5,7", "--piles 1,1,5 --misere", "--piles 5,6,9 --max-take 3 --misere",
-                        "--piles 2,4,5,3 --rule staircase", "--piles 9,12 --rule wythoff",
-                        "--piles 5,7 --rule kayles"));
+                        "--piles 2,4,5,3 --rule staircase", "--piles 9,12 --rule wythoff", "--piles 5,7 --rule kayles",
+                        "--piles 5,9 --rule subtract:1,3,4", "--piles 6,7 --rule dawson", "--piles 9,11 --rule grundy",
+                        "--piles 30 --rule fibonacci", "--piles 11 --rule capillaries:12334212332"));
     for (int turn = 0; turn < 60 && rig.scene() == "play"; ++turn) {
         rig.key("H", 4);
         rig.key("Enter");
@@ -237,12 +242,12 @@ TEST_CASE("The whole campaign is played through its scenes to the ending") {
     }
     REQUIRE(rig.scene() == "ending");
     rig.key("Enter", 2);
-    CHECK(rig.shows("The end!"));
+    CHECK(rig.shows("The end?"));
     rig.launch();
     rig.click("records");
     // The X-ray's own level begins with the verdict showing, which is help.
     CHECK_FALSE(rig.app().progress.get().hearts_of("x-ray").unaided);
-    CHECK(rig.shows("74 / 75"));
+    CHECK(rig.shows("92 / 93"));
 }
 
 TEST_CASE("A lost level goes back to the move that lost, for one heart") {
@@ -258,53 +263,6 @@ TEST_CASE("A lost level goes back to the move that lost, for one heart") {
     rig.launch("--continue");
     rig.play_well();
     CHECK(rig.app().progress.get().hearts_of("two-lungs").count() == 1);
-}
-
-TEST_CASE("Puzzles build a streak, which a wrong answer ends") {
-    NimRig rig;
-    rig.click("puzzles");
-    int passes = 0;
-    for (int streak = 0; streak < 30; ++streak) {
-        rig.click(streak == 0 ? "streak" : "next");
-        core::Random random(rig.app().progress.get().puzzle_seed);
-        const nim::Match puzzle(nim::streak_puzzle(streak, random));
-        CHECK_FALSE(rig.has("xray"));
-        if (puzzle.rule().is_safe(puzzle.position())) {
-            ++passes;
-            rig.key("P");
-        } else {
-            rig.click_move(puzzle.rule(), puzzle.position(), puzzle.rule().winning_moves(puzzle.position()).back());
-        }
-        REQUIRE(rig.shows("CORRECT"));
-    }
-    CHECK(passes > 0);
-    while (rig.shows("CORRECT")) {
-        rig.click("next");
-        rig.click("pass");
-        rig.settle();
-    }
-    CHECK(rig.shows("A winning move was"));
-    CHECK(rig.app().progress.get().streak == 0);
-    CHECK(rig.app().progress.get().best_streak >= 30);
-}
-
-TEST_CASE("The daily board is the same for everyone on a date") {
-    const auto board_on = [](NimRig& rig, int day) {
-        rig.today = std::chrono::year(2026) / 3 / day;
-        rig.launch();
-        rig.click("puzzles");
-        rig.click("daily");
-        return rig.title();
-    };
-    NimRig first;
-    NimRig second;
-    CHECK(board_on(second, 15) != board_on(first, 14));
-    CHECK(board_on(second, 14) == first.title());
-    const nim::Match puzzle(nim::daily_puzzle(first.today));
-    const std::vector<nim::Move> winning = puzzle.rule().winning_moves(puzzle.position());
-    winning.empty() ? first.click("pass") : first.click_move(puzzle.rule(), puzzle.position(), winning.front());
-    first.click("leave");
-    CHECK(first.shows("2026-03-14: solved"));
 }
 
 TEST_CASE("A hint puts the marks back, since it speaks of the board as it is") {

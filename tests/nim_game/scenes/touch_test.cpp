@@ -1,4 +1,3 @@
-#include "nim/puzzles.hpp"
 #include "nim_game/scenery/room.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_rig.hpp"
@@ -40,10 +39,11 @@ Ids marked(NimRig& rig) {
 
 /// Drags from the last drop of the move to the first.
 void touch_move(NimRig& rig, const nim::Position& position, const nim::Move& move) {
-    std::vector<nim::Spot> spots = nim::spots_of(position, move);
-    spots.resize(move.take);
+    std::vector<nim::Spot> spots = nim::marked_spots(position, move);
+    spots.resize(move.both ? move.take : spots.size());
     const std::size_t organ = spots.front().organ + 1;
-    if (move.take == 1 && rig.app().xray.on && !rig.match().rule().grip(organ - 1).anywhere) {
+    const nim::Grip grip = rig.match().rule().grip(organ - 1);
+    if (move.take == 1 && rig.app().xray.on && !grip.is_listed && !grip.is_tree) {
         // A tap on the drop would take its whole bag.
         rig.tap(fmt::format("organ-{}", organ), 0.02F);
     } else {
@@ -75,7 +75,8 @@ TEST_CASE("A finger alone wins under every rule, with the phone either way up") 
     const bool xray = GENERATE(false, true);
     const std::string board =
         GENERATE("10,10,10", "1,3,5,7 --misere --second", "5,6,11 --max-take 3 --second", "2,4,5,3 --rule staircase",
-                 "9,12 --rule wythoff", "5,7 --rule kayles", "31,30,29,28,27,26,25");
+                 "9,12 --rule wythoff", "5,7 --rule kayles", "31,30,29,28,27,26,25", "5,9 --rule subtract:1,3,4",
+                 "6,7 --rule dawson", "9,11 --rule grundy", "30 --rule fibonacci", "11 --rule capillaries:12334212332");
     CAPTURE(window.w, xray, board);
     NimRig rig("--piles " + board);
     hold(rig, window);
@@ -257,29 +258,6 @@ TEST_CASE("A finger clears, undoes, redoes, restarts and takes a hint") {
     rig.tap("back");
     rig.tap("restart");
     CHECK(rig.title() == "Dr. NIM: your turn (3 5 7)");
-}
-
-TEST_CASE("A finger answers puzzles, by a move or by letting him start") {
-    NimRig rig;
-    hold(rig, GENERATE(upright, sideways));
-    int passes = 0;
-    for (int streak = 0; streak < 30; ++streak) {
-        if (streak == 0) {
-            rig.shell().open(nim_game::puzzle_scene(rig.app(), nim_game::PuzzleKind::streak));
-        } else {
-            rig.tap("next");
-        }
-        core::Random random(rig.app().progress.get().puzzle_seed);
-        const nim::Match puzzle(nim::streak_puzzle(streak, random));
-        if (puzzle.rule().is_safe(puzzle.position())) {
-            ++passes;
-            rig.tap("pass");
-        } else {
-            touch_move(rig, puzzle.position(), puzzle.rule().winning_moves(puzzle.position()).back());
-        }
-        REQUIRE(rig.shows("CORRECT"));
-    }
-    CHECK(passes > 0);
 }
 
 TEST_CASE("A finger drags through a review, and mends the mistake") {

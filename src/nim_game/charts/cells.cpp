@@ -1,0 +1,33 @@
+#include "nim_game/charts/cells.hpp"
+
+#include "nim_game/sketch/slate.hpp"
+
+namespace nim_game {
+
+ui::Rect draw_chart_cell(ui::Canvas& canvas, ui::Rect cell, nim::Count drops, ui::Color ground, bool is_present) {
+    canvas.box(cell, ui::radius::small, ground, {is_present ? ui::palette::focus : ui::palette::none, ui::line::thin});
+    cell = cell.centred({cell.w, least_chart_cell.h});
+    canvas.text(numeral(drops), cell.cut_top(chart_line_height), ui::heading(ui::type::body));
+    return cell.cut_top(chart_line_height - ui::line::fine);
+}
+
+void draw_worth(ui::Canvas& canvas, const ui::Rect& place, nim::Count worth) {
+    const ui::Rect tag = place.fitted({1, 1});
+    canvas.fill(tag, ui::palette::sky, tag.h / 2);
+    canvas.text(numeral(worth), tag, ui::heading(ui::type::body, ui::palette::ink));
+}
+
+void write_chart(ui::Column& column, const nim::Counts& worths) {
+    const std::size_t across = static_cast<std::size_t>(column.width() / least_chart_cell.w);
+    ui::Rect line;
+    for (std::size_t drops = 0; drops < worths.size(); ++drops) {
+        if (drops % across == 0) {
+            column.gap(ui::space::hair);
+            line = column.take(least_chart_cell.h + ui::space::hair);
+        }
+        const ui::Rect cell = line.cut_left(least_chart_cell.w).inset(1, 0);
+        draw_worth(column.gui(), draw_chart_cell(column.gui(), cell, drops, slate_color::lane), worths[drops]);
+    }
+}
+
+} // namespace nim_game

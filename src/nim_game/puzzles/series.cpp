@@ -1,0 +1,75 @@
+// What an answer earns in the rated puzzles and in a daily set, and what follows it.
+
+#include "core/calendar.hpp"
+#include "nim_game/puzzles/scenes.hpp"
+
+#include <fmt/format.h>
+
+namespace nim_game {
+namespace {
+
+ScenePtr daily_sitting(App& app, Date date, std::size_t index, bool is_on_time) {
+    const bool is_last = index + 1 == nim::daily_length;
+    const Placard placard{"calendar",
+                          tr("Daily {number} of {total}").with("number", index + 1).with("total", nim::daily_length),
+                          verbatim(core::date_key(date))};
+    return puzzle_scene(app, {.puzzle = nim::daily_puzzle(date, index),
+                              .placard = [placard] { return Placard(placard); },
+                              .on_answer =
+                                  [=, &app](bool right) {
+                                      app.progress.change([=](Progress& progress) {
+                                          mark_daily(progress, date, index, right, is_on_time);
+                                      });
+                                  },
+                              .keeps_answer = true,
+                              .next_label = is_last ? tr("Your result") : tr("Next puzzle"),
+                              .next =
+                                  [=, &app] {
+                                      return is_last ? calendar_scene(app, date)
+                                                     : daily_sitting(app, date, index + 1, is_on_time);
+                                  }});
+}
+
+} // namespace
+
+nim::Puzzle waiting_puzzle(App& app) {
+    app.progress.change([fresh = std::max<std::uint64_t>(1, app.random.next())](Progress& progress) {
+        progress.puzzle_seed = progress.puzzle_seed == 0 ? fresh : progress.puzzle_seed;
+    });
+    const Progress& progress = app.progress.get();
+    return nim::rated_puzzle(progress.puzzles.theme, progress.puzzles.rating.value, progress.puzzle_seed);
+}
+
+ScenePtr rated_puzzle_scene(App& app) {
+    nim::Puzzle puzzle = waiting_puzzle(app);
+    const int difficulty = puzzle.difficulty;
+    const auto placard = [&app, difficulty, before = app.progress.get().puzzles.rating.value] {
+        const int rating = app.progress.get().puzzles.rating.value;
+        const Phrase change = rating == before ? Phrase() : verbatim(fmt::format("({:+})", rating - before));
+        return Placard{"gauge", core::joined({tr("You: {rating}").with("rating", rating), change}),
+                       tr("This puzzle: {rating}").with("rating", difficulty)};
+    };
+    const auto rate = [&app, difficulty, seed = app.progress.get().puzzle_seed](bool right) {
+        app.progress.change([=](Progress& progress) {
+            // Only the first answer counts, which may have come from another copy of the program.
+            if (progress.puzzle_seed == seed) {
+                progress.puzzle_seed = 0;
+                progress.puzzles.rating = nim::after_answer(progress.puzzles.rating, difficulty, right);
+                progress.streak = right ? progress.streak + 1 : 0;
+                progress.best_streak = std::max(progress.best_streak, progress.streak);
+                progress.puzzles_solved += right ? 1 : 0;
+            }
+        });
+    };
+    return puzzle_scene(app, {.puzzle = std::move(puzzle),
+                              .placard = placard,
+                              .on_answer = rate,
+                              .next_label = tr("Next puzzle"),
+                              .next = [&app] { return rated_puzzle_scene(app); }});
+}
+
+ScenePtr daily_scene(App& app, Date date) {
+    return daily_sitting(app, date, next_daily(app.progress.get(), date).value_or(0), date == app.today());
+}
+
+} // namespace nim_game

@@ -1,0 +1,100 @@
+#include "nim_game/menus/copy_result.hpp"
+#include "nim_game/scenery/cast.hpp"
+#include "nim_game/scenery/finale.hpp"
+#include "nim_game/shift/page.hpp"
+#include "nim_game/words/shift.hpp"
+
+namespace nim_game {
+namespace {
+
+namespace space = ui::space;
+
+class ShiftEndScene final : public ShiftPage {
+public:
+    ShiftEndScene(App& app, const nim::Shift& shift) : ShiftPage(app, shift), start_(app.context.now()) {
+        app.context.play(shift.is_won() ? "fanfare" : "page");
+        app.context.announce(ui::Topic::result, core::joined({heading(), standing_words(shift)}));
+        set_focus("again");
+    }
+
+    std::string_view name() const override { return "shift-end"; }
+    bool pause() override { return false; }
+
+private:
+    Phrase heading() const override {
+        return shift_.is_won() ? tr("Dawn! You have beaten Dr. NIM.") : tr("No lives are left. The shift is over.");
+    }
+
+    std::vector<ui::Button> buttons() override {
+        return {
+            {.id = "title", .label = tr("screen", "Title"), .on_press = [this] { pop(); }, .action = ui::action::back},
+            copy_result_button(app_->context, shift_summary(shift_)),
+            {.id = "again",
+             .label = tr("Another shift"),
+             .on_press = [this] { replace(shift_lobby_scene(*app_)); },
+             .look = ui::Look::primary}};
+    }
+
+    void draw_weather(ui::Gui& gui) override {
+        if (shift_.is_won()) {
+            draw_confetti(gui, start_);
+        }
+    }
+
+    void draw_body(ui::Gui& gui, ui::Rect room) override {
+        const bool won = shift_.is_won();
+        const ui::Rect cast = gui.is_tall() ? room.cut_bottom(room.h * 0.4F) : ui::Rect(room);
+        const float side = gui.is_tall() ? cast.w / 2 : cast.w * 0.25F;
+        const float height = std::min(cast.h, side * 1.45F);
+        draw_heart(gui, heart_standing({cast.x + side / 2, cast.bottom()}, height * 0.76F),
+                   won ? HeartPose{HeartFace::cheer, HeartArms::cheer, resting_beat(gui)}
+                       : HeartPose{HeartFace::sad, HeartArms::droop});
+        draw_doctor(gui, doctor_standing({cast.right() - side / 2, cast.bottom()}, height), nim::Opponent::nim,
+                    won ? DoctorPose{DoctorFace::dismay, DoctorArm::slump}
+                        : DoctorPose{DoctorFace::gloat, DoctorArm::cheer});
+        const ui::Rect card = gui.is_tall() ? room : room.inset(side, 0);
+        ui::panel(gui, card);
+        ui::scrolled(
+            gui, "account", card.inset(space::large, space::medium),
+            [this](ui::Column& column) { write_account(column); }, ui::Align::centre);
+    }
+
+    void write_account(ui::Column& column) const {
+        const int grade = shift_.log().grade;
+        const int best = app_->progress.get().shift.best.at(static_cast<std::size_t>(grade - 1));
+        const auto write = [&column](const Phrase& text, ui::Color color) {
+            column.gap(space::small);
+            column.text(text, ui::paragraph(ui::type::body, color));
+        };
+        column.text(trn("{count} point", "{count} points", shift_.score()),
+                    ui::heading(ui::type::display, ui::palette::focus));
+        write(trn("{count} patient saved", "{count} patients saved",
+                  std::ranges::count(shift_.visits(), true, &nim::Shift::Visit::is_won)),
+              ui::palette::cream);
+        if (shift_.is_won()) {
+            write(tr("Lives left: +{lives}. Tools left: +{tools}.")
+                      .with("lives", shift_.lives() * nim::Shift::points_per_life)
+                      .with("tools", shift_.tool_count() * nim::Shift::points_per_tool),
+                  ui::palette::cream);
+        }
+        write(shift_.score() > 0 && shift_.score() >= best
+                  ? tr("Your best at this grade!")
+                  : tr("Your best at this grade: {number}").with("number", best),
+              ui::palette::mint);
+        if (shift_.is_won() && grade < nim::top_grade) {
+            write(tr("{grade} is open.").with("grade", grade_title(grade + 1)), ui::palette::mint);
+        }
+        write(tr("{grade}. Seed {seed}.").with("grade", grade_title(grade)).with("seed", shift_.log().seed),
+              ui::palette::soft);
+    }
+
+    ui::Seconds start_;
+};
+
+} // namespace
+
+ScenePtr shift_end_scene(App& app, const nim::Shift& shift) {
+    return std::make_unique<ShiftEndScene>(app, shift);
+}
+
+} // namespace nim_game
