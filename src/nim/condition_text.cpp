@@ -128,7 +128,8 @@ std::string condition_text(const Condition& condition) {
 std::optional<Condition> read_condition(std::string_view text) {
     const std::string_view name = text.substr(0, text.find_first_of(":0123456789"));
     const std::optional<Ailment> ailment = ailment_named(name);
-    if (!ailment) {
+    // By itself, "max" is likelier a cap with a space before its number.
+    if (!ailment || text == key_of(Ailment::capped)) {
         return std::nullopt;
     }
     std::string_view numbers = text.substr(name.size());

@@ -24,8 +24,8 @@ const std::vector<Outfit>& all_outfits() {
         {"moustache", tr("outfit", "Moustache"), 24, {93, 182, 118, 29}},
         {"head-mirror", tr("outfit", "Head mirror"), 32, {52, 52, 175, 88}},
         {"surgeon-cap", tr("outfit", "Surgeon's cap"), 42, {26, 17, 209, 132}},
-        {"top-hat", tr("outfit", "Top hat"), 55, {90, 9, 146, 113}},
-        {"crown", tr("outfit", "Crown"), 70, {98, 12, 161, 113}},
+        {"top-hat", tr("outfit", "Top hat"), 62, {90, 9, 146, 113}},
+        {"crown", tr("outfit", "Crown"), 86, {98, 12, 161, 113}},
         {"mortarboard", tr("outfit", "Scholar's cap"), std::nullopt, {73, 23, 181, 94}},
     };
     return outfits;

@@ -29,6 +29,7 @@ int main() {
         print_row("the same, and keeps them", {Knowledge::kept_charts, slips, uses_tools}, 1);
         print_row("everything", {Knowledge::everything, slips, uses_tools}, 1);
     }
+    print_row("everything, and takes critical patients", {Knowledge::everything, slips, true, true}, 1);
     for (int grade = 2; grade <= nim::top_grade; ++grade) {
         print_row("one chart a board, and keeps them", {Knowledge::kept_charts, slips, true}, grade);
     }

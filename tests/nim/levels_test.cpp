@@ -181,7 +181,8 @@ TEST_CASE("Practice boards differ from the level, are winnable as stated, and ne
             test::Search& search = searches.try_emplace(rule_text(setup.variant), setup.variant).first->second;
             INFO(level.id << ": " << test::describe(*rule, position));
             REQUIRE_NOTHROW(validate(setup));
-            REQUIRE((setup.variant == level.setup.variant) != has_ailment(setup.variant, Ailment::capillaries));
+            REQUIRE((setup.variant == level.setup.variant || has_ailment(level.setup.variant, Ailment::capillaries)));
+            REQUIRE(rule->name() == make_rule(level.setup.variant)->name());
             REQUIRE(sorted_drops(position) != sorted_drops(position_of(level.setup.piles)));
             // These boards are too big to search a hundred of; the plain rule is searched elsewhere.
             const bool safe = level.skill == Skill::sixteen ? rule->is_safe(position) : search.is_safe(position);

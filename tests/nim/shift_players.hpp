@@ -67,6 +67,9 @@ private:
 
     /// Those of them that still have a move.
     std::vector<std::size_t> unknown_now() const {
+        if (player_.knowledge == Knowledge::everything) {
+            return {};
+        }
         const nim::Match& match = shift_.match();
         std::vector<std::size_t> organs = unknown_in(match.setup());
         std::erase_if(organs, [&](std::size_t organ) {

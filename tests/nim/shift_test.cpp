@@ -42,19 +42,21 @@ void lose_patient(Shift& shift) {
 
 } // namespace
 
-// The routine and the critical run of each seed, so that every board that is offered is played.
-TEST_CASE("In 10,000 shifts, over all grades, every board is won with no tool") {
+TEST_CASE("In 10,000 shifts, over all grades, every board that is offered is won with no tool") {
     for (std::uint64_t seed = 0; seed < 10'000; ++seed) {
-        for (const bool is_bold : {false, true}) {
-            const int grade = static_cast<int>(seed % top_grade) + 1;
-            const Shift shift = test::ShiftRun({.is_bold = is_bold}, seed, grade).shift();
-            if (!shift.is_won() || shift.visits().size() != shift_length ||
-                !std::ranges::all_of(shift.visits(), &Shift::Visit::is_won)) {
-                FAIL("seed " << seed);
+        Shift shift({.seed = seed, .grade = static_cast<int>(seed % top_grade) + 1});
+        for (std::size_t step = 0; step < shift_length; ++step) {
+            const std::size_t admitted = (seed + step) % 2;
+            Operation other(shift.offers().at(1 - admitted).setup);
+            other.begin(other.match().rule().is_safe(other.match().position()) ? Side::opponent : Side::player);
+            other.play_out();
+            save_patient(shift, admitted);
+            if (other.is_won() != true || !shift.visits().back().is_won) {
+                FAIL("seed " << seed << ", step " << step);
             }
         }
+        REQUIRE(shift.is_won());
     }
-    SUCCEED();
 }
 
 TEST_CASE("The floors grow as promised, and the search agrees on who should start") {

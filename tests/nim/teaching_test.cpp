@@ -96,10 +96,10 @@ void check_steps(const Hint& told, const Rule& rule, test::Search& search, const
     }
     if (last.move && rule.nim_sum(position)) {
         const auto& pile = position[last.move->pile];
-        Count after = 0;
-        for (const Pile& part : rule.after({pile}, {.take = last.move->take, .after = last.move->after})) {
-            after ^= search.worth(part);
-        }
+        const Count after = rule.grip(pile.organ).is_tree
+                                ? search.worth(without(pile, *last.move))
+                                : search.worth({pile.drops - last.move->take - last.move->after, pile.organ}) ^
+                                      search.worth({last.move->after, pile.organ});
         REQUIRE(last.organ == pile.organ);
         REQUIRE(told.win.value_before == search.worth(pile));
         REQUIRE(told.win.value_after == after);

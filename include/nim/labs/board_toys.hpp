@@ -13,10 +13,10 @@ public:
 
     std::vector<Try> tries() const;
     Reaction play(const Try& tried);
-    bool is_done() const { return turns_ == wanted_ || is_empty(position_); }
+    bool is_done() const { return turns_ == wanted_ || rule_->is_over(position_); }
 
     /// It has gone on to its end, or for more than one turn.
-    bool is_played_out() const { return is_empty(position_) || turns_ > 1; }
+    bool is_played_out() const { return rule_->is_over(position_) || turns_ > 1; }
     const Position& position() const { return position_; }
     /// The move that made the position, and the position before it.
     const std::optional<Move>& last() const { return last_; }

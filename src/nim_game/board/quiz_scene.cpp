@@ -88,6 +88,7 @@ ui::Button QuizScene::pass_button(std::function<void()> on_press) {
             .label = tr("I go second"),
             .on_press = std::move(on_press),
             .action = action::pass,
+            .icon = "right",
             .reach = ui::Reach::pointer};
 }
 

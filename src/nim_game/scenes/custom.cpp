@@ -127,10 +127,10 @@ private:
     void draw_organs(ui::Gui& gui, const std::vector<ui::Rect>& rows) {
         const std::shared_ptr<const nim::Rule> rule = nim::make_rule(setup_.variant);
         ui::Rect head = rows[0];
-        const ui::Rect conditions = head.cut_right(head.w * 0.34F);
+        const ui::Rect conditions = head.cut_right(head.w * 0.42F);
         head.cut_right(row_gap);
-        ui::chooser(gui, {.id = "organs", .label = tr("Organs"), .rect = head}, numeral(setup_.piles.size()),
-                    [this](int step) {
+        ui::chooser(gui, {.id = "organs", .rect = head, .name = tr("Organs")},
+                    trn("{count} organ", "{count} organs", setup_.piles.size()), [this](int step) {
                         change([step](nim::Setup& setup) {
                             nim::Counts piles = setup.piles;
                             piles.resize(ui::cycled(piles.size() - 1, step, nim::max_organs) + 1, 3);

@@ -24,7 +24,8 @@ Messages messages_of(const std::string& catalogue) {
 }
 
 bool is_medical(const std::string& text) {
-    constexpr std::array stems{"blood", "bleed", "needle", "syringe", "vein", "clot", "thromb", "inject", "plasma"};
+    constexpr std::array stems{"blood",  "bleed",  "needle", "syringe", "vein",    "clot",
+                               "thromb", "inject", "plasma", "vessel",  "transfus"};
     const std::string lower = core::lower_case(text);
     return std::ranges::any_of(stems, [&](const char* stem) { return lower.find(stem) != std::string::npos; });
 }

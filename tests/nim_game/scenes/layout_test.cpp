@@ -165,7 +165,8 @@ TEST_CASE("The audit notices a screen that is too small") {
 TEST_CASE("In the Classroom theme nothing shown or said is blood or a needle") {
     const auto check_words = [](std::string text) {
         std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::tolower(letter); });
-        for (const char* word : {"blood", "bleed", "needle", "syringe", "vein", "clot", "thromb", "inject", "plasma"}) {
+        for (const char* word : {"blood", "bleed", "needle", "syringe", "vein", "clot", "thromb", "inject", "plasma",
+                                 "vessel", "transfus"}) {
             CAPTURE(text);
             CHECK(text.find(word) == std::string::npos);
         }

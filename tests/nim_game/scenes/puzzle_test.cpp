@@ -243,11 +243,12 @@ TEST_CASE_METHOD(PuzzleRig, "A daily puzzle that is tried again after midnight i
 
 TEST_CASE_METHOD(PuzzleRig, "A rush ends with its clock, and leaves the rating alone") {
     nim::Rush rush = begin_rush();
+    const ui::Seconds start = shell().context().now();
     CHECK(shows("3:00"));
     for (int solved = 0; solved < 12; ++solved) {
         answer_rush(rush, true);
     }
-    wait(150);
+    wait(start + 177 - shell().context().now());
     REQUIRE(scene() == "rush");
     check_layout(*this);
     wait(4);
@@ -281,7 +282,7 @@ TEST_CASE_METHOD(PuzzleRig, "Every question lays out at every size: asked, misse
         {{"9-12-7-14 grundy/dawson/subtract:1,3,4/capillaries", Question::move},
          {"13-14-15-9-31", Question::all},
          {"11 capillaries", Question::starter},
-         {"5-6-15 subtract:2,5", Question::complete}}));
+         {"5-4-15 subtract:2,5", Question::complete}}));
     CAPTURE(line);
     const nim::Puzzle puzzle = pose(line, question);
     check_layout(*this);
