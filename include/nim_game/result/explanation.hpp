@@ -22,7 +22,7 @@ struct Explanation {
 };
 
 /// The latest skill whose words may be used about a game.
-nim::Skill skill_for(const App& app, const Origin& origin);
+nim::Skill skill_for(const App& app, const nim::Match& match, const Origin& origin);
 
 /// The move with this index, which threw a win away, and the answer that wins.
 Explanation explain_mistake(const nim::Match& match, std::size_t index, nim::Skill known);

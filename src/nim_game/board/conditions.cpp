@@ -29,6 +29,7 @@ constexpr ui::Color plasm{0x1c7a74};
 constexpr ui::Color spent_plasm{0x1a4c52};
 constexpr ui::Color clot_color{0x9a6cf0};
 constexpr ui::Color reach_color{0xffa64d};
+constexpr ui::Color reach_tray{0x8f4f1c};
 
 /// Round so many drops of one line, from a place.
 ui::Rect span_of(const RowLayout& row, nim::Count first, nim::Count drops) {
@@ -88,8 +89,7 @@ void draw_reach(ui::Gui& gui, const RowLayout& row, const nim::Pile& pile, nim::
             row.cells[static_cast<std::size_t>(next)].y != row.cells[static_cast<std::size_t>(first)].y) {
             const ui::Rect span = span_of(row, first, next - first);
             const ui::Rect tray = span.inset(0, -std::min(ui::space::hair, (row.cells.front().h - span.h) / 2));
-            gui.box(tray, std::min(ui::radius::control, tray.h / 3), reach_color.faded(0.3F),
-                    {reach_color, ui::line::fine});
+            gui.box(tray, std::min(ui::radius::control, tray.h / 3), reach_tray, {reach_color, ui::line::fine});
             first = next;
         }
     }

@@ -125,15 +125,15 @@ void cut_tall_grid(ui::Rect& room, BoardLayout& layout) {
 }
 
 /// A few organs leave no empty film around them.
-ui::Rect brief_frame(const ui::Rect& area, nim::XrayKind kind, float organs) {
+ui::Rect brief_frame(const ui::Rect& area, nim::XrayKind kind, float rows_height) {
     constexpr float trimmings = 180;
-    const float most = kind == nim::XrayKind::grid ? area.h : organs * brief_measures.tallest_row + trimmings;
+    const float most = kind == nim::XrayKind::grid ? area.h : rows_height + trimmings;
     return area.centred({area.w, std::min(area.h, most)});
 }
 
 /// Gives the film its frame and foot, and returns the room for its header and rows.
 ui::Rect lay_out_film(const ui::Canvas& canvas, const ui::Rect& area, float organs, bool wants_legend,
-                      BoardLayout& layout) {
+                      const Measures& measures, BoardLayout& layout) {
     constexpr float least_rest = 440;
     constexpr float least_strip = 46;
     XrayLayout& xray = layout.xray.value();
@@ -146,7 +146,7 @@ ui::Rect lay_out_film(const ui::Canvas& canvas, const ui::Rect& area, float orga
         cut_foot(xray, room, organs, wants_legend);
         return room;
     }
-    xray.frame = brief_frame(area, xray.kind, organs);
+    xray.frame = brief_frame(area, xray.kind, organs * measures.tallest_row);
     ui::Rect room = xray.frame.inset(space::small + 2, space::small);
     // A map on its side needs all the height that there is.
     if (is_grid && !canvas.is_tall()) {
@@ -250,11 +250,15 @@ void lay_out_xray(const ui::Canvas& canvas, const nim::Match& match, const ui::R
     if (xray.bags.size() < (opening.kind == nim::XrayKind::drops ? 5U : 4U)) {
         measures.column = full_measures.column;
     }
+    // A tree grows into whatever height it is given.
+    if (nim::has_ailment(match.setup().variant, nim::Ailment::capillaries)) {
+        measures.tallest_row *= 2;
+    }
     const float organs = static_cast<float>(match.setup().piles.size());
     // Elsewhere the sentence under the board is the legend, unless a verdict has taken its place.
     const bool wants_legend =
         is_bare ? !(xray.is_scratch() && xray.is_brief) : xray.has_verdict() && xray.kind != nim::XrayKind::drops;
-    const ui::Rect room = lay_out_film(canvas, area, organs, wants_legend, layout);
+    const ui::Rect room = lay_out_film(canvas, area, organs, wants_legend, measures, layout);
     if (xray.is_scratch() && xray.kind != nim::XrayKind::grid) {
         lay_out_scratch(match, room, is_narrow(canvas, area), measures, layout);
     } else {

@@ -72,6 +72,7 @@ private:
         column.text(condition_words(condition), ui::paragraph(ui::type::body, gui.skin().soft));
         column.gap(ui::space::hair);
         if (condition.ailment == nim::Ailment::capillaries) {
+            column.gap(ui::space::small);
             column.buttons({{.id = fmt::format("tree-{}", organ + 1),
                              .label = tr("Grow another tree"),
                              .on_press = [=, this] { give(organ, {.ailment = condition.ailment}); },

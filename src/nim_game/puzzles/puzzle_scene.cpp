@@ -105,13 +105,14 @@ private:
                               .on_press = [this, step] { adjust(step); },
                               .name = step > 0 ? tr("One drop more") : tr("One drop fewer")};
         };
-        return {step_button(-1),
-                {.id = "check",
-                 .label = trn("Safe with {count}!", "Safe with {count}!", added()),
-                 .on_press = [this] { check(); },
-                 .look = added() > 0 && !is_answered() ? ui::Look::primary : ui::Look::dormant,
-                 .least_width = 240},
-                step_button(1)};
+        return {
+            step_button(-1),
+            {.id = "check",
+             .label = added() == 0 ? tr("Add some drops") : trn("Safe with {count}!", "Safe with {count}!", added()),
+             .on_press = [this] { check(); },
+             .look = added() > 0 && !is_answered() ? ui::Look::primary : ui::Look::dormant,
+             .least_width = 240},
+            step_button(1)};
     }
 
     /// The last organ is a slider.

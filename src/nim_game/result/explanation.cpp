@@ -34,12 +34,13 @@ Phrase Explanation::spoken() const {
     return core::joined(std::move(lines), "\n");
 }
 
-nim::Skill skill_for(const App& app, const Origin& origin) {
-    if (origin.mode == Mode::shift) {
-        return nim::all_skills.back();
+nim::Skill skill_for(const App& app, const nim::Match& match, const Origin& origin) {
+    if (const nim::Level* level = app.level_of(origin)) {
+        return std::max(app.known_skill(), level->skill);
     }
-    const nim::Level* level = app.level_of(origin);
-    return level == nullptr ? app.known_skill() : std::max(app.known_skill(), level->skill);
+    // Whoever chooses these is past the early lessons, whose words could not explain them.
+    const bool is_expert = origin.mode == Mode::shift || nim::is_rare(match.setup().variant);
+    return is_expert ? nim::all_skills.back() : app.known_skill();
 }
 
 Explanation explain_mistake(const nim::Match& match, std::size_t index, nim::Skill known) {

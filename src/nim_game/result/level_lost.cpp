@@ -17,7 +17,7 @@ class LevelLost final : public LevelResult {
 public:
     LevelLost(App& app, std::size_t index)
         : LevelResult(app, index), last_chance_(last_chance(game_.match, nim::Side::player)) {
-        const nim::Skill known = skill_for(app, game_.origin);
+        const nim::Skill known = skill_for(app, game_.match, game_.origin);
         if (last_chance_) {
             lesson_ = explain_mistake(game_.match, *last_chance_, known);
         } else {

@@ -32,7 +32,7 @@ const Outfit* take_prize(App& app) {
 class LevelWon final : public LevelResult {
 public:
     LevelWon(App& app, std::size_t index) : LevelResult(app, index), prize_(is_warm_up() ? nullptr : take_prize(app)) {
-        lesson_ = explain_win(game_.match, skill_for(app, game_.origin));
+        lesson_ = explain_win(game_.match, skill_for(app, game_.match, game_.origin));
         // The level's own words quote its own board.
         if (game_.origin.mode == Mode::level) {
             lesson_.figures.front().sketch.skill = level().skill;

@@ -20,6 +20,19 @@
 #include <string>
 
 namespace nim_game {
+namespace {
+
+bool is_lone_trunk(const TreeLayout& layout, std::size_t vessel, float clearance) {
+    for (std::size_t other = 0; other < layout.tree.size(); ++other) {
+        if (other != vessel && layout.tree[other] == 1 &&
+            distance(layout.cells[other].centre(), layout.cells[vessel].centre()) < clearance) {
+            return false;
+        }
+    }
+    return layout.tree[vessel] == 1;
+}
+
+} // namespace
 
 std::string condition_art(const nim::Rule& rule, std::size_t organ) {
     const nim::Variant variant = rule.variant();
@@ -82,11 +95,12 @@ void draw_amounts(ui::Canvas& canvas, const nim::Rule& rule, const nim::Pile& pi
 void draw_branch_worths(ui::Canvas& canvas, const TreeLayout& layout, const nim::Pile& pile,
                         const nim::Counts& places) {
     const nim::Counts worths = nim::branch_worths(layout.tree, pile);
+    const float size = std::max(canvas.least_text_size(), ui::type::note);
     for (const nim::Count place : places) {
         const std::size_t index = static_cast<std::size_t>(place);
         const ui::Rect& cell = layout.cells[index];
         // The trunks, whose worths matter most, keep theirs longest.
-        if (cell.w >= std::max(canvas.least_text_size(), ui::type::note) * (layout.tree[index] == 1 ? 0.8F : 1)) {
+        if (cell.w >= size || (cell.w >= 0.8F * size && is_lone_trunk(layout, index, 1.3F * size))) {
             draw_number_plate(canvas, cell.at(0.5F, 0.64F), numeral(worths[index]), ui::palette::sky);
         }
     }

@@ -158,12 +158,9 @@ void draw_shelves(ui::Column& column, std::span<const Exhibit> exhibits, float h
 }
 
 void draw_cabinet(ui::Column& column, const App& app) {
-    constexpr float portrait_height = 124;
-    constexpr float award_height = 92;
-    float scale = 1;
-    if (column.gui().is_small()) {
-        scale = column.gui().is_tall() ? 1 : 0.85F;
-    }
+    constexpr float portrait_height = 104;
+    constexpr float award_height = 78;
+    const float scale = column.gui().is_tall() ? 1.15F : 1;
     draw_shelves(column, rivals(app.progress.get()), portrait_height * scale);
     draw_shelves(column, awards(app), award_height * scale);
 }

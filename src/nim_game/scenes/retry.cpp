@@ -19,7 +19,7 @@ public:
 
 private:
     std::string_view ward() const override { return app_->ward_of(before_.origin); }
-    nim::Skill known() const override { return skill_for(*app_, before_.origin); }
+    nim::Skill known() const override { return skill_for(*app_, before_.match, before_.origin); }
 
     Page asking() override {
         return {.title = tr("Try again"),

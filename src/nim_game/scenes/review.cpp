@@ -87,7 +87,7 @@ private:
 
     /// None where the game did not turn.
     std::optional<Explanation> explanation() const {
-        const nim::Skill known = skill_for(*app_, game_.origin);
+        const nim::Skill known = skill_for(*app_, game_.match, game_.origin);
         if (is_mistake(shown_)) {
             return explain_mistake(game_.match, shown_ - 1, known);
         }

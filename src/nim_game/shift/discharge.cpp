@@ -65,7 +65,7 @@ private:
 
     void draw_body(ui::Gui& gui, ui::Rect room) override {
         constexpr float largest_portrait = 330;
-        const float share = why_ ? 0.22F : 0.46F;
+        const float share = why_ ? (gui.is_tall() ? 0.3F : 0.22F) : 0.46F;
         const ui::Rect place = gui.is_tall() ? room.cut_top(room.h * share) : room.cut_left(room.w * share);
         gui.is_tall() ? room.cut_top(space::medium) : room.cut_left(space::large);
         const float hop = is_saved() ? 14 * std::abs(ui::hump(gui.animation(start_, 2) * 5)) : 0;

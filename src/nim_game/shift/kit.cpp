@@ -80,13 +80,13 @@ public:
                  {{.id = "back", .label = tr("Back"), .on_press = [this] { back(); }, .action = ui::action::back}}},
             [&](ui::Column& column) {
                 column.text(picked_ ? core::joined({tool_words(*picked_), tr("Which organ?")})
-                                    : trn("Each works once. One that is left at dawn is worth {count} point.",
-                                          "Each works once. One that is left at dawn is worth {count} points.",
+                                    : trn("A tool works once. Each one left at dawn is worth {count} point.",
+                                          "A tool works once. Each one left at dawn is worth {count} points.",
                                           nim::Shift::points_per_tool),
                             ui::paragraph(ui::type::body, gui.skin().text));
+                const ui::Size size = gui.is_small() ? ui::Size{400, 140} : ui::Size{340, 136};
                 const std::vector<ui::Rect> places =
-                    column.grid(drawers.size(), {gui.is_small() ? 400.F : 340.F, gui.is_small() ? 124.F : 136.F},
-                                space::small + ui::line::fine);
+                    column.grid(drawers.size(), size * gui.text_scale(), space::small + ui::line::fine);
                 for (std::size_t index = 0; index < drawers.size(); ++index) {
                     draw_drawer(gui, places[index], drawers[index]);
                 }

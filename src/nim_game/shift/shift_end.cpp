@@ -1,3 +1,4 @@
+#include "nim_game/menus/art_sizes.hpp"
 #include "nim_game/menus/copy_result.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenery/finale.hpp"
@@ -52,11 +53,24 @@ private:
         draw_doctor(gui, doctor_standing({cast.right() - side / 2, cast.bottom()}, height), nim::Opponent::nim,
                     won ? DoctorPose{DoctorFace::dismay, DoctorArm::slump}
                         : DoctorPose{DoctorFace::gloat, DoctorArm::cheer});
-        const ui::Rect card = gui.is_tall() ? room : room.inset(side, 0);
+        draw_card(gui, gui.is_tall() ? room : room.inset(side, 0));
+    }
+
+    /// With an emblem above the words, if they leave room for one.
+    void draw_card(ui::Gui& gui, const ui::Rect& room) const {
+        constexpr float largest_emblem = 170;
+        constexpr float least_emblem = 60;
+        const auto account = [this](ui::Column& column) { write_account(column); };
+        const float words = ui::height_of(gui, room.w - 2 * space::large, account) + 2 * space::large;
+        const float emblem = room.h - words < least_emblem ? 0 : std::min(room.h - words, largest_emblem);
+        const ui::Rect card = room.centred({room.w, std::min(room.h, words + emblem)});
         ui::panel(gui, card);
-        ui::scrolled(
-            gui, "account", card.inset(space::large, space::medium),
-            [this](ui::Column& column) { write_account(column); }, ui::Align::centre);
+        ui::Rect inside = card.inset(space::large, space::medium);
+        if (emblem > 0) {
+            gui.sprite(shift_.is_won() ? "prop/trophy" : "icon/moon",
+                       inside.cut_top(emblem).fitted(shift_.is_won() ? trophy_size : ui::Size{1, 1}));
+        }
+        ui::scrolled(gui, "account", inside, account, ui::Align::centre);
     }
 
     void write_account(ui::Column& column) const {

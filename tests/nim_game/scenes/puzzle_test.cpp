@@ -280,7 +280,7 @@ TEST_CASE_METHOD(PuzzleRig, "A rush that is stopped does not say that its time i
 TEST_CASE_METHOD(PuzzleRig, "Every question lays out at every size: asked, missed, shown and solved") {
     const auto [line, question] = GENERATE(Catch::Generators::table<const char*, Question>(
         {{"9-12-7-14 grundy/dawson/subtract:1,3,4/capillaries", Question::move},
-         {"13-14-15-9-31", Question::all},
+         {"13-14-15-9-3", Question::all},
          {"11 capillaries", Question::starter},
          {"5-4-15 subtract:2,5", Question::complete}}));
     CAPTURE(line);
