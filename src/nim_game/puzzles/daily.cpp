@@ -39,7 +39,7 @@ int day_streak(const Progress& progress, Date today) {
         return standing_on(progress, day) == DayStanding::solved;
     };
     int streak = counts(today) ? 1 : 0;
-    for (std::chrono::sys_days day(today); counts(--day);) {
+    for (std::chrono::sys_days day(today); counts(day -= std::chrono::days(1));) {
         ++streak;
     }
     return streak;
