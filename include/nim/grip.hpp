@@ -25,6 +25,8 @@ struct Grip {
 
     /// Whether an organ may come to hold several piles.
     bool splits() const { return anywhere || divides; }
+    /// Whether drops go only two at a time, as neighbours.
+    bool takes_pairs() const { return anywhere && takings.size() == 1; }
     /// Whether a move takes so many from the end, as in plain Nim.
     bool counts_from_end() const { return !splits() && !is_tree; }
     /// The amounts of `takings`.

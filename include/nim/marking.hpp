@@ -43,7 +43,8 @@ public:
     Marking(const Rule& rule, Position position);
 
     const std::optional<Move>& move() const;
-    /// Whether marks elsewhere shut this organ. Never, where both organs can be taken from.
+    /// Whether marks elsewhere shut this organ, which teaches that a move is in one. Never where both organs can be
+    /// taken from, nor under the rare rules, whose players compare moves: there the mark goes to the new organ.
     bool is_locked(std::size_t organ) const;
 
     /// One more drop. Where drops come from anywhere, the mark instead creeps towards the organ's start: the last
@@ -72,6 +73,8 @@ public:
 
 private:
     std::optional<MarkResult> refusal(std::size_t organ) const;
+    /// Drops a mark that is in another organ.
+    void turn_to(std::size_t organ);
     /// Why a mark that cannot grow stays as it is.
     MarkResult limit() const;
     /// The organ's moves in the order that `more` goes through them.

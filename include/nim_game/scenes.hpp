@@ -24,6 +24,8 @@ ScenePtr resumed_game(App& app);
 ScenePtr finished_game(App& app);
 ScenePtr result_scene(App& app);
 ScenePtr review_scene(App& app, Record game);
+/// Of a patient's board, which a tool altered between each stretch and the next.
+ScenePtr shift_review_scene(App& app, std::vector<nim::Match> stretches);
 /// Another try at the move with this index.
 ScenePtr retry_scene(App& app, const Record& game, std::size_t move);
 ScenePtr custom_scene(App& app);

@@ -85,6 +85,15 @@ Grouping as_drops(const Rule& rule, const Position& position, Skill skill) {
     return grouping;
 }
 
+/// With nothing to give the method away.
+Grouping as_bare_drops(const Position& position) {
+    Grouping grouping;
+    for (const Pile& pile : position) {
+        add_drops(grouping, pile);
+    }
+    return grouping;
+}
+
 Grouping as_twos(const Position& position) {
     Grouping grouping;
     std::vector<Row> twos;
@@ -199,12 +208,16 @@ Grouping group(const Rule& rule, const Position& position, Skill skill, const Po
     case Counting::odd_chambers:
         return position.size() <= chambers_for_twins ? as_drops(rule, position, Skill::twins)
                                                      : as_bags(rule, position, frame);
-    case Counting::runs:
-    case Counting::cells: return skill < Skill::worths ? as_runs(position) : as_bags(rule, position, frame);
-    case Counting::charted:
+    case Counting::runs: return skill < Skill::worths ? as_runs(position) : as_bags(rule, position, frame);
+    case Counting::cells:
+        if (skill < Skill::mirror) {
+            return unjoined(as_runs(position));
+        }
+        return skill < Skill::worths ? as_runs(position) : as_bags(rule, position, frame);
+    case Counting::charted: return skill < Skill::worths ? as_bare_drops(position) : as_bags(rule, position, frame);
     case Counting::branches:
     case Counting::own_rules: return as_bags(rule, position, frame);
-    case Counting::doses: return as_doses(rule, position.front());
+    case Counting::doses: return skill < Skill::doses ? as_bare_drops(position) : as_doses(rule, position.front());
     case Counting::pairs: break;
     }
     return as_drops(rule, position, skill);

@@ -37,7 +37,7 @@ const std::optional<Move>& Marking::move() const {
 }
 
 bool Marking::is_locked(std::size_t organ) const {
-    if (!move_) {
+    if (!move_ || is_rare(rule_->variant())) {
         return false;
     }
     const std::size_t marked = position_[move_->pile].organ;
@@ -48,6 +48,7 @@ MarkResult Marking::more(std::size_t organ) {
     if (const std::optional<MarkResult> refused = refusal(organ)) {
         return *refused;
     }
+    turn_to(organ);
     if (move_ && reaches_for_both(organ)) {
         return mark_both(move_->both ? move_->take + 1 : move_->take);
     }
@@ -72,6 +73,7 @@ MarkResult Marking::all(std::size_t organ) {
     if (const std::optional<MarkResult> refused = refusal(organ)) {
         return *refused;
     }
+    turn_to(organ);
     if (move_ && move_->both) {
         const Count most = std::min(position_[0].drops, position_[1].drops);
         return most == move_->take ? MarkResult::all_marked : mark_both(most);
@@ -133,6 +135,7 @@ MarkResult Marking::add(std::size_t organ, Count drops) {
     if (const std::optional<MarkResult> refused = refusal(organ)) {
         return *refused;
     }
+    turn_to(organ);
     const Move wanted{.pile = steps(organ).front().pile, .take = move_.value_or(Move{}).take + drops};
     if (wanted.take > position_[wanted.pile].drops) {
         return MarkResult::all_marked;
@@ -170,6 +173,12 @@ std::optional<MarkResult> Marking::refusal(std::size_t organ) const {
         return MarkResult::locked;
     }
     return steps(organ).empty() ? std::optional(MarkResult::stuck) : std::nullopt;
+}
+
+void Marking::turn_to(std::size_t organ) {
+    if (move_ && !rule_->grip(organ).both && position_[move_->pile].organ != organ) {
+        clear();
+    }
 }
 
 std::optional<std::size_t> Marking::pile_of(const Spot& spot) const {
@@ -266,7 +275,8 @@ MarkResult Marking::touch_pair(std::size_t pile, Count after) {
     if (move_ && move_->pile == pile && after == move_->after + 1) {
         return toggle(*move_);
     }
-    return toggle({.pile = pile, .take = 2, .after = std::max<Count>(after, 1) - 1});
+    // The last drop of a run is the second of its pair, which stays marked for one who presses each in turn.
+    return mark({.pile = pile, .take = 2, .after = std::max<Count>(after, 1) - 1});
 }
 
 MarkResult Marking::touch_anywhere(std::size_t pile, Count after) {

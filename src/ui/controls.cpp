@@ -50,7 +50,7 @@ const Control* nearest(const std::vector<const Control*>& stops, const Control& 
     float least = std::numeric_limits<float>::infinity();
     for (const Control* stop : stops) {
         const float score = remoteness(facing_down(stays_in_area ? from.rect : in_sight(from), direction),
-                                       facing_down(stop->rect, direction));
+                                       facing_down(stays_in_area ? stop->rect : in_sight(*stop), direction));
         const bool is_in_area = from.scroll != nullptr && stop->scroll == from.scroll;
         const bool is_in_sight = !stop->clip || overlap(*stop->clip, stop->rect);
         const bool is_open = stays_in_area ? is_in_area : !is_in_area && is_in_sight;

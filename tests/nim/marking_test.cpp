@@ -78,11 +78,16 @@ TEST_CASE("A mark is never illegal, a refusal changes nothing, and fewer undoes 
             for (int step = 0; step < 100; ++step) {
                 const auto before = marking.move();
                 const auto result = poke(marking, random);
-                REQUIRE((result == MarkResult::changed) == (marking.move() != before));
+                const bool ends_a_run = before && before->after == 0 && before->take == 2 && is_rare(variant);
+                REQUIRE((result == MarkResult::changed || marking.move() == before));
+                REQUIRE((result != MarkResult::changed || marking.move() != before || ends_a_run));
                 REQUIRE((!marking.move() || rule->is_legal(position, *marking.move())));
-                if (auto copy = marking; copy.more(static_cast<std::size_t>(step % 3)) == MarkResult::changed) {
+                const auto organ = static_cast<std::size_t>(step % 3);
+                const bool starts_anew =
+                    is_rare(variant) && marking.move() && position[marking.move()->pile].organ != organ;
+                if (auto copy = marking; copy.more(organ) == MarkResult::changed) {
                     copy.fewer();
-                    REQUIRE(copy.move() == marking.move());
+                    REQUIRE(copy.move() == (starts_anew ? std::nullopt : marking.move()));
                 }
             }
         }

@@ -101,6 +101,25 @@ bool is_smallest_dose(const Context& context, const Counts& numbers) {
     return false;
 }
 
+/// A trunk is worth what a tree of it alone is.
+bool changes_trunk(const Context& context, const Counts& numbers) {
+    const nim::Pile pile = context.position[context.move.pile];
+    const Counts& tree = context.search.variant()
+                             .conditions.at(std::min(pile.organ, context.search.variant().conditions.size() - 1))
+                             .numbers;
+    const Count cut = nim::places_of(pile).at(pile.drops - context.move.after - context.move.take);
+    const auto trunk_of = [&](Count place) { return std::count(tree.begin(), tree.begin() + place + 1, 1); };
+    nim::Pile alone = pile;
+    for (const Count place : nim::places_of(pile)) {
+        if (trunk_of(place) != trunk_of(cut)) {
+            alone.drained |= 1U << place;
+            --alone.drops;
+        }
+    }
+    const Count before = context.search.worth(alone);
+    return numbers == Counts{before, before ^ context.odd_columns()};
+}
+
 bool changes_worth(const Context& context, const Counts& numbers) {
     const Count before = context.search.worth(context.position[context.move.pile]);
     return numbers == Counts{before, before ^ context.odd_columns()};
@@ -118,6 +137,7 @@ const std::vector<Phrase>& phrases() {
          [](C c, N n) {
              return c.search.worth({n[0], 2}) == n[1];
          }},
+        {std::regex(R"(trunk's worth of \d+ into \d+)"), changes_trunk},
         {std::regex(R"(worth of \d+ into \d+)"), changes_worth},
         {std::regex(R"(exactly \d+((, | or )\d+)*)"),
          [](C c, N n) { return c.search.variant().conditions.at(0).numbers == n; }},

@@ -34,8 +34,8 @@ void save_patient(Shift& shift, std::size_t offer) {
     shift.perform({.kind = DeedKind::go_on});
 }
 
-void lose_patient(Shift& shift) {
-    start_well(shift, 0);
+void lose_patient(Shift& shift, std::size_t offer = 0) {
+    start_well(shift, offer);
     shift.perform({.kind = DeedKind::give_up});
     shift.perform({.kind = DeedKind::go_on});
 }
@@ -68,6 +68,10 @@ TEST_CASE("The floors grow as promised, and the search agrees on who should star
                 const Match match(patient.setup);
                 INFO(setup_line(patient.setup));
                 std::set<Ailment> rare;
+                for (const Move& win : match.rule().winning_moves(match.position())) {
+                    REQUIRE((patient.setup.variant.kind == RuleKind::plain ||
+                             !match.rule().lens_on(match.position()[win.pile]).bags_drops()));
+                }
                 for (const Condition& condition : conditions_of(patient.setup.variant, patient.setup.piles.size())) {
                     met.insert(condition.ailment);
                     rare.insert(std::max(condition.ailment, Ailment::capped));
@@ -145,6 +149,34 @@ TEST_CASE("Three lost boards end a shift, and Dr. NIM is met again until he is b
         CHECK((!shift.is_won() && shift.score() == 150));
     }
     CHECK(shift.stage() == Shift::Stage::over);
+}
+
+TEST_CASE("A critical patient who is lost costs two lives, or the last") {
+    Shift shift({.seed = 2});
+    for (const int left : {1, 0}) {
+        lose_patient(shift, 1);
+        CHECK(shift.lives() == left);
+    }
+    CHECK(shift.stage() == Shift::Stage::over);
+}
+
+TEST_CASE("A lab report on one tree does for every tree, and on a Prescription for no other") {
+    int trees = 0;
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        Shift shift({.seed = seed});
+        save_patient(shift, 0);
+        start_well(shift, 1);
+        for (std::size_t organ = 0; organ < shift.match().setup().piles.size(); ++organ) {
+            if (const Deed report{.kind = DeedKind::use, .index = organ, .tool = Tool::report}; shift.allows(report)) {
+                shift.perform(report);
+                const bool is_tree = shift.condition_at(organ).ailment == Ailment::capillaries;
+                trees += is_tree ? 1 : 0;
+                REQUIRE(shift.is_reported({Ailment::capillaries, {1, 2}}) == is_tree);
+                REQUIRE_FALSE(shift.is_reported({Ailment::subtract, {8, 9}}));
+            }
+        }
+    }
+    CHECK(trees > 0);
 }
 
 TEST_CASE("A tool is used up, and what it tells lasts until the next move") {

@@ -2,14 +2,15 @@
 
 #include "core/random.hpp"
 #include "nim/puzzles/puzzle.hpp"
+#include "nim/puzzles/rating.hpp"
 #include "nim/puzzles/themes.hpp"
 
 #include <chrono>
 
 namespace nim {
 
-/// One of about this difficulty, with any question that suits the theme.
-Puzzle rated_puzzle(Theme theme, int difficulty, std::uint64_t seed);
+/// One of about the player's strength. The questions take turns, so that no two running are the same but for moves.
+Puzzle rated_puzzle(Theme theme, Rating rating, std::uint64_t seed);
 
 inline constexpr std::size_t daily_length = 3;
 

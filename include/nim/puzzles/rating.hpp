@@ -10,11 +10,14 @@ inline constexpr int greatest_rating = 3000;
 /// From what the puzzle needs: the idea that shows the answer, the worths to be worked out, and the question.
 int difficulty_of(const Puzzle& puzzle);
 
+inline constexpr int settling_answers = 12;
+
 /// A player's strength, on the scale of the difficulties.
 struct Rating {
     int value = 800;
     int answers = 0;
 
+    bool is_settled() const { return answers >= settling_answers; }
     bool operator==(const Rating&) const = default;
 };
 

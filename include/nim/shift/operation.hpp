@@ -35,6 +35,8 @@ public:
     bool can_tie_off(std::size_t organ) const;
     void tie_off(std::size_t organ);
 
+    /// From the start to the first alteration, from there to the next, and so on.
+    std::vector<Match> stretches() const;
     /// The stretch between alterations in which the player last threw a win away, or else the first.
     const Match& telling_stretch() const;
 

@@ -41,6 +41,9 @@ struct Patient {
     Setup setup; ///< Who starts is for the player to choose.
     bool is_critical = false;
     Reward reward;
+
+    /// The lives that a loss costs.
+    int stake() const { return is_critical ? 2 : 1; }
 };
 
 /// A routine one and a critical one. The last step is dealt again until it is won, and `attempt` counts those.

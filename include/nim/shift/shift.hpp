@@ -37,7 +37,7 @@ public:
 
     static constexpr std::size_t face_count = 12;
     static constexpr int points_per_life = 20;
-    static constexpr int points_per_tool = 5;
+    static constexpr int points_per_tool = 10;
 
     /// Throws core::InputError if a deed cannot be done.
     explicit Shift(const ShiftLog& log);
@@ -77,7 +77,7 @@ public:
     /// The one that a second opinion points to; none unless that is in use, and a move wins.
     std::optional<std::size_t> organ_in_opinion() const;
 
-    /// Whether a lab report has given its worths.
+    /// Whether a lab report has given its worths. One does for every tree.
     bool is_reported(const Condition& condition) const;
     /// The one condition that there is time to chart for this patient, once it is chosen.
     const std::optional<Condition>& studied() const { return studied_; }

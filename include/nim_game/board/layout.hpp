@@ -77,6 +77,8 @@ struct BoardLayout {
     std::optional<Bag> bag_of(const nim::Spot& spot, nim::Count kept) const;
     /// A drop's cell. In bags that depends on how many drops the organ keeps; the rest are in the tray.
     ui::Rect cell(const nim::Spot& spot, nim::Count kept) const;
+    /// The drop that a press on this one is meant for. The link between two drops belongs to the first of them.
+    nim::Spot aimed_at(const nim::Match& match, const nim::Spot& spot, ui::Point at) const;
 };
 
 /// A bare board leaves no room for a sentence below it.

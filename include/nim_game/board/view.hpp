@@ -66,8 +66,8 @@ struct RowFacts {
     nim::Count marked = 0;
     nim::Count outlined = 0;
     bool is_marked = false; ///< Though a split marks no drop to be taken.
-    bool was_split = false; ///< By the last move, which is outlined.
-    bool is_stuck = false;  ///< It has drops, but no move.
+
+    bool is_stuck = false; ///< It has drops, but no move.
     bool locked = false;
     std::string_view mood;
 };

@@ -19,6 +19,7 @@ struct Bench {
     ui::Seconds tried_at = -ui::never;
     std::vector<nim::Try> tries; ///< Those that may be made now.
     std::function<void(const nim::Try&)> on_try;
+    std::function<void(const Phrase&)> refuse; ///< Says why a press is no try.
 
     /// The try that has just gone wrong, if one has.
     std::optional<nim::Try> mistake() const;

@@ -29,6 +29,9 @@ ScenePtr kit_scene(App& app, const nim::Shift& shift, std::function<void(const n
 /// The patient's conditions. `study` says whether the deed was done.
 ScenePtr shift_charts_scene(App& app, const nim::Shift& shift, std::function<bool(const nim::Deed&)> study);
 
+/// Those of the two patients on offer, to be looked at.
+ScenePtr offered_charts_scene(App& app, const nim::Shift& shift);
+
 ScenePtr shift_rules_scene();
 
 ui::Button kit_button(const nim::Shift& shift, std::function<void()> open, ui::Reach reach);

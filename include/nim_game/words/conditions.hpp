@@ -14,6 +14,8 @@ Phrase condition_words(const nim::Condition& condition);
 Phrase condition_title(const nim::Condition& condition);
 /// The rule of an organ on a board of conditions, and what to press: "Double Clot: pick two drops side by side."
 Phrase condition_instruction(const nim::Rule& rule, const nim::Pile& pile);
+/// What a marked move does to a rising cap, or to a worth if that is `charted`. Otherwise empty.
+Phrase outcome_words(const nim::Rule& rule, const nim::Position& position, const nim::Move& move, nim::Count charted);
 /// How a pile comes by its worth.
 Phrase worth_words(nim::Ailment ailment);
 

@@ -9,6 +9,7 @@
 namespace nim_game {
 
 Phrase name_of(nim::Theme theme);
+Phrase rating_words(nim::Rating rating);
 
 /// For the monitor: "FIND THE WIN".
 Phrase question_banner(nim::Question question);

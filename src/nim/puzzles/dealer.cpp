@@ -48,15 +48,33 @@ bool asks_something(const Puzzle& puzzle, const Order& order) {
            (order.question != Question::all || (wins >= 2 && wins <= most_wins));
 }
 
+/// Whether the board is poisoned, but has the answer that it would have anyway.
+bool is_poison_idle(const Puzzle& puzzle) {
+    if (!puzzle.setup.variant.misere) {
+        return false;
+    }
+    Puzzle clean = puzzle;
+    clean.setup.variant.misere = false;
+    if (puzzle.question == Question::complete) {
+        return completions(clean) == completions(puzzle);
+    }
+    const Position position = position_of(puzzle.setup.piles);
+    return make_rule(clean.setup.variant)->winning_moves(position) ==
+           make_rule(puzzle.setup.variant)->winning_moves(position);
+}
+
 /// The nearest in difficulty of a few dozen that fit.
 Puzzle deal(Order order, core::Random& random) {
     constexpr int candidates = 30;
     constexpr int near_enough = 30;
+    constexpr int idle_poison_miss = 300;
     if (order.theme == Theme::doses && order.question == Question::complete) {
         order.question = Question::all;
     }
     std::optional<Puzzle> best;
-    const auto miss = [&order](const Puzzle& puzzle) { return std::abs(puzzle.difficulty - order.difficulty); };
+    const auto miss = [&order](const Puzzle& puzzle) {
+        return std::abs(puzzle.difficulty - order.difficulty) + (is_poison_idle(puzzle) ? idle_poison_miss : 0);
+    };
     for (int found = 0; found < candidates && (!best || miss(*best) > near_enough);) {
         Puzzle puzzle{order.question, draw_themed_board(order.theme, random.below(theme_sizes), random)};
         if ((order.question != Question::complete || open_last_organ(puzzle.setup)) && asks_something(puzzle, order)) {
@@ -78,12 +96,14 @@ bool draw_safety(Question question, core::Random& random) {
 
 } // namespace
 
-Puzzle rated_puzzle(Theme theme, int difficulty, std::uint64_t seed) {
+Puzzle rated_puzzle(Theme theme, Rating rating, std::uint64_t seed) {
+    constexpr std::array questions{Question::move,    Question::complete, Question::move, Question::all,
+                                   Question::starter, Question::move,     Question::all};
+    const int difficulty = rating.value;
     constexpr int easiest_for_all = 1100;
     core::Random random(seed);
-    std::vector questions{Question::move, Question::move, Question::move, Question::starter, Question::complete};
-    questions.insert(questions.end(), difficulty < easiest_for_all ? 0 : 2, Question::all);
-    const Question question = random.pick(questions);
+    const Question next = questions.at(static_cast<std::size_t>(rating.answers) % questions.size());
+    const Question question = next == Question::all && difficulty < easiest_for_all ? Question::move : next;
     const bool safe = draw_safety(question, random);
     return deal({theme == Theme::any ? random.pick(themes_for(difficulty)) : theme, question, safe, difficulty},
                 random);

@@ -127,7 +127,7 @@ int difficulty_of(const Puzzle& puzzle) {
 Rating after_answer(Rating rating, int difficulty, bool right) {
     constexpr int first_step = 400;
     constexpr int settled_step = 40;
-    constexpr int settling_answers = 12;
+
     const int step =
         first_step - (first_step - settled_step) * std::min(rating.answers, settling_answers) / settling_answers;
     const double expected = 1 / (1 + std::pow(10.0, (difficulty - rating.value) / 400.0));

@@ -18,7 +18,7 @@ struct ThemeRange {
 
 constexpr std::array<ThemeRange, all_themes.size()> theme_ranges{{{"any", 1, 0},
                                                                   {"nim", 0, 1700},
-                                                                  {"poison", 950, 1700},
+                                                                  {"poison", 850, 1400},
                                                                   {"cap", 850, 1700},
                                                                   {"pipes", 1150, 1650},
                                                                   {"bypass", 1150, 1750},
@@ -89,10 +89,18 @@ Setup draw_themed_board(Theme theme, Count size, core::Random& random) {
     switch (theme) {
     case Theme::nim: return draw_board_of({}, {organs, organs + 1, 1 + size / 2, 4 + size * size / 3}, random);
     case Theme::poison: {
-        // Small piles come often, since poison changes only the ending.
+        // Poison changes only the ending.
         const Variant variant{.misere = true,
                               .max_take = size > 4 && random.below(2) == 0 ? std::optional<Count>(3) : std::nullopt};
-        return draw_board_of(variant, {organs + 1, organs + 1, 1, size < 4 ? 3 : 2 * size}, random);
+        Setup setup = draw_board_of(variant, {organs + 1, organs + 1, 1, size < 4 ? 3 : 2 * size}, random);
+        if (random.below(2) == 0) {
+            // An ending: all but one organ have a single drop, or a single leftover.
+            const Count set = variant.max_take ? *variant.max_take + 1 : max_drops;
+            std::ranges::transform(setup.piles.begin() + 1, setup.piles.end(), setup.piles.begin() + 1,
+                                   [set](Count drops) { return drops - drops % set + 1; });
+            random.shuffle(setup.piles);
+        }
+        return setup;
     }
     case Theme::cap:
         return draw_board_of({.max_take = random.between(2, 3 + size / 2)}, {organs - 1, organs, 4, 10 + 2 * size},

@@ -70,6 +70,12 @@ void Operation::tie_off(std::size_t organ) {
     alter(match_.setup(), tied_off(organ));
 }
 
+std::vector<Match> Operation::stretches() const {
+    std::vector<Match> all = earlier_;
+    all.push_back(match_);
+    return all;
+}
+
 const Match& Operation::telling_stretch() const {
     const Match* telling = earlier_.empty() ? &match_ : &earlier_.front();
     for (const Match& stretch : earlier_) {

@@ -57,10 +57,12 @@ std::vector<Condition> outbreak(std::uint64_t seed, int grade, std::size_t floor
     return conditions;
 }
 
-std::vector<Condition> draw_conditions(const Case& kind, std::vector<Condition> pool, core::Random& random) {
+/// The first of the pool is sure to be among them if it `leads`.
+std::vector<Condition> draw_conditions(const Case& kind, std::vector<Condition> pool, bool leads,
+                                       core::Random& random) {
     std::vector<Condition> conditions;
     while (conditions.size() < kind.conditions) {
-        conditions.push_back(random.pick(pool));
+        conditions.push_back(leads && conditions.empty() ? pool.front() : random.pick(pool));
         std::erase(pool, conditions.back());
     }
     while (conditions.size() < kind.afflicted) {
@@ -74,30 +76,46 @@ std::vector<Condition> draw_conditions(const Case& kind, std::vector<Condition> 
     return conditions;
 }
 
-/// Neither luck nor plain Nim's method should get the first decision right, and every organ should be in play.
+/// Neither luck nor plain Nim's method should get the first decision right, and every organ should be in play. Nor
+/// should a win be just the cutting down of a plain organ.
 bool is_worth_playing(const Setup& setup, bool safe) {
     constexpr std::size_t moves_per_win = 4;
     const std::shared_ptr<const Rule> rule = make_rule(setup.variant);
     const Position position = position_of(setup.piles);
     const auto can_move = [&](const Pile& pile) { return rule->grip(pile.organ).can_move(pile); };
-    return rule->is_safe(position) == safe && std::ranges::all_of(position, can_move) &&
-           unpaired(setup.piles).size() == setup.piles.size() &&
-           rule->winning_moves(position).size() * moves_per_win <= rule->legal_moves(position).size() &&
-           (setup.variant.kind == RuleKind::plain || idea_named("new-method")(*rule, position));
+    const auto is_plain = [&](const Move& move) { return rule->lens_on(position[move.pile]).bags_drops(); };
+    if (rule->is_safe(position) != safe || !std::ranges::all_of(position, can_move) ||
+        unpaired(setup.piles).size() != setup.piles.size()) {
+        return false;
+    }
+    const std::vector<Move> wins = rule->winning_moves(position);
+    return wins.size() * moves_per_win <= rule->legal_moves(position).size() &&
+           (setup.variant.kind == RuleKind::plain ||
+            (std::ranges::none_of(wins, is_plain) && idea_named("new-method")(*rule, position)));
 }
 
+Count draw_drops(const Case& kind, Count extra_drops, const Condition& condition, core::Random& random) {
+    // Worths are small, and a plain organ that outweighed them would give the answer away.
+    constexpr Count biggest_plain = 6;
+    const Count most = kind.most_drops + extra_drops;
+    if (condition.ailment == Ailment::plain) {
+        return kind.afflicted == 0 ? random.between(kind.fewest_drops, most) : random.between(1, biggest_plain);
+    }
+    return random.between(kind.fewest_drops + 1,
+                          condition.ailment == Ailment::capillaries ? std::min(most, biggest_shift_tree) : most);
+}
+
+/// With the first condition of the pool, unless no good board is found that has it.
 Setup draw_case(const Case& kind, Count extra_drops, const std::vector<Condition>& pool, core::Random& random) {
     constexpr int attempts_per_draw = 40;
+    constexpr int led_draws = 4;
     const bool safe = random.below(3) == 0;
-    while (true) {
-        const std::vector<Condition> conditions = draw_conditions(kind, pool, random);
+    for (int draw = 0;; ++draw) {
+        const std::vector<Condition> conditions = draw_conditions(kind, pool, draw < led_draws, random);
         for (int attempt = 0; attempt < attempts_per_draw; ++attempt) {
             Setup setup{.piles = {}};
             for (const Condition& condition : conditions) {
-                const Count most = kind.most_drops + extra_drops;
-                const bool is_tree = condition.ailment == Ailment::capillaries;
-                setup.piles.push_back(random.between(kind.fewest_drops + (condition.ailment == Ailment::plain ? 0 : 1),
-                                                     is_tree ? std::min(most, biggest_shift_tree) : most));
+                setup.piles.push_back(draw_drops(kind, extra_drops, condition, random));
             }
             setup.variant = with_trees(variant_with(conditions), setup.piles, random);
             if (is_worth_playing(setup, safe)) {
@@ -145,7 +163,10 @@ GradeTerms terms_of(int grade) {
 
 std::array<Patient, 2> patients_at(std::uint64_t seed, int grade, std::size_t step, std::size_t attempt) {
     const GradeTerms terms = terms_of(grade);
-    const std::vector<Condition> pool = outbreak(seed, grade, step / patients_per_floor);
+    std::vector<Condition> pool = outbreak(seed, grade, step / patients_per_floor);
+    // The conditions take turns to lead, so that neither the two offers nor two steps running are alike.
+    const std::size_t turn = static_cast<std::size_t>(seed % pool.size()) + 2 * (step + attempt);
+    std::ranges::rotate(pool, pool.begin() + static_cast<std::ptrdiff_t>(turn % pool.size()));
     core::Random random = stream_of(seed, {static_cast<std::uint64_t>(grade), step, attempt});
     std::array<Patient, 2> patients;
     for (std::size_t which = 0; which < patients.size(); ++which) {
@@ -157,6 +178,7 @@ std::array<Patient, 2> patients_at(std::uint64_t seed, int grade, std::size_t st
         } else {
             patient.setup = draw_case(cases.at(step).at(which), terms.extra_drops, pool, random);
         }
+        std::ranges::rotate(pool, pool.begin() + 1);
         patient.setup.opponent = host_at(step);
         patient.setup.perfect = patient.setup.opponent != Opponent::nim;
         patient.setup.varied = true;

@@ -99,7 +99,10 @@ std::optional<std::size_t> Shift::organ_in_opinion() const {
 }
 
 bool Shift::is_reported(const Condition& condition) const {
-    return std::ranges::count(reported_, condition) > 0;
+    return std::ranges::any_of(reported_, [&condition](const Condition& reported) {
+        return reported.ailment == condition.ailment &&
+               (condition.ailment == Ailment::capillaries || reported == condition);
+    });
 }
 
 bool Shift::needs_organ(Tool tool) {
@@ -137,7 +140,7 @@ void Shift::discharge() {
     in_use_.clear();
     studied_.reset();
     if (!is_saved) {
-        --lives_;
+        lives_ = std::max(0, lives_ - patient().stake());
         return;
     }
     const Reward& reward = patient().reward;

@@ -104,7 +104,9 @@ void BoardScene::draw_link(ui::Gui& gui, const BoardLayout& layout, const BoardV
                    {.id = "both",
                     .label = both ? tr("Taking from both") : tr("Take from both"),
                     .on_press = [this] { takes_input() ? picker_.toggle_both() : playback_.hurry(); },
-                    .look = both ? ui::Look::active : ui::Look::plain,
+                    .look = both                         ? ui::Look::active
+                            : takes_input() || is_busy() ? ui::Look::plain
+                                                         : ui::Look::dormant,
                     .action = action::both,
                     .icon = "link",
                     .reach = ui::Reach::pointer,
@@ -156,6 +158,10 @@ void BoardScene::animate(ui::Gui& gui, const BoardLayout& layout, Staging& stagi
 void BoardScene::draw_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,
                                const Staging& staging) const {
     const Phrase refusal = picker_.refusal(gui);
+    // A split leaves no outline, and a rising cap must be known, so once play has begun they come before the legend.
+    const nim::Grip first_grip = match().rule().grip(0);
+    const bool tells_moves =
+        takes_input() && (first_grip.rises || first_grip.divides) && (view.marked || view.outline_last);
     // A small window has one place for all of these.
     if (staging.thought && (!gui.is_small() || refusal.empty())) {
         staging.thought();
@@ -164,7 +170,7 @@ void BoardScene::draw_sentence(ui::Gui& gui, const BoardLayout& layout, const Ro
         draw_strip(gui, layout, room, refusal, ui::palette::refusal);
     } else if (staging.thought && gui.is_small()) {
         return;
-    } else if (layout.xray && (layout.xray->has_verdict() || staging.prompt.empty())) {
+    } else if (layout.xray && (layout.xray->has_verdict() || (staging.prompt.empty() && !tells_moves))) {
         draw_xray_sentence(gui, layout, room, view, takes_input() ? Reader::to_move : Reader::onlooker);
     } else if (!staging.prompt.empty()) {
         draw_strip(gui, layout, room, staging.prompt, ui::palette::sky);
@@ -175,12 +181,20 @@ void BoardScene::draw_sentence(ui::Gui& gui, const BoardLayout& layout, const Ro
 
 // The rule of the organ that has the player's attention, or else what has just happened.
 Phrase BoardScene::condition_sentence(const ui::Gui& gui, const BoardLayout& layout, const BoardView& view) const {
-    std::optional<std::size_t> organ = view.marked ? std::optional(picker_.chosen()) : std::nullopt;
+    if (view.marked) {
+        const nim::Pile& pile = view.position()[view.marked->pile];
+        const Phrase outcome =
+            outcome_words(match().rule(), view.position(), *view.marked, layout.rows[pile.organ].charted);
+        return outcome.empty() ? condition_instruction(match().rule(), pile) : outcome;
+    }
+    std::optional<std::size_t> organ;
     for (std::size_t row = 0; row < layout.rows.size() && !organ; ++row) {
         organ = gui.pointer() && layout.rows[row].panel.contains(*gui.pointer()) ? std::optional(row) : std::nullopt;
     }
     if (!organ && view.outline_last) {
-        return move_words(match(), view.shown - 1);
+        const bool rises = match().rule().grip(0).rises;
+        return core::joined({move_words(match(), view.shown - 1),
+                             rises ? condition_instruction(match().rule(), view.position().front()) : Phrase()});
     }
     return condition_instruction(
         match().rule(), *std::ranges::find(view.position(), organ.value_or(picker_.chosen()), &nim::Pile::organ));

@@ -95,11 +95,18 @@ void draw_reach(ui::Gui& gui, const RowLayout& row, const nim::Pile& pile, nim::
     }
 }
 
-/// Under each drop, what its pile would be worth if it ended there. That is the chart itself, and its last is on a
-/// plate.
-void draw_chart_under(ui::Gui& gui, const RowLayout& row, const nim::Rule& rule, const nim::Pile& pile) {
-    for (nim::Count drops = 1; drops <= std::min(pile.drops, row.charted); ++drops) {
-        const ui::Rect drop = span_of(row, pile.start + drops - 1, 1);
+/// The chart itself, with the pile's own worth on a plate. Where a press on a drop takes it and all after it, that drop
+/// has the worth that is left; elsewhere, that of a pile which ends with it.
+void draw_chart_under(ui::Gui& gui, const BoardLayout& layout, const nim::Rule& rule, const nim::Pile& pile) {
+    const RowLayout& row = layout.rows[pile.organ];
+    const nim::Count first = rule.grip(pile.organ).counts_from_end() ? 0 : 1;
+    for (nim::Count drops = first; drops <= std::min(pile.drops, row.charted) && !row.cells.empty(); ++drops) {
+        const ui::Rect start = span_of(row, 0, 1);
+        ui::Rect drop = start.moved({start.w * static_cast<float>(pile.start + drops - first), 0});
+        if (rule.grip(pile.organ).divides) {
+            drop = ui::Rect::around({huddled(layout, pile, drop).centre().x, drop.centre().y},
+                                    {drop.w * 0.9F, drop.h + ui::space::hair});
+        }
         const ui::Rect place{drop.x, drop.bottom() + ui::line::fine, drop.w, row.chart_height};
         const Phrase worth = numeral(rule.value({.drops = drops, .organ = pile.organ}).value_or(0));
         if (drops == pile.drops) {
@@ -135,7 +142,7 @@ std::optional<ui::Color> condition_glass(const nim::Rule& rule, std::size_t orga
         return ui::Color{0x0f3340};
     }
     if (grip.anywhere) {
-        return grip.takings.size() == 1 ? ui::Color{0x33246e} : ui::Color{0x4a2468};
+        return grip.takes_pairs() ? ui::Color{0x33246e} : ui::Color{0x4a2468};
     }
     return grip.is_listed ? ui::Color{0x66380f} : ui::Color{0x1f3d66};
 }
@@ -155,7 +162,7 @@ void draw_conditions(ui::Gui& gui, const BoardLayout& layout, const BoardView& v
                           .marked = places_in(marked, pile.organ),
                           .is_on_film = layout.xray.has_value(),
                           .is_alive = true});
-        } else if (grip.anywhere && !grip.allows({.drops = 1}, 1, 0)) {
+        } else if (grip.takes_pairs()) {
             draw_clots(gui, row, pile, places_in(marked, pile.organ));
         } else if (!shows_worths && !grip.is_listed && !condition_art(rule, pile.organ).empty()) {
             draw_reach(gui, row, pile, grip.most_from(pile));
@@ -179,7 +186,7 @@ void draw_condition_labels(ui::Gui& gui, const BoardLayout& layout, const BoardV
         if (grip.is_tree && row.charted > 0) {
             draw_branch_worths(gui, row.tree, pile, nim::places_of(pile));
         } else if (row.chart_height > 0) {
-            draw_chart_under(gui, row, rule, pile);
+            draw_chart_under(gui, layout, rule, pile);
         }
         const bool is_split = std::ranges::count(left, pile.organ, &nim::Pile::organ) > 1;
         if (grip.splits() && is_split && !layout.xray && !condition_art(rule, pile.organ).empty()) {

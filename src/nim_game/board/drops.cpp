@@ -65,7 +65,8 @@ public:
             control.name = drop_name(view_->match.rule(), spot);
             control.state = {.selected = has(marked_, spot), .disabled = input.marking.is_locked(spot.organ)};
             if (gui_->control(std::move(control)).hovered && !input.sweep) {
-                preview(input.marking, spot);
+                preview(input.marking,
+                        layout_->aimed_at(view_->match, spot, gui_->pointer().value_or(cell(spot).centre())));
             }
         }
     }

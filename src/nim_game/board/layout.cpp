@@ -72,7 +72,9 @@ void fill_tubes(const ui::Canvas& canvas, const nim::Match& match, nim::Counts c
         row.set = grouping_of(rule, organ).set;
         row.charted = charted_in(layout, rule.grip(organ), charted[organ]);
         places[organ] = unbagged(row, places[organ]);
-        longest = std::max(longest, rule.grip(organ).is_tree ? 0 : places[organ]);
+        // The chart of a Prescription ends one place after its drops.
+        const bool runs_over = row.charted > 0 && rule.grip(organ).counts_from_end();
+        longest = std::max(longest, rule.grip(organ).is_tree ? 0 : places[organ] + (runs_over ? 1 : 0));
     }
     for (std::size_t organ = 0; organ < places.size(); ++organ) {
         RowLayout& row = layout.rows[organ];
@@ -222,6 +224,17 @@ ui::Rect BoardLayout::cell(const nim::Spot& spot, nim::Count kept) const {
                 rect.y + film.cell.h * static_cast<float>(place % film.bag_depth), film.cell.w, film.cell.h};
     }
     return ui::Rect::around(row.note.at(0.22F, 0.5F), film.cell * std::min(1.F, 0.5F * row.note.w / film.cell.w));
+}
+
+nim::Spot BoardLayout::aimed_at(const nim::Match& match, const nim::Spot& spot, ui::Point at) const {
+    constexpr float link_share = 0.3F;
+    const auto links = [&spot](const nim::Pile& run) {
+        return run.organ == spot.organ && run.start < spot.place && spot.place < run.start + run.drops;
+    };
+    const bool is_on_link = match.rule().grip(spot.organ).takes_pairs() &&
+                            std::ranges::any_of(match.position(), links) &&
+                            at.x < cell(spot, nim::max_drops).at(link_share, 0).x;
+    return {.organ = spot.organ, .place = spot.place - (is_on_link ? 1 : 0)};
 }
 
 BoardLayout lay_out_board(const ui::Canvas& canvas, const nim::Match& match, ui::Rect area, BoardMode mode,

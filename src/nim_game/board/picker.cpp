@@ -134,6 +134,7 @@ void Picker::press(const BoardLayout& layout, std::size_t organ, std::optional<n
     if (const RowLayout& row = layout.rows[organ]; !place && !row.tree.empty() && row.tube.contains(at)) {
         place = row.tree.nearest(*std::ranges::find(match_->position(), organ, &nim::Pile::organ), at);
     }
+    place = place ? std::optional(layout.aimed_at(*match_, {organ, *place}, at).place) : std::nullopt;
     Sweep sweep(*match_, marking_, organ, place, at);
     const auto change = [&](nim::Marking& marking) {
         if (!place) {

@@ -66,6 +66,23 @@ Phrase outlined_note(const BoardView& view, nim::Count drops, bool pumps, bool r
     return pumps ? pumping_note(who, drops) : taking_note(who, drops);
 }
 
+/// An organ's own rule. Empty if it is the usual one.
+Phrase rule_note(const BoardView& view, const nim::Grip& grip, bool roomy) {
+    if (grip.anywhere) {
+        return grip.takes_pairs() ? tr("2 together") : tr("1, or 2 together");
+    }
+    if (grip.divides) {
+        return roomy ? tr("Split unequally") : tr("organ's rule", "Split");
+    }
+    if (grip.is_listed) {
+        return roomy ? grip_words(grip) : pattern_words(grip.amounts());
+    }
+    if (grip.rises) {
+        return trn("At most {count}", "At most {count}", grip.most_from(view.position().front()));
+    }
+    return grip.most ? trn("At most {count}", "At most {count}", std::min(*grip.most, nim::max_drops)) : Phrase();
+}
+
 /// The longer wording where there is room for it.
 Phrase note_of(const BoardView& view, const RowFacts& facts, const nim::Grip& grip, bool roomy) {
     if (facts.marked > 0) {
@@ -74,10 +91,8 @@ Phrase note_of(const BoardView& view, const RowFacts& facts, const nim::Grip& gr
     if (facts.is_marked) {
         return tr("organ", "Splitting");
     }
-    if (facts.was_split) {
-        return tr("organ", "Just split");
-    }
-    if (facts.outlined > 0) {
+    // Under the rare rules the sentence below the board tells the last move, and the rule is needed here.
+    if (facts.outlined > 0 && !nim::is_rare(view.match.setup().variant)) {
         return outlined_note(view, facts.outlined, grip.pumps, roomy);
     }
     if (facts.left > facts.drops) {
@@ -89,25 +104,7 @@ Phrase note_of(const BoardView& view, const RowFacts& facts, const nim::Grip& gr
     if (facts.is_stuck) {
         return tr("organ", "No move left");
     }
-    if (facts.locked) {
-        return tr("organ", "Locked");
-    }
-    if (grip.anywhere) {
-        return grip.takings.size() == 1 ? tr("2 together") : tr("1, or 2 together");
-    }
-    if (grip.divides) {
-        return tr("Split unequally");
-    }
-    if (grip.is_listed) {
-        return roomy ? grip_words(grip) : pattern_words(grip.amounts());
-    }
-    if (grip.rises) {
-        return trn("At most {count}", "At most {count}", grip.most_from(view.position().front()));
-    }
-    if (grip.most) {
-        return trn("At most {count}", "At most {count}", std::min(*grip.most, nim::max_drops));
-    }
-    return {};
+    return facts.locked ? tr("organ", "Locked") : rule_note(view, grip, roomy);
 }
 
 void draw_key(ui::Gui& gui, std::size_t organ, ui::Rect room, ui::Color color) {
@@ -178,11 +175,19 @@ private:
         ui::panel(*gui_, row.panel.moved(shake), fill, {lit ? palette::focus : palette::ink, ui::line::usual});
         gui_->box(row.tube, std::min(row.tube.h * 0.3F, ui::radius::panel), glass, {palette::ink, ui::line::thin});
         if (row.note.w == 0) {
-            write_what_fits(*gui_, {organ_look(view_->match.rule(), organ).name}, row.name,
-                            ui::heading(ui::type::body));
+            draw_caption(organ);
         } else {
             draw_words(organ);
         }
+    }
+
+    /// With room for one word, the picture can stand for the name, but not for an organ's own rule.
+    void draw_caption(std::size_t organ) {
+        const nim::Rule& rule = view_->match.rule();
+        const Phrase name = organ_look(rule, organ).name;
+        const Phrase note = nim::is_rare(rule.variant()) ? rule_note(*view_, rule.grip(organ), false) : Phrase();
+        write_what_fits(*gui_, {note.empty() ? name : note, name}, layout_->rows[organ].name,
+                        ui::heading(ui::type::body));
     }
 
     void draw_words(std::size_t organ) {
@@ -247,7 +252,7 @@ std::vector<RowFacts> row_facts(const BoardView& view, const BoardInput* input) 
     const auto is_in = [](std::size_t organ, const nim::Position& position, const nim::Move& move) {
         return position[move.pile].organ == organ;
     };
-    const nim::Move* last = view.outline_last ? &view.match.moves()[view.shown - 1] : nullptr;
+
     std::vector<RowFacts> facts;
     for (std::size_t organ = 0; organ < drops.size(); ++organ) {
         const auto can_move = [&](const nim::Pile& pile) {
@@ -258,8 +263,7 @@ std::vector<RowFacts> row_facts(const BoardView& view, const BoardInput* input) 
                          .marked = drops[organ] - std::min(drops[organ], left[organ]),
                          .outlined = before[organ] - std::min(before[organ], drops[organ]),
                          .is_marked = view.marked && (view.marked->both || is_in(organ, view.position(), *view.marked)),
-                         .was_split = last != nullptr && last->take == 0 &&
-                                      is_in(organ, view.match.position_at(view.shown - 1), *last),
+
                          .is_stuck = drops[organ] > 0 && std::ranges::none_of(view.position(), can_move),
                          .locked = input != nullptr && input->marking.is_locked(organ),
                          .mood = mood_of(drops[organ], view.match.setup().piles[organ])});

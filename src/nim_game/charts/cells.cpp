@@ -5,7 +5,7 @@
 namespace nim_game {
 
 ui::Rect draw_chart_cell(ui::Canvas& canvas, ui::Rect cell, nim::Count drops, ui::Color ground, bool is_present) {
-    canvas.box(cell, ui::radius::small, ground, {is_present ? ui::palette::focus : ui::palette::none, ui::line::thin});
+    canvas.box(cell, ui::radius::small, ground, {is_present ? ui::palette::focus : ground, ui::line::thin});
     cell = cell.centred({cell.w, least_chart_cell.h});
     canvas.text(numeral(drops), cell.cut_top(chart_line_height), ui::heading(ui::type::body));
     return cell.cut_top(chart_line_height - ui::line::fine);

@@ -10,6 +10,8 @@
 namespace nim_game {
 namespace {
 
+constexpr ui::Color green_ink{0x12603f};
+
 class ChartScene final : public ui::Scene {
 public:
     ChartScene(App& app, nim::Condition condition, nim::Count needed)
@@ -40,28 +42,30 @@ public:
     void draw(ui::Gui& gui) override {
         ui::Button done = done_button();
         done.look = is_enough() ? ui::Look::primary : ui::Look::plain;
-        ui::filled_dialog(
-            gui,
-            {.title = condition_title(condition_),
-             .prop = ui::Prop::notebook,
-             .width = ui::dialog_width::broad,
-             .buttons = {done}},
-            [&](ui::Rect room) {
-                const bool is_wrong = reaction_ && !reaction_->right;
-                const float height = gui.is_tall() ? 104 : gui.is_small() ? 30 : 64;
-                gui.text(gui.form() == ui::Form::low ? sentence()
-                                                     : core::joined({condition_words(condition_), sentence()}, "\n"),
-                         room.cut_top(height),
-                         ui::paragraph(ui::type::body, is_wrong || is_enough() ? gui.skin().accent : gui.skin().text));
-                room.cut_top(ui::space::hair);
-                draw_toy(gui,
-                         {.area = room,
-                          .reaction = reaction_ ? &*reaction_ : nullptr,
-                          .tried_at = tried_at_,
-                          .tries = tries(),
-                          .on_try = [this](const nim::Try& tried) { make(tried); }},
-                         chart_);
-            });
+        ui::filled_dialog(gui,
+                          {.title = condition_title(condition_),
+                           .prop = ui::Prop::notebook,
+                           .width = ui::dialog_width::broad,
+                           .buttons = {done}},
+                          [&](ui::Rect room) {
+                              const bool is_wrong = reaction_ && !reaction_->right;
+                              const float height = gui.is_tall() ? 104 : gui.is_small() ? 30 : 64;
+                              gui.text(gui.form() == ui::Form::low
+                                           ? sentence()
+                                           : core::joined({condition_words(condition_), sentence()}, "\n"),
+                                       room.cut_top(height),
+                                       ui::paragraph(ui::type::body, is_wrong      ? gui.skin().accent
+                                                                     : is_enough() ? green_ink
+                                                                                   : gui.skin().text));
+                              room.cut_top(ui::space::hair);
+                              draw_toy(gui,
+                                       {.area = room,
+                                        .reaction = reaction_ ? &*reaction_ : nullptr,
+                                        .tried_at = tried_at_,
+                                        .tries = tries(),
+                                        .on_try = [this](const nim::Try& tried) { make(tried); }},
+                                       chart_);
+                          });
     }
 
 private:
@@ -76,7 +80,7 @@ private:
             return whole_chart_words(condition_);
         }
         return is_enough() ? tr("That is enough for this board. Go on if you like.")
-                           : tr("Which is the smallest number that no card has?");
+                           : tr("Which is the smallest worth that no blue circle below has?");
     }
 
     std::shared_ptr<const nim::Rule> rule() const { return nim::make_rule(nim::variant_with({condition_})); }

@@ -1,5 +1,6 @@
 #include "nim/charts.hpp"
 #include "nim_game/actions.hpp"
+#include "nim_game/board/help_pages.hpp"
 #include "nim_game/charts/cells.hpp"
 #include "nim_game/charts/notes.hpp"
 #include "nim_game/charts/scenes.hpp"
@@ -29,7 +30,7 @@ public:
         });
         if (wanting != cards_.end()) {
             set_focus(fill_id(static_cast<std::size_t>(wanting - cards_.begin())));
-        } else if (memory().focus.empty() || cards_.front().needed > 0) {
+        } else if (memory().focus.empty() || (!cards_.empty() && cards_.front().needed > 0)) {
             set_focus("done");
         }
     }
@@ -39,7 +40,7 @@ public:
                    {.title = tr("Worth charts"),
                     .prop = ui::Prop::notebook,
                     .width = ui::dialog_width::broad,
-                    .buttons = {done_button()}},
+                    .buttons = {link("glossary", tr("Words"), "question", glossary_scene), done_button()}},
                    [this](ui::Column& column) {
                        column.text(advice_, ui::paragraph(ui::type::body, column.gui().skin().text));
                        for (std::size_t index = 0; index < cards_.size(); ++index) {

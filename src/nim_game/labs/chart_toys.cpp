@@ -1,6 +1,7 @@
 // The strip of safe numbers, the chart of worths, and the worths of a tree.
 
 #include "nim/charts.hpp"
+#include "nim_game/board/fitting.hpp"
 #include "nim_game/board/vessels.hpp"
 #include "nim_game/charts/cells.hpp"
 #include "nim_game/labs/bench.hpp"
@@ -147,7 +148,17 @@ void draw_options(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::R
         const bool is_upright = card.h >= 1.7F * chart_line_height;
         card = card.inset(is_upright ? space::small : ui::line::fine, ui::line::thin);
         const float side = std::min(chart_line_height - space::hair, card.h);
-        draw_mark(gui, toy, is_upright ? card.cut_bottom(side) : card.cut_right(side), option.mark);
+        ui::Rect place = is_upright ? card.cut_bottom(side) : card.cut_right(side);
+        if (is_upright && toy.has_worths() && option.runs.size() == 2 && place.w >= 4 * side) {
+            place = place.centred({4 * side, side});
+            // Translators: the worths of two parts, before what they are worth together.
+            write_what_fits(gui,
+                            {tr("{first} & {second}:")
+                                 .with("first", toy.marks()[static_cast<std::size_t>(option.runs[0])])
+                                 .with("second", toy.marks()[static_cast<std::size_t>(option.runs[1])])},
+                            place.cut_left(2.8F * side), ui::heading(ui::type::body, palette::sky));
+        }
+        draw_mark(gui, toy, place, option.mark);
         draw_runs(gui, toy, option.runs, card);
     }
 }

@@ -82,7 +82,8 @@ public:
         draw_corner(gui, room, corner_title(gui, title), lesson_->lab[step_].toy.variant);
         draw_heart(gui, room.heart, heart_pose(beat));
         draw_doctor(gui, room, chapter_->host, host_pose(gui));
-        const Bench bench = run_.bench(places.bench, [this](const nim::Try& tried) { make(tried); });
+        Bench bench = run_.bench(places.bench, [this](const nim::Try& tried) { make(tried); });
+        bench.refuse = [this](const Phrase& why) { app_->context.refuse(why); };
         std::visit([&](const auto& toy) { draw_toy(gui, bench, toy); }, run_.toy());
         ui::bubble(gui, run_.sentence(), places.speech, places.tip, speech_color(), 0, ui::type::label);
         draw_bar(gui, room, buttons());

@@ -1,9 +1,14 @@
 // The duel and the tour, in which drops are taken at a touch.
 
+#include "nim/charts.hpp"
+#include "nim_game/charts/cells.hpp"
 #include "nim_game/labs/bench.hpp"
 #include "nim_game/sketch/slate_drawing.hpp"
+#include "nim_game/words/conditions.hpp"
 #include "nim_game/words/labs.hpp"
 #include "ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -44,11 +49,42 @@ void offer_rows(ui::Gui& gui, const Bench& bench, const SketchPlan& plan) {
     }
 }
 
+/// Under the rare rules a press that is no move is answered, since there may be one between two that are.
+void refuse_others(ui::Gui& gui, const Bench& bench, const SketchPlan& plan) {
+    for (std::size_t organ = 0; organ < plan.slate.rows.size() && !bench.tries.empty(); ++organ) {
+        if (const nim::Grip grip = plan.rule->grip(organ); grip.is_listed && nim::is_rare(bench.variant)) {
+            gui.control({.id = fmt::format("try-rule-{}", organ + 1),
+                         .rect = plan.slate.rows[organ].whole,
+                         .role = ui::Role::place,
+                         .name = grip_words(grip),
+                         .reach = ui::Reach::pointer,
+                         .on_press = [refuse = bench.refuse, rule = grip_words(grip)] { refuse(rule); }});
+        }
+    }
+}
+
+/// The chart that has just been filled in, above the board that needs it.
+void draw_known_chart(ui::Gui& gui, const Bench& bench, const nim::Position& frame, ui::Rect& area) {
+    const std::vector<nim::Condition> conditions = nim::conditions_of(bench.variant, 1);
+    if (bench.skill < nim::Skill::chart || conditions.empty() || !nim::has_chart(conditions.front()) ||
+        gui.form() == ui::Form::low) {
+        return;
+    }
+    const nim::Counts worths = nim::chart_of(conditions.front(), std::ranges::max(nim::counts_of(frame)));
+    const float width = std::min(area.w, least_chart_cell.w * static_cast<float>(worths.size()) + 1);
+    const auto write = [&worths](ui::Column& column) { write_chart(column, worths); };
+    const ui::Rect place = area.cut_top(ui::height_of(gui, width, write) + ui::space::hair);
+    ui::Column column(gui, place.centred({width, place.h}).origin(), width);
+    write(column);
+}
+
 SketchPlan draw_taking(ui::Gui& gui, const Bench& bench, Sketch sketch) {
     ui::Rect area = bench.area;
     draw_instruction(gui, bench, area, taking_instruction(*nim::make_rule(bench.variant)));
+    draw_known_chart(gui, bench, sketch.frame.empty() ? sketch.position : sketch.frame, area);
     SketchPlan plan(gui, area, sketch);
     const auto offer_all = [&] {
+        refuse_others(gui, bench, plan);
         offer_rows(gui, bench, plan);
         for (const nim::Try& tried : bench.tries) {
             const nim::Move move = nim::move_of(tried);

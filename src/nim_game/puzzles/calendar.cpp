@@ -97,10 +97,8 @@ private:
                 words.text(streak_words(day_streak(progress(), app_->today())),
                            ui::heading(ui::type::label, gui.skin().accent, ui::Align::start));
             });
-        if (!gui.is_tall()) {
-            column.text(tr("Past days can be played too, but only today's adds to the streak."),
-                        ui::paragraph(ui::type::body, gui.skin().soft));
-        }
+        column.text(tr("Past days can be played too, but only today's adds to the streak."),
+                    ui::paragraph(ui::type::body, gui.skin().soft));
     }
 
     void write_month(ui::Column& column) {
@@ -117,7 +115,10 @@ private:
             const std::size_t weekday = chrono::weekday(chrono::sys_days(date)).iso_encoding() - 1;
             if (week.empty() || weekday == 0) {
                 column.gap(0);
-                week = column.take(gui.is_small() ? ui::extent::control : 58).columns(week_length, 0);
+                week = column.take(gui.is_tall()    ? 84
+                                   : gui.is_small() ? ui::extent::control
+                                                    : 58)
+                           .columns(week_length, 0);
             }
             draw_day(gui, week[weekday], date);
         }

@@ -1,7 +1,9 @@
+#include "nim_game/board/help_pages.hpp"
 #include "nim_game/board/miniature.hpp"
 #include "nim_game/puzzles/scenes.hpp"
 #include "nim_game/puzzles/theme_chooser.hpp"
 #include "nim_game/scenes.hpp"
+#include "nim_game/words/puzzles.hpp"
 #include "ui/props.hpp"
 #include "ui/widgets.hpp"
 
@@ -67,6 +69,12 @@ public:
         look_again();
     }
 
+    void tick() override {
+        if (needs_glossary(*app_)) {
+            push(glossary_scene());
+        }
+    }
+
     void look_again() override { daily_ = nim::board_of(nim::daily_puzzle(app_->today(), 0)); }
 
     void draw(ui::Gui& gui) override {
@@ -76,8 +84,7 @@ public:
              .prop = ui::Prop::pinboard,
              .width = ui::dialog_width::broad,
              .buttons = {{.id = "done", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back},
-                         link("themes", tr("Theme: {name}").with("name", name_of(app_->progress.get().puzzles.theme)),
-                              "sliders", [this] { return theme_chooser_scene(*app_); }),
+                         link("themes", tr("Theme"), "sliders", [this] { return theme_chooser_scene(*app_); }),
                          link("calendar", tr("Calendar"), "calendar",
                               [this] { return calendar_scene(*app_, app_->today()); })}},
             [this](ui::Column& column) { draw_offers(column); });
@@ -95,8 +102,10 @@ private:
         return {{{.id = "rated",
                   .emblem = "gauge",
                   .title = tr("puzzles", "Rated"),
-                  .text = tr("They grow harder as your rating rises."),
-                  .standing = tr("Rating {number}").with("number", progress.puzzles.rating.value),
+                  .text = progress.puzzles.theme == nim::Theme::any
+                              ? tr("They grow harder as your rating rises.")
+                              : tr("Theme: {name}").with("name", name_of(progress.puzzles.theme)),
+                  .standing = tr("Rating {number}").with("number", rating_words(progress.puzzles.rating)),
                   .open = [app = app_] { return rated_puzzle_scene(*app); },
                   .board = &sample_,
                   .plates = 3},

@@ -1,6 +1,8 @@
+#include "nim/names.hpp"
 #include "nim/reasons.hpp"
 #include "nim_game/actions.hpp"
 #include "nim_game/board/bar.hpp"
+#include "nim_game/board/help_pages.hpp"
 #include "nim_game/board/layout.hpp"
 #include "nim_game/board/quiz_scene.hpp"
 #include "nim_game/charts/notes.hpp"
@@ -14,10 +16,26 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace nim_game {
 namespace {
 
 using nim::Question;
+
+/// True once for each rule and each condition, other than plain Nim.
+bool is_new_rule(App& app, const nim::Setup& setup) {
+    std::set<std::string> names;
+    for (const nim::Condition& condition : nim::conditions_of(setup.variant, setup.piles.size())) {
+        names.emplace(key_of(condition.ailment));
+    }
+    if (names.empty()) {
+        names.insert(setup.variant.misere ? "misere" : nim::rule_text(setup.variant));
+    }
+    names.erase(std::string(key_of(nim::Ailment::plain)));
+    return std::ranges::count_if(names,
+                                 [&app](const std::string& name) { return is_first_sight(app, "rule-" + name); }) > 0;
+}
 
 /// Asks any of the questions.
 class PuzzleScene final : public QuizScene {
@@ -31,6 +49,13 @@ public:
 
     std::string status() const override {
         return is_answered() ? "" : fmt::format("puzzle ({})", counts_words(question()));
+    }
+
+    void tick() override {
+        QuizScene::tick();
+        if (!std::exchange(is_introduced_, true) && is_new_rule(*app_, puzzle().setup)) {
+            push(rules_scene(puzzle().setup));
+        }
     }
 
 private:
@@ -48,7 +73,10 @@ private:
 
     Page page(Phrase thought) const {
         return {.title = match().rule().name(),
-                .banner = question_banner(puzzle().question),
+                .banner =
+                    found_.empty()
+                        ? question_banner(puzzle().question)
+                        : tr("FOUND {number} OF {total}").with("number", found_.size()).with("total", wins().size()),
                 .thought = std::move(thought),
                 .placard = posing_.placard(),
                 .charted = charted_organs(app_->progress.get(), puzzle().setup)};
@@ -66,7 +94,7 @@ private:
                                         .with("number", found_.size())
                                         .with("total", wins().size());
         case Question::starter: return tr("You want to win this board. Who should start?");
-        case Question::complete: return tr("Put drops in the last organ, so that the board is safe to leave.");
+        case Question::complete: return tr("Put drops in the last organ, so that whoever moves next loses.");
         case Question::move: break;
         }
         return posing_.keeps_answer ? tr("Find a winning move.")
@@ -94,6 +122,13 @@ private:
         }
         if (!cards_of(puzzle().setup).empty()) {
             bar.after.push_back(charts_button([this] { push(board_charts_scene(*app_, puzzle().setup)); }, reach));
+        } else if (puzzle().setup.variant != nim::Variant{}) {
+            bar.after.push_back({.id = "rules",
+                                 .label = tr("Rules"),
+                                 .on_press = [this] { push(rules_scene(puzzle().setup)); },
+                                 .action = action::xray,
+                                 .icon = "question",
+                                 .reach = reach});
         }
         return asked;
     }
@@ -115,11 +150,24 @@ private:
             step_button(1)};
     }
 
-    /// The last organ is a slider.
     void draw_over(ui::Gui& gui, const BoardLayout& layout) override {
-        if (puzzle().question != Question::complete || is_answered()) {
+        if (is_answered()) {
             return;
         }
+        for (const nim::Move& win : found_) {
+            const ui::Rect drop = drop_in(layout.cell(nim::marked_spots(question(), win).front(), nim::max_drops));
+            const float side = std::clamp(drop.w * 0.7F, ui::space::medium, ui::extent::icon);
+            const ui::Rect badge = ui::Rect::around(drop.at(0.8F, 0.15F), {side, side});
+            gui.box(badge, side / 2, ui::palette::cream, {ui::palette::ink, ui::line::fine});
+            ui::icon(gui, "tick", badge.inset(side / 8));
+        }
+        if (puzzle().question == Question::complete) {
+            draw_filler(gui, layout);
+        }
+    }
+
+    /// The last organ is a slider.
+    void draw_filler(ui::Gui& gui, const BoardLayout& layout) {
         const RowLayout& row = layout.rows.back();
         const auto point = [this, cells = row.cells](ui::Point at) {
             const auto nearest =
@@ -253,6 +301,7 @@ private:
     Posing posing_;
     std::vector<nim::Move> found_;
     std::optional<std::size_t> shown_win_; ///< Set once the answer is on show.
+    bool is_introduced_ = false;
 };
 
 } // namespace

@@ -47,7 +47,7 @@ private:
         const int left = seconds_left();
         return {.title = match().rule().name(),
                 .banner = verbatim(fmt::format("{}:{:02}", left / 60, left % 60)),
-                .thought = core::joined({verdict_, tr("Find a winning move. If there is none, go second!")}),
+                .thought = verdict_.empty() ? tr("Find a winning move. If there is none, go second!") : verdict_,
                 .placard = {"stopwatch", tr("Solved: {number}").with("number", rush_.solved()),
                             tr("Misses: {number} of {total}")
                                 .with("number", rush_.missed().size())
@@ -63,7 +63,7 @@ private:
             return;
         }
         const bool right = rush_.answer(move);
-        verdict_ = right ? tr("Yes!") : tr("Missed!");
+        verdict_ = right ? tr("Yes! Here is the next.") : tr("You missed that one. This is a new board.");
         app_->context.play(right ? "correct" : "wrong");
         app_->context.announce(ui::Topic::result, verdict_);
         if (rush_.solved() > app_->progress.get().puzzles.best_rush) {

@@ -2,6 +2,7 @@
 
 #include "core/calendar.hpp"
 #include "nim_game/puzzles/scenes.hpp"
+#include "nim_game/words/puzzles.hpp"
 
 #include <fmt/format.h>
 
@@ -37,7 +38,7 @@ nim::Puzzle waiting_puzzle(App& app) {
         progress.puzzle_seed = progress.puzzle_seed == 0 ? fresh : progress.puzzle_seed;
     });
     const Progress& progress = app.progress.get();
-    return nim::rated_puzzle(progress.puzzles.theme, progress.puzzles.rating.value, progress.puzzle_seed);
+    return nim::rated_puzzle(progress.puzzles.theme, progress.puzzles.rating, progress.puzzle_seed);
 }
 
 ScenePtr rated_puzzle_scene(App& app) {
@@ -46,8 +47,10 @@ ScenePtr rated_puzzle_scene(App& app) {
     const auto placard = [&app, difficulty, before = app.progress.get().puzzles.rating.value] {
         const int rating = app.progress.get().puzzles.rating.value;
         const Phrase change = rating == before ? Phrase() : verbatim(fmt::format("({:+})", rating - before));
-        return Placard{"gauge", core::joined({tr("You: {rating}").with("rating", rating), change}),
-                       tr("This puzzle: {rating}").with("rating", difficulty)};
+        return Placard{
+            "gauge",
+            core::joined({tr("You: {rating}").with("rating", rating_words(app.progress.get().puzzles.rating)), change}),
+            tr("This puzzle: {rating}").with("rating", difficulty)};
     };
     const auto rate = [&app, difficulty, seed = app.progress.get().puzzle_seed](bool right) {
         app.progress.change([=](Progress& progress) {

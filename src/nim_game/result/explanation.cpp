@@ -11,7 +11,13 @@ namespace nim_game {
 namespace {
 
 nim::Skill picture_of(const nim::Reason& reason, nim::Skill known) {
-    return reason.is_taught(known) ? reason.skill : nim::Skill::last_drop;
+    // Lines between so many single drops are a tangle.
+    constexpr nim::Count most_joined = 7;
+    if (!reason.is_taught(known)) {
+        return nim::Skill::last_drop;
+    }
+    const bool is_long = reason.insight == nim::Insight::cousins && reason.pattern.back() > most_joined;
+    return is_long && known >= nim::Skill::lonely ? nim::Skill::lonely : reason.skill;
 }
 
 /// `caption` has {move} still to be filled.
@@ -62,6 +68,12 @@ Explanation explain_mistake(const nim::Match& match, std::size_t index, nim::Ski
     }
     // Translators: {reason} is a whole sentence.
     told.reason = tr("Why the reply wins: {reason}").with("reason", reason_words(match.rule(), answer->reason, known));
+    if (match.rule().grip(0).rises) {
+        told.reason = core::joined({tr("Taking {take} let the reply take up to {reach}.")
+                                        .with("take", mistake.take)
+                                        .with("reach", 2 * mistake.take),
+                                    told.reason});
+    }
     return told;
 }
 
@@ -72,7 +84,9 @@ Explanation explain_win(const nim::Match& match, nim::Skill known) {
                                .caption = tr("The board at the start")};
     if (count > 0) {
         const nim::Move& move = match.moves()[count - 1];
-        figure = figure_of(match, count - 1, move, tr("The winning move: {move}"));
+        const bool is_own = match.mover_at(count - 1) == nim::Side::player;
+        figure = figure_of(match, count - 1, move,
+                           is_own ? tr("The winning move: {move}") : tr("Their winning move: {move}"));
     }
     figure.sketch.skill = picture_of(reason, known);
     return {.figures = {std::move(figure)}, .reason = reason_words(match.rule(), reason, known)};

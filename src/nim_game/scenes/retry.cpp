@@ -1,5 +1,6 @@
 #include "nim_game/board/adviser.hpp"
 #include "nim_game/board/quiz_scene.hpp"
+#include "nim_game/charts/notes.hpp"
 #include "nim_game/result/explanation.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
@@ -26,6 +27,7 @@ private:
                 .banner = tr("FIND THE WIN"),
                 .thought = tr("There is a winning move here. Can you find it?"),
                 .buttons = {.before = {back_button(tr("Review"), "film", [this] { pop(); })}},
+                .charted = story_charts(app_->progress.get(), match().setup()),
                 .offers_xray = true};
     }
 

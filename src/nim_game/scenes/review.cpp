@@ -34,7 +34,11 @@ ui::Rect cut_timeline(const ui::Canvas& canvas, const Room& room, ui::Rect& boar
 
 class ReviewScene : public ui::Scene {
 public:
-    ReviewScene(App& app, Record game) : app_(&app), game_(std::move(game)), review_(nim::review(game_.match)) {
+    ReviewScene(App& app, Record game, std::vector<nim::Match> parts)
+        : app_(&app), game_(std::move(game)), parts_(std::move(parts)) {
+        const auto erring =
+            std::ranges::find_if(parts_, [](const nim::Match& part) { return !nim::review(part).mistakes.empty(); });
+        open_part(erring == parts_.end() ? 0 : static_cast<std::size_t>(erring - parts_.begin()));
         shown_ = review_.mistakes.empty() ? 0 : review_.mistakes.front() + 1;
         why_ = explanation();
         set_focus("timeline");
@@ -83,7 +87,18 @@ private:
         return shown > 0 && std::ranges::find(review_.mistakes, shown - 1) != review_.mistakes.end();
     }
 
-    bool was_lost_by_start() const { return review_.lost_by_start && game_.match.winner() != nim::Side::player; }
+    bool was_lost_by_start() const {
+        return part_ == 0 && review_.lost_by_start && parts_.back().winner() != nim::Side::player;
+    }
+
+    void open_part(std::size_t part) {
+        part_ = part;
+        game_.match = parts_[part];
+        review_ = nim::review(game_.match);
+    }
+
+    bool is_part_end(int by) const { return shown_ == (by > 0 ? game_.match.moves().size() : 0); }
+    bool can_step(int by) const { return !is_part_end(by) || part_ != (by > 0 ? parts_.size() - 1 : 0); }
 
     /// None where the game did not turn.
     std::optional<Explanation> explanation() const {
@@ -96,7 +111,7 @@ private:
 
     Phrase banner() const {
         if (shown_ == 0) {
-            return tr("THE START");
+            return part_ == 0 ? tr("THE START") : tr("AFTER THE TOOL");
         }
         return tr("MOVE {number} OF {total}").with("number", shown_).with("total", game_.match.moves().size());
     }
@@ -104,11 +119,14 @@ private:
     Phrase holder() const { return holder_words(who_is(game_.match.setup(), review_.holders[shown_])); }
 
     Phrase comment() const {
+        const Phrase sequel = is_part_end(1) && can_step(1) ? tr("Next comes your tool.") : Phrase();
         if (shown_ == 0) {
-            return opening_comment();
+            return part_ == 0 && (sequel.empty() || was_lost_by_start()) ? opening_comment()
+                                                                         : core::joined({holder(), sequel});
         }
-        return core::joined(
-            {move_words(game_.match, shown_ - 1), is_mistake(shown_) ? tr("That threw the win away!") : holder()});
+        return core::joined({move_words(game_.match, shown_ - 1), is_mistake(shown_) ? tr("That threw the win away!")
+                                                                  : sequel.empty()   ? holder()
+                                                                                     : sequel});
     }
 
     Phrase opening_comment() const {
@@ -178,11 +196,11 @@ private:
     }
 
     ui::Button step_button(const ui::Canvas& canvas, int by) {
-        const bool is_ready = by > 0 ? shown_ + 1 < review_.holders.size() : shown_ > 0;
+
         ui::Button button{.id = by > 0 ? "next" : "previous",
                           .label = by > 0 ? tr("move", "Next") : tr("move", "Previous"),
                           .on_press = [this, by] { step(by); },
-                          .look = is_ready ? ui::Look::plain : ui::Look::dormant};
+                          .look = can_step(by) ? ui::Look::plain : ui::Look::dormant};
         if (canvas.is_tall() && !review_.mistakes.empty()) {
             button.name = std::exchange(button.label, {});
             button.icon = by > 0 ? "right" : "left";
@@ -215,8 +233,11 @@ private:
     }
 
     void step(int by) {
-        if (by > 0 ? shown_ + 1 < review_.holders.size() : shown_ > 0) {
+        if (!is_part_end(by)) {
             show(by > 0 ? shown_ + 1 : shown_ - 1);
+        } else if (can_step(by)) {
+            open_part(by > 0 ? part_ + 1 : part_ - 1);
+            show(by > 0 ? 0 : game_.match.moves().size());
         }
     }
 
@@ -233,7 +254,9 @@ private:
     }
 
     App* app_;
-    Record game_;
+    Record game_; ///< With the part that is on show.
+    std::vector<nim::Match> parts_;
+    std::size_t part_ = 0;
     nim::Review review_;
     std::size_t shown_ = 0;
     std::optional<Explanation> why_; ///< Shown in place of the board, unless the X-ray is on.
@@ -243,7 +266,13 @@ private:
 } // namespace
 
 ScenePtr review_scene(App& app, Record game) {
-    return std::make_unique<ReviewScene>(app, std::move(game));
+    std::vector whole{game.match};
+    return std::make_unique<ReviewScene>(app, std::move(game), std::move(whole));
+}
+
+ScenePtr shift_review_scene(App& app, std::vector<nim::Match> stretches) {
+    Record game{{stretches.front(), {}}, {Mode::shift}};
+    return std::make_unique<ReviewScene>(app, std::move(game), std::move(stretches));
 }
 
 } // namespace nim_game

@@ -176,7 +176,8 @@ private:
         name_plate(gui, places.plate, app_->quick.opponent, [this](int step) { change_opponent(step); });
         const std::vector<ui::Rect> halves = rows[1].columns(2, space::medium);
         ui::button(gui, halves[0], link("campaign", tr("Story mode"), "map", [this] { return story_mode(*app_); }));
-        ui::button(gui, halves[1], link("more", tr("menu", "More"), "gear", [this] { return directory_scene(*app_); }));
+        ui::button(gui, halves[1],
+                   link("more", tr("menu", "More"), "puzzle", [this] { return directory_scene(*app_); }));
     }
 
     void draw_play(ui::Gui& gui, const ui::Rect& row) {

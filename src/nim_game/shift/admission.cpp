@@ -1,5 +1,6 @@
 #include "nim_game/board/fitting.hpp"
 #include "nim_game/board/miniature.hpp"
+#include "nim_game/charts/scenes.hpp"
 #include "nim_game/shift/page.hpp"
 #include "nim_game/shift/pictures.hpp"
 #include "nim_game/words/organs.hpp"
@@ -35,8 +36,10 @@ private:
     }
 
     std::vector<ui::Button> buttons() override {
-        return {menu_button(), kit_button(
-                                   shift_, [this] { push(kit_scene(*app_, shift_, {})); }, ui::Reach::focus)};
+        return {menu_button(),
+                kit_button(
+                    shift_, [this] { push(kit_scene(*app_, shift_, {})); }, ui::Reach::focus),
+                charts_button([this] { push(offered_charts_scene(*app_, shift_)); }, ui::Reach::focus)};
     }
 
     void draw_body(ui::Gui& gui, ui::Rect room) override {
@@ -53,12 +56,13 @@ private:
         const Phrase title = tr("{patient}: {case}")
                                  .with("patient", patient_name(shift_.face_of(offer)))
                                  .with("case", case_words(patient));
-        const Phrase reward = tr("Reward: {reward}").with("reward", reward_words(patient.reward));
+        const Phrase reward = tr("Win: {reward}").with("reward", reward_words(patient.reward));
+        const Phrase stake = trn("Lose: {count} life", "Lose: {count} lives", patient.stake());
         const ui::Interaction state =
             gui.control({.id = fmt::format("admit-{}", offer + 1),
                          .rect = rect,
                          .name = title,
-                         .value = core::joined({board_words(board.rule(), board.position()), reward}),
+                         .value = core::joined({board_words(board.rule(), board.position()), reward, stake}, "\n"),
                          .on_press = [this, offer] { perform({.kind = nim::Deed::Kind::admit, .index = offer}); }});
         if (state.focused) {
             ui::focus_ring(gui, rect, ui::radius::panel);
@@ -75,16 +79,18 @@ private:
                  ui::heading(gui.is_small() ? ui::type::label : ui::type::title, palette::ink, ui::Align::start));
         write_what_fits(gui, {diagnosis_words(patient.setup), tr("Several conditions")}, head,
                         ui::paragraph(ui::type::body, palette::ink, ui::Align::start));
-        draw_reward(gui, room.cut_bottom(gui.is_small() ? 50 : 56), patient.reward, reward);
+        draw_reward(gui, room.cut_bottom(gui.is_small() ? 58 : 64), patient.reward, {reward, stake});
         const ui::Rect plate = room.inset(0, space::hair);
         gui.box(plate, ui::radius::control, palette::panel, {palette::ink, ui::line::thin});
         draw_miniature(gui, plate.inset(space::medium, space::hair), board);
     }
 
-    static void draw_reward(ui::Gui& gui, ui::Rect row, const nim::Reward& reward, const Phrase& words) {
+    static void draw_reward(ui::Gui& gui, ui::Rect row, const nim::Reward& reward, const std::array<Phrase, 2>& lines) {
         gui.sprite(art_of(reward), row.cut_left(row.h).inset(ui::line::fine));
         row.cut_left(space::small);
-        gui.text(words, row, ui::paragraph(ui::type::body, palette::ink, ui::Align::start));
+        const ui::TextStyle style{.color = palette::ink, .align = ui::Align::start, .shortens = true};
+        gui.text(lines[0], row.cut_top(row.h / 2), style);
+        gui.text(lines[1], row, style);
     }
 
     std::array<nim::Match, 2> boards_;

@@ -66,7 +66,9 @@ public:
         ui::PauseMenu menu{.pages = {{{"rules", tr("How to play")}, [this] { return rules_scene(match().setup()); }},
                                      shift_rules_link()}};
         if (shift.allows({.kind = Kind::give_up})) {
-            menu.deeds.push_back({"give-up", tr("Give up: lose a life"), [this] { perform({.kind = Kind::give_up}); }});
+            menu.deeds.push_back(
+                {"give-up", trn("Give up: lose {count} life", "Give up: lose {count} lives", shift.patient().stake()),
+                 [this] { perform({.kind = Kind::give_up}); }});
         }
         push(ui::pause_scene(app_->context, std::move(menu)));
         return true;

@@ -1,8 +1,10 @@
+#include "nim/reasons.hpp"
 #include "nim/review.hpp"
 #include "nim_game/result/explanation.hpp"
 #include "nim_game/scenery/finale.hpp"
 #include "nim_game/shift/page.hpp"
 #include "nim_game/shift/pictures.hpp"
+#include "nim_game/words/organs.hpp"
 #include "nim_game/words/shift.hpp"
 
 namespace nim_game {
@@ -18,6 +20,10 @@ public:
         if (const std::optional<std::size_t> mistake = nim::last_chance(match, nim::Side::player);
             !is_saved() && mistake) {
             why_ = explain_mistake(match, *mistake, nim::all_skills.back());
+            const nim::Position& position = match.position_at(*mistake);
+            const nim::Move win = nim::simplest_win(match.rule(), position).value().move;
+            why_->reason = core::joined(
+                {why_->reason, tr("A winning move was: {move}.").with("move", move_gist(match.rule(), position, win))});
         } else if (!is_saved() && nim::review(match).lost_by_start) {
             why_ = explain_win(match, nim::all_skills.back());
             why_->reason = core::joined(
@@ -36,7 +42,10 @@ private:
     bool is_saved() const { return shift_.visits().back().is_won; }
 
     Phrase heading() const override {
-        return (is_saved() ? tr("{patient} is saved!") : tr("{patient} must stay in bed. You lose a life."))
+        const int stake = shift_.patient().stake();
+        return (is_saved() ? tr("{patient} is saved!")
+                           : trn("{patient} must stay in bed. You lose {count} life.",
+                                 "{patient} must stay in bed. You lose {count} lives.", stake))
             .with("patient", patient_name(shift_.face()));
     }
 
@@ -45,9 +54,7 @@ private:
     }
 
     std::vector<ui::Button> buttons() override {
-        const auto review = [this] {
-            return review_scene(*app_, {{shift_.operation().telling_stretch(), {}}, {Mode::shift}});
-        };
+        const auto review = [this] { return shift_review_scene(*app_, shift_.operation().stretches()); };
         return {menu_button(),
                 link("review", tr("Review"), "film", review),
                 {.id = "go-on",
@@ -65,12 +72,13 @@ private:
 
     void draw_body(ui::Gui& gui, ui::Rect room) override {
         constexpr float largest_portrait = 330;
+        constexpr float highest_hop = 14;
         const float share = why_ ? (gui.is_tall() ? 0.3F : 0.22F) : 0.46F;
         const ui::Rect place = gui.is_tall() ? room.cut_top(room.h * share) : room.cut_left(room.w * share);
         gui.is_tall() ? room.cut_top(space::medium) : room.cut_left(space::large);
-        const float hop = is_saved() ? 14 * std::abs(ui::hump(gui.animation(start_, 2) * 5)) : 0;
+        const float hop = is_saved() ? highest_hop * std::abs(ui::hump(gui.animation(start_, 2) * 5)) : 0;
         const ui::Rect portrait =
-            place.centred({std::min(place.w, largest_portrait), std::min(place.h, largest_portrait)});
+            place.centred({std::min(place.w, largest_portrait), std::min(place.h - 2 * highest_hop, largest_portrait)});
         draw_patient(gui, portrait.moved({0, -hop}), shift_.face(), is_saved(),
                      case_color(shift_.patient().is_critical));
         if (why_) {

@@ -98,7 +98,7 @@ private:
         return {.kind = nim::Deed::Kind::use, .index = organ, .tool = tool};
     }
 
-    /// Those that are held come first.
+    /// Where not all are in sight, those that are held come first.
     std::vector<Drawer> tools(ui::Gui& gui) {
         std::vector<Drawer> drawers;
         for (const nim::Tool tool : nim::all_tools) {
@@ -113,7 +113,9 @@ private:
                                .is_ready = count > 0,
                                .on_press = [this, tool] { pick(tool); }});
         }
-        std::ranges::stable_partition(drawers, &Drawer::is_ready);
+        if (gui.is_small()) {
+            std::ranges::stable_partition(drawers, &Drawer::is_ready);
+        }
         return drawers;
     }
 

@@ -1,6 +1,7 @@
 #include "core/error.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "nim_game/board/help_pages.hpp"
 #include "nim_game/shift/keeping.hpp"
 #include "nim_game/shift/pictures.hpp"
 #include "nim_game/shift/scenes.hpp"
@@ -42,6 +43,8 @@ public:
     void tick() override {
         if (confirmed_) {
             begin(*std::exchange(confirmed_, std::nullopt));
+        } else if (needs_glossary(*app_)) {
+            push(glossary_scene());
         }
     }
 
@@ -184,7 +187,8 @@ private:
 void write_shift_rules(ui::Column& column) {
     const std::array<std::pair<std::string, Phrase>, 5> points{
         {{"icon/moon", tr("Choose one of two patients, nine times. A critical one is harder, and pays better.")},
-         {"icon/heart", tr("You choose who starts, so every board can be won. A lost board costs a life.")},
+         {"icon/heart",
+          tr("You choose who starts, so every board can be won. A lost board costs a life, or two if it is critical.")},
          {"icon/chart", tr("Each organ has its own rule, and so its own worths. Story mode's last ward teaches them, "
                            "and so do the labs under Charts.")},
          {art_of(nim::Tool::stethoscope), tr("Patients give you tools. Think, or spend one.")},

@@ -1,4 +1,4 @@
-#include "nim_game/menus/art_sizes.hpp"
+
 #include "nim_game/menus/copy_result.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenery/finale.hpp"
@@ -58,6 +58,7 @@ private:
 
     /// With an emblem above the words, if they leave room for one.
     void draw_card(ui::Gui& gui, const ui::Rect& room) const {
+        constexpr ui::Size dawn_size{260, 160};
         constexpr float largest_emblem = 170;
         constexpr float least_emblem = 60;
         const auto account = [this](ui::Column& column) { write_account(column); };
@@ -67,8 +68,8 @@ private:
         ui::panel(gui, card);
         ui::Rect inside = card.inset(space::large, space::medium);
         if (emblem > 0) {
-            gui.sprite(shift_.is_won() ? "prop/trophy" : "icon/moon",
-                       inside.cut_top(emblem).fitted(shift_.is_won() ? trophy_size : ui::Size{1, 1}));
+            gui.sprite(shift_.is_won() ? "prop/dawn" : "icon/moon",
+                       inside.cut_top(emblem).fitted(shift_.is_won() ? dawn_size : ui::Size{1, 1}));
         }
         ui::scrolled(gui, "account", inside, account, ui::Align::centre);
     }

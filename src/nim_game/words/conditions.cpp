@@ -36,8 +36,8 @@ Phrase grip_words(const nim::Grip& grip) {
         return tr("Take at most twice the last take.");
     }
     if (grip.anywhere) {
-        return grip.takings.size() == 1 ? tr("Take 2 neighbours from anywhere.")
-                                        : tr("Take 1 or 2 neighbours from anywhere.");
+        return grip.takes_pairs() ? tr("Take 2 neighbours from anywhere.")
+                                  : tr("Take 1 or 2 neighbours from anywhere.");
     }
     if (grip.is_listed) {
         // Translators: {amounts} is a list, such as "1, 3 or 4".
@@ -52,6 +52,9 @@ Phrase condition_words(const nim::Condition& condition) {
 }
 
 Phrase condition_title(const nim::Condition& condition) {
+    if (condition.ailment == nim::Ailment::capped) {
+        return tr("Small Syringe {number}").with("number", condition.numbers.front());
+    }
     if (condition.ailment != nim::Ailment::subtract) {
         return name_of(condition.ailment);
     }
@@ -79,10 +82,29 @@ Phrase condition_instruction(const nim::Rule& rule, const nim::Pile& pile) {
         .with("rule", ailment == nim::Ailment::plain ? tr("Take any number.") : grip_words(grip));
 }
 
+Phrase outcome_words(const nim::Rule& rule, const nim::Position& position, const nim::Move& move, nim::Count charted) {
+    const nim::Pile& pile = position[move.pile];
+    const nim::Grip grip = rule.grip(pile.organ);
+    if (grip.rises && move.take < pile.drops) {
+        return trn("Then the reply may take up to {count}.", "Then the reply may take up to {count}.", 2 * move.take);
+    }
+    if (!grip.is_listed || charted < pile.drops) {
+        return {};
+    }
+    nim::Counts worths;
+    for (const nim::Pile& part : rule.after({pile}, {.take = move.take, .after = move.after})) {
+        worths.push_back(rule.value(part).value_or(0));
+    }
+    // Translators: {after} is a number, or two such as "1 and 2".
+    return tr("That turns a worth of {before} into {after}.")
+        .with("before", rule.value(pile).value_or(0))
+        .with("after", core::listed(numerals_of(worths)));
+}
+
 Phrase worth_words(nim::Ailment ailment) {
     switch (ailment) {
     case nim::Ailment::plain: return tr("It is worth its drops.");
-    case nim::Ailment::capped: return tr("It is worth what its full sets leave over.");
+    case nim::Ailment::capped: return tr("Count off sets of one more than that. It is worth what is left over.");
     case nim::Ailment::capillaries: return tr("A vessel is worth 1 more than the lonely bags of those that it feeds.");
     default: return tr("Its worths come from its chart.");
     }
@@ -93,7 +115,8 @@ Phrase parts_words(const nim::Counts& parts) {
 }
 
 Phrase charts_advice() {
-    return tr("Worths go into bags, as drops do. A chart that you fill in is kept, and is written under the drops.");
+    return tr("Each organ plays like a plain one with as many drops as its worth. A chart that you fill in is kept, "
+              "and is written under the drops.");
 }
 
 Phrase whole_chart_words(const nim::Condition& condition) {

@@ -94,6 +94,16 @@ Phrase bag_words(const nim::Hint& hint) {
     return has_one_lonely_bag(hint.win) ? tr("Take that lonely bag {from}.") : tr("Take every lonely bag {from}.");
 }
 
+/// Of the trunk that a cut is made in.
+nim::Count trunk_worth(nim::Tree tree, const nim::Pile& pile, const nim::Move& cut) {
+    auto vessel =
+        static_cast<std::size_t>(nim::places_of(pile).at(static_cast<std::size_t>(pile.drops - cut.after - cut.take)));
+    while (tree[vessel] > 1) {
+        --vessel;
+    }
+    return nim::branch_worths(tree, pile)[vessel];
+}
+
 Phrase where_words(const nim::Rule& rule, const nim::Pile& pile, const nim::Hint& hint) {
     const nim::Reason& reason = hint.win.reason;
     const OrganLook organ = organ_look(rule, pile.organ);
@@ -105,6 +115,14 @@ Phrase where_words(const nim::Rule& rule, const nim::Pile& pile, const nim::Hint
     }
     if (reason.insight == Insight::bags) {
         return bag_words(hint).with("from", organ.from);
+    }
+    if (const nim::Grip grip = rule.grip(pile.organ); reason.skill == nim::Skill::worths && grip.is_tree) {
+        // The board shows each trunk's worth, and not the whole tree's.
+        const nim::Count trunk = trunk_worth(grip.tree, pile, hint.win.move);
+        return tr("{organ}: turn a trunk's worth of {before} into {after}.")
+            .with("organ", organ.name)
+            .with("before", trunk)
+            .with("after", trunk ^ hint.win.value_before ^ hint.win.value_after);
     }
     if (reason.skill == nim::Skill::worths && nim::is_rare(rule.variant())) {
         return tr("{organ}: turn a worth of {before} into {after}.")

@@ -25,10 +25,13 @@ nim::Position end_of(const nim::Rule& rule, const nim::Reaction& reaction) {
 /// What the host has done in leaving this safe position.
 Phrase answer_words(const nim::Rule& rule, nim::Skill skill, const nim::Position& left) {
     if (nim::is_empty(left)) {
-        return tr("Then I take the last drop.");
+        return rule.grip(0).rises ? tr("Then the rest is within my reach.") : tr("Then I take the last drop.");
     }
     if (rule.is_over(left)) {
         return tr("Then I make the last move.");
+    }
+    if (nim::is_rare(rule.variant()) && skill < nim::Skill::worths) {
+        return tr("From here, the last move will be mine.");
     }
     if (rule.grip(0).rises) {
         return tr("Then I take the smallest dose.");
@@ -107,7 +110,7 @@ Phrase remark_words(const nim::Rule& rule, nim::Skill skill, const nim::Toy& toy
     case nim::Remark::no_bag: return tr("There is no bag there, so it stays 0.");
     case nim::Remark::reaches_safe: return tr("From there, I can move to a safe one.");
     case nim::Remark::reaches_no_safe: return tr("Look again. None of my moves leaves a safe one.");
-    case nim::Remark::worth_is_reached: return tr("That number is on a card. Find one that is missing.");
+    case nim::Remark::worth_is_reached: return tr("That worth is on a card. Find one that is missing.");
     case nim::Remark::smaller_is_free: return tr("A smaller number is missing too.");
     case nim::Remark::tip_is_one: return tr("That vessel feeds nothing. It is like one drop.");
     case nim::Remark::one_more: return tr("It feeds one vessel. It is worth 1 more than that one.");
@@ -155,8 +158,8 @@ Phrase try_words(const nim::Rule& rule, const nim::Position& position, const nim
 
 Phrase taking_instruction(const nim::Rule& rule) {
     if (const nim::Grip grip = rule.grip(0); grip.anywhere) {
-        return grip.takings.size() == 1 ? tr("Pick the 2 under two neighbours.")
-                                        : tr("Pick one drop, or the 2 under two neighbours.");
+        return grip.takes_pairs() ? tr("Pick the 2 under two neighbours.")
+                                  : tr("Pick one drop, or the 2 under two neighbours.");
     }
     if (rule.grip(0).divides) {
         return tr("Pick a drop. It and all after it split off.");

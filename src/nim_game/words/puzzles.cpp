@@ -21,6 +21,11 @@ Phrase name_of(nim::Theme theme) {
     return names.at(static_cast<std::size_t>(theme));
 }
 
+Phrase rating_words(nim::Rating rating) {
+    // Translators: a rating that is still a first guess.
+    return rating.is_settled() ? numeral(rating.value) : tr("{rating}?").with("rating", rating.value);
+}
+
 Phrase question_banner(nim::Question question) {
     const std::array banners{tr("FIND THE WIN"), tr("FIND EVERY WIN"), tr("WHO STARTS?"), tr("MAKE IT SAFE")};
     return banners.at(static_cast<std::size_t>(question));

@@ -72,7 +72,7 @@ Phrase legend_words(const nim::Lens& lens) {
     case nim::Counting::odd_chambers: return tr("Every second chamber is dark. Its drops do not count.");
     case nim::Counting::runs: return tr("A run's worth goes into bags, not its drops.");
     case nim::Counting::cells: return tr("A cell's worth goes into bags, not its drops.");
-    case nim::Counting::charted: return tr("The chart is under the drops. Its last worth goes into bags.");
+    case nim::Counting::charted: return tr("Under each drop is the worth that taking it leaves.");
     case nim::Counting::branches: return worth_words(nim::Ailment::capillaries);
     case nim::Counting::doses: return tr("Doses hold 1, 2, 3, 5, 8, 13 or 21, and the biggest fill first.");
     case nim::Counting::own_rules: return tr("Each organ's worth goes into bags.");

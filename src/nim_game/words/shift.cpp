@@ -20,7 +20,7 @@ Phrase name_of(nim::Tool tool) {
 
 Phrase tool_words(nim::Tool tool) {
     const std::array<Phrase, nim::all_tools.size()> words{
-        tr("Tells whether a move wins now."),           tr("Points to an organ that has a winning move."),
+        tr("Tells whether you have a winning move."),   tr("Points to an organ that has a winning move."),
         tr("The full X-ray, until your next move."),    tr("One condition's worths, for the rest of the shift."),
         tr("Adds a drop to an organ. You still move."), tr("Takes an organ out of play. You still move.")};
     return words.at(static_cast<std::size_t>(tool));

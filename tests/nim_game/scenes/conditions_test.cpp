@@ -99,3 +99,41 @@ TEST_CASE("Every chart can be filled to its end, fits at every size, and is kept
     rig.click("charts");
     check_layout(rig);
 }
+
+TEST_CASE_METHOD(NimRig, "A press on either half of a link marks its pair, and so do its two drops in turn") {
+    launch("--piles 6 --rule dawson");
+    const auto marked = [this](int place) { return control("drop-1-" + std::to_string(place)).state.selected; };
+    SECTION("the left half") {
+        click("drop-1-5", 0.95F);
+    }
+    SECTION("the right half") {
+        click("drop-1-6", 0.05F);
+    }
+    SECTION("each drop") {
+        click("drop-1-5");
+        click("drop-1-6");
+    }
+    CHECK((!marked(4) && marked(5) && marked(6)));
+    click("drop-1-3", 0.05F);
+    CHECK((marked(2) && marked(3) && !marked(4)));
+}
+
+TEST_CASE_METHOD(NimRig, "Among conditions a mark moves to another organ, and says what it leaves") {
+    app().progress.change([](nim_game::Progress& progress) { progress.charts["grundy"] = 8; });
+    launch("--piles 5,8 --rule plain/grundy");
+    click("drop-1-2");
+    click("drop-2-6");
+    CHECK(shows("That turns a worth of 2 into 2 and 1."));
+    key("1");
+    CHECK((control("drop-1-5").state.selected && !control("drop-1-4").state.selected &&
+           !control("organ-2").state.selected));
+}
+
+TEST_CASE_METHOD(NimRig, "A rising dose says how far each side may reach") {
+    launch("--piles 20 --rule fibonacci");
+    click("drop-1-19");
+    CHECK(shows("Then the reply may take up to 4."));
+    click("end-turn");
+    settle();
+    CHECK(shows("You may take at most 2 now."));
+}

@@ -14,6 +14,10 @@ inline void tour_menus(NimRig& rig, const std::function<void(NimRig&)>& look) {
                              "puzzles", "night-shift"}) {
         rig.click(page);
         look(rig);
+        if (rig.scene() == "glossary") {
+            rig.click("done");
+            look(rig);
+        }
         for (const char* inner : {"keys", "conditions", "themes", "calendar", "daily", "rated", "how-to-play"}) {
             if (rig.has(inner)) {
                 rig.click(inner);

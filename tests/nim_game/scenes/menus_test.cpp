@@ -140,6 +140,7 @@ TEST_CASE("A finger alone visits every menu on a phone, and starts a custom game
                                                                  {"wardrobe", "wardrobe"},
                                                                  {"how-to-play", "how-to-play"},
                                                                  {"credits", "credits"}};
+    rig.know_the_words();
     for (const auto& [id, scene] : pages) {
         touch(rig, "more");
         touch(rig, id);

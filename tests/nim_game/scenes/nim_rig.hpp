@@ -71,6 +71,17 @@ public:
         settle();
     }
 
+    /// So that no page opens by itself before a puzzle or a shift.
+    void know_the_words() {
+        app().progress.change([](nim_game::Progress& progress) {
+            progress.seen.insert("glossary");
+            for (const char* rule : {"misere", "max", "staircase", "wythoff", "kayles", "dawson", "subtract", "grundy",
+                                     "fibonacci", "capillaries"}) {
+                progress.seen.insert(std::string("rule-") + rule);
+            }
+        });
+    }
+
     /// The same by any device. Arrows go to the organ, and step through its moves.
     void make_move(ui::Device device, const nim::Rule& rule, const nim::Position& position, const nim::Move& move) {
         const std::size_t organ = position[move.pile].organ;

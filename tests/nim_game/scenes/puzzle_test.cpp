@@ -9,6 +9,7 @@ namespace {
 using nim::Question;
 
 struct PuzzleRig : NimRig {
+    PuzzleRig() { know_the_words(); }
     void open(const char* kind) {
         click("puzzles");
         click(kind);
@@ -294,4 +295,18 @@ TEST_CASE_METHOD(PuzzleRig, "Every question lays out at every size: asked, misse
     answer(puzzle, true);
     click("xray");
     check_layout(*this);
+}
+
+TEST_CASE_METHOD(NimRig, "The words, and each rule, are shown before the first puzzle that needs them") {
+    app().progress.change([](nim_game::Progress& progress) { progress.puzzles.theme = nim::Theme::cells; });
+    click("puzzles");
+    REQUIRE(shows("nim-sum"));
+    check_layout(*this);
+    click("done");
+    click("rated");
+    REQUIRE((scene() == "how-to-play" && shows("Split a cell")));
+    launch();
+    click("puzzles");
+    click("rated");
+    CHECK(scene() == "puzzle");
 }

@@ -10,6 +10,7 @@
 namespace {
 
 struct ShiftRig : NimRig {
+    ShiftRig() { know_the_words(); }
     nim::Shift shift() { return nim_game::saved_shift(app()).value(); }
     const nim_game::ShiftRecord& record() { return app().progress.get().shift; }
 
@@ -108,7 +109,7 @@ TEST_CASE_METHOD(ShiftRig, "A whole shift is won by each device, and opens the n
 TEST_CASE_METHOD(ShiftRig, "Three wrong starts end a shift, and each loss says what lost it") {
     begin("7");
     for (int lives = 3; lives > 0; --lives) {
-        click("admit-2");
+        click("admit-1");
         start(false);
         play_board();
         CHECK(shows("You had to go"));
@@ -160,7 +161,7 @@ TEST_CASE_METHOD(ShiftRig, "Quitting at any point of a shift changes nothing") {
         both([](ShiftRig& rig) { rig.play_board(); });
         both([](ShiftRig& rig) { rig.click("go-on"); });
     }
-    CHECK(shift().lives() == 2);
+    CHECK(shift().lives() == 1);
 }
 
 TEST_CASE_METHOD(ShiftRig, "Continue means whichever was played last, the shift or a game") {
@@ -210,7 +211,8 @@ TEST_CASE_METHOD(ShiftRig, "A new shift asks before it replaces one, and a bad s
 
 TEST_CASE_METHOD(ShiftRig, "A saved shift that cannot be played is named, and costs nothing else") {
     core::write_file(file("drnim", "progress.json"),
-                     R"({"shift": {"wins": 4, "open": {"seed": 1, "grade": 1, "deeds": ["Admit 1", "go-on"]}}})");
+                     R"({"seen": ["glossary"],
+                         "shift": {"wins": 4, "open": {"seed": 1, "grade": 1, "deeds": ["Admit 1", "go-on"]}}})");
     launch("--continue");
     CHECK(shows(R"("go-on" cannot be done at that point)"));
     CHECK((scene() == "shift-lobby" && record().wins == 4 && record().open));
@@ -246,6 +248,40 @@ TEST_CASE_METHOD(ShiftRig, "Each tool does what its drawer says, once") {
     if (device == ui::Device::pad) {
         check_layout(*this);
     }
+}
+
+TEST_CASE_METHOD(ShiftRig, "The review of a board that a tool rescued has every move, and calls it no loss") {
+    begin_with(nim::Tool::transfusion);
+    start(false);
+    click("kit");
+    click("transfusion");
+    for (std::size_t organ = 0; scene() == "kit"; ++organ) {
+        if (shift().condition_at(organ).ailment == nim::Ailment::plain) {
+            click("on-" + std::to_string(organ + 1));
+        }
+    }
+    play_board();
+    REQUIRE(shift().visits().back().is_won);
+    click("review");
+    CHECK_FALSE(shows("lost this game"));
+    const std::vector<nim::Match> stretches = shift().operation().stretches();
+    for (std::size_t move = 0; move < stretches[0].moves().size(); ++move) {
+        click("next");
+    }
+    CHECK(shows("Next comes your tool."));
+    click("next");
+    CHECK(shows("AFTER THE TOOL"));
+    click("next");
+    CHECK(shows("MOVE 1 OF " + std::to_string(stretches[1].moves().size())));
+}
+
+TEST_CASE_METHOD(ShiftRig, "Both patients' rules can be read before one is chosen") {
+    begin("12");
+    click("charts");
+    CHECK((scene() == "charts" && has("lab-1")));
+    check_layout(*this);
+    click("done");
+    CHECK(shift().log().deeds.empty());
 }
 
 TEST_CASE_METHOD(ShiftRig, "A chart is filled in at the bedside, one a patient, and is kept") {
@@ -292,4 +328,22 @@ TEST_CASE_METHOD(ShiftRig, "Every screen of a shift lays out at every size") {
         click("go-on");
     }
     check_layout(*this);
+}
+
+TEST_CASE_METHOD(ShiftRig, "TEMP") {
+    begin("2027");
+    treat(2, true);
+    treat(1, false);
+    treat(2, true);
+    treat(2, true);
+    click("admit-2");
+    start(true);
+    click("kit");
+    click("stethoscope");
+    const nim::Match match = shift().match();
+    make_move(device, match.rule(), match.position(), match.rule().doctor_move(match.position()).value());
+    settle();
+    std::filesystem::copy_file(file("drnim", "progress.json"), "/tmp/dev/sample.json",
+                               std::filesystem::copy_options::overwrite_existing);
+    WARN(shell().title());
 }
