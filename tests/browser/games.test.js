@@ -61,6 +61,13 @@ test("a reload in mid-game goes on with the game, and starts no other", DESKTOP,
     assert.deepEqual(await controlsLike(tab, "area-"), ready);
 });
 
+test("a shift saved on the desktop goes on with the same patients", DESKTOP, async (tab, {context}) => {
+    const progress = await readFile(join(root, "tests/samples/night-shift/v1.json"), "utf8");
+    await context.addInitScript((text) => (localStorage["drnim:drnim/progress.json"] ??= text), progress);
+    await tab.open("drnim/?continue");
+    await tab.titled(/night shift \(7 6 1\)/);
+});
+
 test("Hard thinks in a worker, which Undo ends, and gives hints there", DESKTOP, async (tab) => {
     await tab.open("swamp/?seats=human,hard&seed=1");
     await swampTurn(tab);

@@ -123,7 +123,7 @@ int main(int argc, char** argv) {
           "diploma",     "notebook",  "wardrobe",    "notebook-index", "strength",    "admission",   "bedside",
           "discharge",   "shift-end", "shift-lobby", "charts",         "chart",       "rush",        "rush-end",
           "glossary"},
-         NimRig::board_parts(),
+         {"organ-", "drop-", "try-"},
          {"3-5-7", "1 2 kayles human", "", "3 -4 5", "\xff\xfe nonsense", std::string(5000, '9'),
           "1 1 misere max2 second", "4 6 grundy/capillaries", "drnim 2-3 seed1: 1 from 2", "Оксана 李雷"}});
 }

@@ -10,6 +10,8 @@
 
 #include <fmt/format.h>
 
+#include <span>
+
 namespace nim_game {
 namespace {
 
@@ -52,9 +54,9 @@ class KitScene final : public ui::Scene {
 public:
     KitScene(App& app, const nim::Shift& shift, std::function<void(const nim::Deed&)> use)
         : app_(&app), shift_(&shift), use_(std::move(use)) {
-        const auto* const held =
-            std::ranges::find_if(nim::all_tools, [&](nim::Tool tool) { return shift.count_of(tool) > 0; });
-        set_focus(held == nim::all_tools.end() ? "back" : std::string(key_of(*held)));
+        const std::span<const nim::Tool> tools = nim::all_tools;
+        const auto held = std::ranges::find_if(tools, [&](nim::Tool tool) { return shift.count_of(tool) > 0; });
+        set_focus(held == tools.end() ? "back" : std::string(key_of(*held)));
     }
 
     std::string_view name() const override { return "kit"; }

@@ -13,6 +13,7 @@ inline void tour_menus(NimRig& rig, const std::function<void(NimRig&)>& look) {
     for (const char* page : {"how-to-play", "notebook", "records", "wardrobe", "credits", "custom", "settings",
                              "puzzles", "night-shift"}) {
         rig.click(page);
+        rig.wait(0.1);
         look(rig);
         if (rig.scene() == "glossary") {
             rig.click("done");
@@ -20,9 +21,10 @@ inline void tour_menus(NimRig& rig, const std::function<void(NimRig&)>& look) {
         }
         for (const char* inner : {"keys", "conditions", "themes", "calendar", "daily", "rated", "how-to-play"}) {
             if (rig.has(inner)) {
-                rig.click(inner);
-                look(rig);
-                rig.key("Esc");
+                const std::string outer(rig.scene());
+                for (rig.click(inner); rig.scene() != outer; rig.key("Esc")) {
+                    look(rig);
+                }
             }
         }
         rig.key("Esc");

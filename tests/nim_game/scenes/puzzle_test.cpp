@@ -304,9 +304,12 @@ TEST_CASE_METHOD(NimRig, "The words, and each rule, are shown before the first p
     check_layout(*this);
     click("done");
     click("rated");
-    REQUIRE((scene() == "how-to-play" && shows("Split a cell")));
+    wait(0.1);
+    REQUIRE(scene() == "how-to-play");
+    CHECK(shows("Split a cell"));
     launch();
     click("puzzles");
     click("rated");
+    wait(0.1);
     CHECK(scene() == "puzzle");
 }

@@ -330,20 +330,19 @@ TEST_CASE_METHOD(ShiftRig, "Every screen of a shift lays out at every size") {
     check_layout(*this);
 }
 
-TEST_CASE_METHOD(ShiftRig, "TEMP") {
-    begin("2027");
-    treat(2, true);
-    treat(1, false);
-    treat(2, true);
-    treat(2, true);
-    click("admit-2");
-    start(true);
-    click("kit");
-    click("stethoscope");
-    const nim::Match match = shift().match();
-    make_move(device, match.rule(), match.position(), match.rule().doctor_move(match.position()).value());
+TEST_CASE_METHOD(ShiftRig, "The stored sample opens whole: its shift, charts and puzzles") {
+    core::write_file(file("drnim", "progress.json"), core::read_file("tests/samples/night-shift/v1.json"));
+    launch("--continue");
     settle();
-    std::filesystem::copy_file(file("drnim", "progress.json"), "/tmp/dev/sample.json",
-                               std::filesystem::copy_options::overwrite_existing);
-    WARN(shell().title());
+    CHECK(title() == "Dr. NIM: night shift (7 6 1)");
+    CHECK((shift().step() == 4 && shift().count_of(nim::Tool::stethoscope) == 0));
+    const nlohmann::json sample = core::read_json("tests/samples/night-shift/v1.json");
+    app().progress.change([](nim_game::Progress& progress) { progress.knows_controls = true; });
+    const nlohmann::json written = core::read_json(file("drnim", "progress.json"));
+    REQUIRE(written.at("knows_controls") == true);
+    for (const auto& [key, value] : sample.items()) {
+        CHECK(written.at(key) == value);
+    }
+    CHECK(app().progress.get().puzzles.rating == nim::Rating{1240, 13});
+    CHECK(app().progress.get().puzzles.theme == nim::Theme::cells);
 }
