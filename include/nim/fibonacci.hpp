@@ -2,6 +2,7 @@
 
 #include "nim/position.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace nim {
