@@ -2,14 +2,13 @@
 
 #include "core/history.hpp"
 #include "swamp/actions.hpp"
+#include "swamp/strength.hpp"
 
 #include <variant>
 
 namespace swamp {
 
 inline constexpr int starting_flies = 5;
-
-enum class Strength : std::uint8_t { easy, medium, hard };
 
 /// A place at the table, from 0. The lot decides its place in the order of play.
 enum class Seat : std::uint8_t {};

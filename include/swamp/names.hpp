@@ -5,14 +5,12 @@
 namespace swamp {
 
 inline constexpr std::array all_kinds{Kind::fly, Kind::frog, Kind::snake};
-inline constexpr std::array all_levels{Strength::easy, Strength::medium, Strength::hard};
 inline constexpr std::array all_verbs{Verb::move,    Verb::evolve, Verb::double_up, Verb::no_action,
                                       Verb::devolve, Verb::eat,    Verb::displace,  Verb::exchange};
 inline constexpr std::array all_endings{Ending::elimination, Ending::areas, Ending::stalemate, Ending::round_limit};
 
-/// The names in files and on the command line: "fly", "hard", "double", "no_action", "round_limit".
+/// The names in files and on the command line: "fly", "double", "no_action", "round_limit".
 std::string_view key_of(Kind kind);
-std::string_view key_of(Strength level);
 std::string_view key_of(Verb verb);
 std::string_view key_of(Ending ending);
 

@@ -7,11 +7,6 @@ std::string_view key_of(Kind kind) {
     return keys.at(index_of(kind));
 }
 
-std::string_view key_of(Strength level) {
-    constexpr std::array<std::string_view, all_levels.size()> keys{"easy", "medium", "hard"};
-    return keys.at(static_cast<std::size_t>(level));
-}
-
 std::string_view key_of(Verb verb) {
     constexpr std::array<std::string_view, all_verbs.size()> keys{"move",    "evolve", "double",   "no_action",
                                                                   "devolve", "eat",    "displace", "exchange"};

@@ -2,6 +2,7 @@
 
 #include "core/phrase.hpp"
 #include "swamp/match.hpp"
+#include "swamp_game/words/rivals.hpp"
 
 #include <optional>
 #include <string>

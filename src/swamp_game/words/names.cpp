@@ -50,9 +50,7 @@ Phrase name_of(swamp::Verb verb) {
 }
 
 Phrase name_of(std::optional<swamp::Strength> level) {
-    static const std::array names{tr("computer player", "Easy"), tr("computer player", "Medium"),
-                                  tr("computer player", "Hard")};
-    return level ? names.at(static_cast<std::size_t>(*level)) : tr("not a computer player", "Person");
+    return level ? name_of(*level) : tr("not a computer player", "Person");
 }
 
 Phrase name_of(const swamp::Match& match, const swamp::State& state, swamp::Area area) {

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace swamp {
+
+/// The computer levels, weakest first.
+enum class Strength : std::uint8_t { easy, medium, hard };
+
+inline constexpr std::array all_levels{Strength::easy, Strength::medium, Strength::hard};
+
+/// Its name in files and on the command line.
+std::string_view key_of(Strength level);
+
+} // namespace swamp
