@@ -7,7 +7,7 @@
 namespace swamp_game {
 namespace {
 
-constexpr std::array<ui::Color, swamp::max_players> seat_colors{{{0xff7a6e}, {0x7aaaff}, {0xffd84d}, {0xcf93ff}}};
+constexpr std::array<ui::Color, swamp::max_players> seat_colors{{{0xff8a7c}, {0x94d2ff}, {0xffe668}, {0xb980f0}}};
 
 constexpr ui::Size scene_shape{1280, 720};
 
