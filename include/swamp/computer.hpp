@@ -14,6 +14,8 @@ struct Effort {
     std::optional<std::uint64_t> work;
     unsigned threads = 0;                      ///< 0 is one for each core.
     const std::atomic<bool>* cancel = nullptr; ///< Once it is true, a legal answer comes at once.
+    /// Measures `time`, on every thread that thinks. Tests put in one of their own.
+    std::chrono::steady_clock::time_point (*clock)() = [] { return std::chrono::steady_clock::now(); };
 };
 
 /// An action for every ready animal of the player to move, in order; fewer if the game ends before that.

@@ -49,13 +49,13 @@ std::string names(AreaSet areas) {
     return text;
 }
 
-State state_of(const std::string& animals, int players) {
+State state_of(const std::string& animals, int players, const Board& board) {
     State state{.players = static_cast<std::uint8_t>(players)};
     std::istringstream words(animals);
     for (std::string word; words >> word;) {
-        state.put(area(word.substr(0, 2)), {.owner = static_cast<Player>(word.at(3) - '0'),
-                                            .kind = all_kinds.at(kind_letters.find(word.at(4))),
-                                            .spent = word.back() == '*'});
+        state.put(board.area_named(word.substr(0, 2)).value(), {.owner = static_cast<Player>(word.at(3) - '0'),
+                                                                .kind = all_kinds.at(kind_letters.find(word.at(4))),
+                                                                .spent = word.back() == '*'});
     }
     return state;
 }

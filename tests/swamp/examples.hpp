@@ -21,7 +21,7 @@ swamp::Area area(const std::string& name);
 std::string names(swamp::AreaSet areas);
 
 /// "J0:0f J2:1g* K2:1s": the area, the owner, f(ly), (fro)g or s(nake), and a star if it is spent.
-swamp::State state_of(const std::string& animals, int players = 2);
+swamp::State state_of(const std::string& animals, int players = 2, const swamp::Board& board = pond());
 /// The same form, by area.
 std::string picture(const swamp::State& state);
 /// "J0 move J4 J2", or "I1 displace J1>E0 J2": a path, with where each fly is pushed.

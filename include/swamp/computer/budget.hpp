@@ -1,6 +1,6 @@
 #pragma once
 
-#include "swamp/computer.hpp"
+#include "swamp/computer/deadline.hpp"
 
 #include <functional>
 
@@ -13,6 +13,8 @@ public:
     explicit Budget(const Effort& effort);
 
     bool is_cancelled() const { return effort_.cancel != nullptr && effort_.cancel->load(); }
+    /// The moment when `percent` of the time has gone. It must not outlive this.
+    Deadline deadline(int percent) const;
     /// About how many trials the whole effort is good for.
     std::uint64_t expected_trials() const;
 
@@ -22,7 +24,7 @@ public:
 
 private:
     Effort effort_;
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    std::chrono::steady_clock::time_point start_ = effort_.clock();
     std::uint64_t spent_ = 0;
 };
 

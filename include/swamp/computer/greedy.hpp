@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "swamp/actions.hpp"
+#include "swamp/computer/deadline.hpp"
 #include "swamp/computer/geography.hpp"
 #include "swamp/computer/weights.hpp"
 
@@ -23,6 +24,7 @@ struct Style {
     bool displaces = false; ///< Listing DISPLACE actions takes longer than the rest of a turn.
     int attention = static_cast<int>(area_count); ///< After so many actions, the flies and frogs that are left wait.
     std::span<const int> leanings;                ///< If not empty, added to the gains, by `slot_of`.
+    Deadline deadline; ///< Past it, the rest of the turn is played neither thoroughly nor with DISPLACE.
 };
 
 /// Takes one action at a time, by what it gains at once, until no animal is ready. It does not end the turn.

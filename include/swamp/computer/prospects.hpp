@@ -3,6 +3,8 @@
 #include "swamp/computer/geography.hpp"
 #include "swamp/state.hpp"
 
+#include <functional>
+
 namespace swamp::computer {
 
 /// What the ready frogs and snakes could capture in the rest of a turn if none got in another's way.
@@ -20,8 +22,9 @@ public:
     AreaSet vacancies() const { return vacancies_; }
     /// The most of `areas` that might be emptied, less one for each snake given up to do so.
     int most_vacated(AreaSet areas) const;
-    /// Whether all but `spared` of `enemies` might be removed.
-    bool may_remove(AreaSet enemies, int spared) const;
+    /// Whether all but `spared` of `enemies` might be removed. Finding out can take very long, so `gives_up` is asked
+    /// at each step; once that is true the answer is no.
+    bool may_remove(AreaSet enemies, int spared, const std::function<bool()>& gives_up) const;
 
     struct Hunter {
         Area area{};

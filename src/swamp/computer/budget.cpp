@@ -18,6 +18,13 @@ Budget::Budget(const Effort& effort) : effort_(effort) {
     effort_.time = std::clamp(effort.time, std::chrono::milliseconds(0), longest_time);
 }
 
+Deadline Budget::deadline(int percent) const {
+    if (effort_.work) {
+        return {.effort = &effort_};
+    }
+    return {.effort = &effort_, .time = start_ + std::chrono::microseconds(effort_.time) * percent / 100};
+}
+
 std::uint64_t Budget::expected_trials() const {
     return effort_.work.value_or(static_cast<std::uint64_t>(effort_.time.count()) * trials_per_millisecond *
                                  effort_.threads);
@@ -29,10 +36,10 @@ std::uint64_t Budget::spend_until(int percent, std::uint64_t most, const std::fu
         const std::uint64_t limit = *effort_.work / 100 * share + *effort_.work % 100 * share / 100;
         most = std::min(most, limit - std::min(limit, spent_));
     }
-    const auto deadline = start_ + std::chrono::microseconds(effort_.time) * percent / 100;
+    const Deadline end = deadline(percent);
     std::atomic<std::uint64_t> next = 0;
     const auto run = [&] {
-        while (!is_cancelled() && (effort_.work || std::chrono::steady_clock::now() < deadline)) {
+        while (!end.has_passed()) {
             const std::uint64_t number = next++;
             if (number >= most) {
                 return;
@@ -42,7 +49,8 @@ std::uint64_t Budget::spend_until(int percent, std::uint64_t most, const std::fu
     };
 
     std::vector<std::future<void>> helpers;
-    for (std::uint64_t thread = 1; thread < std::min<std::uint64_t>(effort_.threads, most); ++thread) {
+    for (std::uint64_t thread = 1; thread < std::min<std::uint64_t>(effort_.threads, most) && !end.has_passed();
+         ++thread) {
         // With either policy allowed, a system that is out of threads gives a slower answer, not an error.
         helpers.push_back(std::async(std::launch::async | std::launch::deferred, run));
     }

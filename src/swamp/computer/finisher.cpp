@@ -18,8 +18,24 @@ namespace {
 /// With many snakes among many flies, the ways to push one off can outnumber any time allowed. Only that part of the
 /// search stops at so many positions.
 constexpr std::size_t most_positions_with_pushes = 20'000;
+/// A search takes so many steps whatever the clock says, so that a busy machine does not cost an ordinary win.
+constexpr std::uint64_t steps_before_clock = 250;
+/// Fewer, since each of these steps lists every way to push a fly off.
+constexpr std::uint64_t steps_before_clock_with_pushes = 25;
 
 enum class Goal : std::uint8_t { elimination, areas, last_word };
+
+/// One search for one kind of win.
+struct Quest {
+    Goal goal;
+    bool displaces;
+    int percent; ///< It ends when this share of the time has gone, which leaves some to those after it.
+};
+
+/// Without DISPLACE the prospects are much tighter, and nearly every win is found so.
+constexpr std::array quests{Quest{Goal::areas, false, 20},      Quest{Goal::elimination, false, 30},
+                            Quest{Goal::last_word, false, 35},  Quest{Goal::areas, true, 40},
+                            Quest{Goal::elimination, true, 45}, Quest{Goal::last_word, true, 50}};
 
 struct Capture {
     Action action;
@@ -86,18 +102,30 @@ struct PushOffs {
 
 class Finisher {
 public:
-    Finisher(const Geography& geography, const State& start, Goal goal, bool displaces, const Budget& budget)
-        : geography_(geography), start_(start), goal_(goal), displaces_(displaces), budget_(budget),
-          parents_(start.ready() & start.of(Kind::fly) & geography.dirt()),
+    Finisher(const Geography& geography, const State& start, const Quest& quest, const Budget& budget)
+        : geography_(geography), start_(start), goal_(quest.goal), displaces_(quest.displaces),
+          deadline_(budget.deadline(quest.percent)), parents_(start.ready() & start.of(Kind::fly) & geography.dirt()),
           nursery_(geography.neighbours(parents_) & geography.dirt()) {}
 
     std::optional<std::vector<Action>> find() { return search(start_, {}) ? std::optional(turn_) : std::nullopt; }
 
 private:
+    /// Counts a step of the search or of its set cover, and tells whether it is too late for it.
+    bool is_late() {
+        has_given_up_ =
+            has_given_up_ ||
+            (++steps_ > (displaces_ ? steps_before_clock_with_pushes : steps_before_clock) && deadline_.has_passed());
+        return has_given_up_;
+    }
+
+    bool may_remove(const Prospects& prospects, AreaSet enemies, int spared) {
+        return prospects.may_remove(enemies, spared, [this] { return is_late(); });
+    }
+
     bool search(const State& state, AreaSet plugs) {
         const AreaSet enemy_flies = state.of(Kind::fly) - state.of(state.to_move);
         const auto& owned = state.owned;
-        if (budget_.is_cancelled() || (displaces_ && seen_.size() >= most_positions_with_pushes) ||
+        if (is_late() || (displaces_ && seen_.size() >= most_positions_with_pushes) ||
             !seen_.insert({owned[0], owned[1], owned[2], owned[3], enemy_flies, state.ready(), plugs}).second) {
             return false;
         }
@@ -135,6 +163,9 @@ private:
                 return true;
             }
             line_.pop_back();
+            if (has_given_up_) {
+                return false;
+            }
         }
         // The frogs that no snake depends on have been kept for last, when their order does not matter.
         State without_snakes = state;
@@ -146,11 +177,11 @@ private:
         return std::ranges::any_of(line_, [](const Capture& capture) { return capture.action.verb == Verb::displace; });
     }
 
-    bool has_hope(const State& state, const Prospects& prospects, Doubling doubling) const {
+    bool has_hope(const State& state, const Prospects& prospects, Doubling doubling) {
         const AreaSet own = state.of(state.to_move);
         const AreaSet enemies = enemies_of(state, state.to_move);
         if (goal_ == Goal::elimination) {
-            return own.size() > (enemies & state.of(Kind::snake)).size() && prospects.may_remove(enemies, 0);
+            return own.size() > (enemies & state.of(Kind::snake)).size() && may_remove(prospects, enemies, 0);
         }
         const AreaSet plugs = own & doubling.filled();
         const int by_hunters = doubling.filled().size() + prospects.most_vacated(nursery_);
@@ -162,7 +193,7 @@ private:
         for (std::size_t rival = 0; rival < state.players; ++rival) {
             // The round ends with this turn only if those who would move later are out.
             const int spared = rival > index_of(state.to_move) ? 0 : most_animals;
-            if (!prospects.may_remove(state.owned[rival] & enemies, spared)) {
+            if (!may_remove(prospects, state.owned[rival] & enemies, spared)) {
                 return false;
             }
         }
@@ -246,7 +277,9 @@ private:
     const State& start_;
     Goal goal_;
     bool displaces_;
-    const Budget& budget_;
+    Deadline deadline_;
+    std::uint64_t steps_ = 0;
+    bool has_given_up_ = false;
     AreaSet parents_;
     AreaSet nursery_; ///< The dirt beside the parents, empty or not.
     std::set<std::array<AreaSet, 7>> seen_;
@@ -270,12 +303,9 @@ std::optional<std::vector<Action>> win_by_waiting(const Board& board, const Stat
 
 std::optional<std::vector<Action>> find_win(const Geography& geography, const State& state, const Budget& budget) {
     std::optional<std::vector<Action>> win = win_by_waiting(geography.board(), state);
-    // Without DISPLACE the prospects are much tighter, and nearly every win is found so.
-    for (const bool displaces : {false, true}) {
-        for (const Goal goal : {Goal::areas, Goal::elimination, Goal::last_word}) {
-            if (!win && (goal != Goal::last_word || state.round >= last_round)) {
-                win = Finisher(geography, state, goal, displaces, budget).find();
-            }
+    for (const Quest& quest : quests) {
+        if (!win && (quest.goal != Goal::last_word || state.round >= last_round)) {
+            win = Finisher(geography, state, quest, budget).find();
         }
     }
     return win;

@@ -29,6 +29,10 @@ public:
 
     void play_best_first() {
         for (int actions = 0; !state_.is_over() && !state_.ready().empty(); ++actions) {
+            if (style_.deadline.has_passed()) {
+                play_hastily();
+                return;
+            }
             // A snake that waited would be thrown away.
             const AreaSet heeded =
                 state_.ready() & (actions < style_.attention ? AreaSet::all() : state_.of(Kind::snake));
@@ -222,7 +226,8 @@ private:
         for (const Area to : (strikes.near | strikes.full) & enemy(Kind::snake)) {
             offer(best, from, Verb::exchange, to, is_last_animal ? last_exchange() : capture_on(AreaSet(to)) - before);
         }
-        if (style_.displaces && !(geography_.within_three(from) & enemy(Kind::fly)).empty()) {
+        if (style_.displaces && !(geography_.within_three(from) & enemy(Kind::fly)).empty() &&
+            !style_.deadline.has_passed()) {
             offer_displacements(best, from, before);
         }
         return best;

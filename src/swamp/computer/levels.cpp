@@ -4,6 +4,7 @@
 #include "swamp/computer/greedy.hpp"
 #include "swamp/computer/placement.hpp"
 #include "swamp/computer/search.hpp"
+#include "swamp/displacement.hpp"
 
 #include <algorithm>
 
@@ -19,7 +20,10 @@ constexpr int medium_setup_noise = 4;
 
 bool has_choice(const Board& board, const State& state) {
     for (const Area animal : state.ready()) {
-        if (distinct_actions(board, state, animal).size() > 1) {
+        // One DISPLACE is a choice already, and listing them all takes long.
+        const bool can_displace =
+            state.of(Kind::snake).contains(animal) && !Displacement(board, state, animal).choices().empty();
+        if (can_displace || simple_actions(board, state, animal).size() > 1) {
             return true;
         }
     }

@@ -35,9 +35,13 @@ void for_each_path(const Geography& geography, Area at, AreaSet before, AreaSet 
 /// Gives each hunter one haul, always going on with the enemy that the fewest hauls hold.
 class Cover {
 public:
-    explicit Cover(const std::vector<Hunter>& hunters) : hunters_(hunters) {}
+    Cover(const std::vector<Hunter>& hunters, const std::function<bool()>& gives_up)
+        : hunters_(hunters), gives_up_(gives_up) {}
 
     bool solve(AreaSet enemies, int spared, AreaSet busy) {
+        if (gives_up_()) {
+            return false;
+        }
         std::array<int, area_count> takers{};
         AreaSet reached;
         int capacity = 0;
@@ -84,6 +88,7 @@ public:
 
 private:
     const std::vector<Hunter>& hunters_;
+    const std::function<bool()>& gives_up_;
     std::set<std::tuple<AreaSet, int, AreaSet>> tried_;
 };
 
@@ -152,8 +157,8 @@ int Prospects::most_vacated(AreaSet areas) const {
     return total;
 }
 
-bool Prospects::may_remove(AreaSet enemies, int spared) const {
-    return Cover(hunters_).solve(enemies, spared, {});
+bool Prospects::may_remove(AreaSet enemies, int spared, const std::function<bool()>& gives_up) const {
+    return Cover(hunters_, gives_up).solve(enemies, spared, {});
 }
 
 } // namespace swamp::computer

@@ -24,6 +24,8 @@ constexpr int sampling_noise = 900;
 constexpr int setup_noise = 400;
 /// The share of the effort that goes to learning which actions do well, before the race.
 constexpr int learning_percent = 70;
+/// A turn that is being sampled when this share of the time has gone is finished in haste.
+constexpr int sampling_percent = 90;
 constexpr int learning_rate = 550;
 /// An action seen in few trials is judged as if it had been in this many more, of no note.
 constexpr int prior_trials = 8;
@@ -146,7 +148,9 @@ std::vector<Action> search_turn(const Geography& geography, const State& state, 
     const Weights& weights = tuned_weights(state);
     const auto wins = [&](const Line<Action>& line) { return has_won_alone(line.after, player); };
     std::vector<int> leanings(slot_count);
-    const Style careful{.weights = &weights, .thorough = true, .displaces = true, .leanings = leanings};
+    const Deadline deadline = budget.deadline(sampling_percent);
+    const Style careful{
+        .weights = &weights, .thorough = true, .displaces = true, .leanings = leanings, .deadline = deadline};
     const Line<Action> first_thought = sample_turn(geography, state, careful, random);
     if (wins(first_thought)) {
         return first_thought.steps;
@@ -160,8 +164,11 @@ std::vector<Action> search_turn(const Geography& geography, const State& state, 
         const std::uint64_t generation_seed = random.next();
         const auto ran = budget.spend_until(learning_percent, generation_size, [&](std::uint64_t trial) {
             core::Random luck = random_for(generation_seed, trial);
-            const Style style{
-                .weights = &weights, .noise = sampling_noise, .displaces = trial % 8 == 0, .leanings = leanings};
+            const Style style{.weights = &weights,
+                              .noise = sampling_noise,
+                              .displaces = trial % 8 == 0,
+                              .leanings = leanings,
+                              .deadline = deadline};
             Line<Action> line = sample_turn(geography, state, style, luck);
             line.score = play_out(geography, line.after, player, playout_turns, luck);
             generation[static_cast<std::size_t>(trial)] = std::move(line);
@@ -178,6 +185,10 @@ std::vector<Action> search_turn(const Geography& geography, const State& state, 
         latest = std::move(generation);
     }
 
+    // With nothing learnt, a second thought could only be a more hurried first one.
+    if (latest.empty() && budget.deadline(learning_percent).has_passed()) {
+        return first_thought.steps;
+    }
     std::vector<Line<Action>> lines{sample_turn(geography, state, careful, random)};
     add_if_new(lines, first_thought);
     std::ranges::stable_sort(latest, std::greater(), &Line<Action>::score);
