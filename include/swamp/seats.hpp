@@ -7,7 +7,7 @@ namespace swamp {
 /// Each a computer level, or none for a person.
 using Seats = std::vector<std::optional<Strength>>;
 
-/// "human", "easy", "medium" or "hard".
+/// "human", or the level's key.
 std::string_view seat_key(std::optional<Strength> seat);
 /// In any letter case. Throws core::InputError.
 std::optional<Strength> seat_named(std::string_view name);

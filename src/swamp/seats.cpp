@@ -10,8 +10,12 @@
 namespace swamp {
 namespace {
 
-constexpr std::array<std::optional<Strength>, 4> all_seats{std::nullopt, Strength::easy, Strength::medium,
-                                                           Strength::hard};
+/// A person, then the levels.
+constexpr auto all_seats = [] {
+    std::array<std::optional<Strength>, all_levels.size() + 1> seats{};
+    std::ranges::copy(all_levels, seats.begin() + 1);
+    return seats;
+}();
 constexpr std::string_view separators = " ,;:/+-[](){}\"'";
 
 /// Removes the first `count` bytes of `text`, or all that it has, and returns them.

@@ -62,15 +62,25 @@ struct Options {
     bool json = false;
 };
 
+/// "easy, newt, ... or hard".
+std::string level_choices() {
+    std::vector<core::Phrase> keys;
+    for (const swamp::Strength level : swamp::all_levels) {
+        keys.push_back(verbatim(swamp::key_of(level)));
+    }
+    return core::one_of(std::move(keys)).english();
+}
+
 void declare_flags(cli::Flags& flags, Options& options) {
+    // Static, since a Flag only points to its help.
+    static const std::string level_help = "think: " + level_choices() + " (the default)";
     cli::add_game_flags(flags, options.launch, "The same board every time; in a command, the same choices");
     flags.add_list(
-        {"--seats", cli::game_group, "Skip menus and setup; seat 2 to 4 of human, easy, medium and hard", "A,B"},
+        {"--seats", cli::game_group, "Skip menus and setup; seat 2 to 4 of human and the names of --level", "A,B"},
         options.seats);
-    flags.add_value({"--level", command_group, "think: easy, medium or hard (the default)", "NAME"},
-                    [&options](const std::string& name) {
-                        options.level = core::choose(verbatim("--level"), name, swamp::all_levels);
-                    });
+    flags.add_value({"--level", command_group, level_help.c_str(), "NAME"}, [&options](const std::string& name) {
+        options.level = core::choose(verbatim("--level"), name, swamp::all_levels);
+    });
     flags.add_number({"--ms", command_group, "Hard thinks for N milliseconds a turn (think: 1000)"},
                      options.milliseconds, {.least = 1, .most = most_milliseconds});
     flags.add_number({"--work", command_group, "Hard makes N trials a turn, and so repeats exactly (match: 500)"},
@@ -123,7 +133,7 @@ std::vector<swamp::Strength> levels_of(const cli::Request& request, const Option
     std::vector<swamp::Strength> levels;
     for (const std::optional<swamp::Strength> seat : swamp::parse_seats(names)) {
         if (!seat) {
-            throw core::InputError(verbatim("a match has no human seat; choose easy, medium or hard"));
+            throw core::InputError(verbatim("a match has no human seat; choose " + level_choices()));
         }
         levels.push_back(*seat);
     }

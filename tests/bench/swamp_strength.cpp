@@ -28,10 +28,16 @@ struct Pairing {
     std::size_t players;
 };
 
-constexpr std::array pairings{
-    Pairing{Strength::medium, Strength::easy, 2}, Pairing{Strength::hard, Strength::medium, 2},
-    Pairing{Strength::medium, Strength::easy, 3}, Pairing{Strength::hard, Strength::medium, 3},
-    Pairing{Strength::medium, Strength::easy, 4}, Pairing{Strength::hard, Strength::medium, 4}};
+/// Each level against the one below, for two players, then three, then four.
+std::vector<Pairing> ladder() {
+    std::vector<Pairing> pairings;
+    for (std::size_t players = min_players; players <= max_players; ++players) {
+        for (std::size_t rung = 1; rung < all_levels.size(); ++rung) {
+            pairings.push_back({all_levels[rung], all_levels[rung - 1], players});
+        }
+    }
+    return pairings;
+}
 
 struct Tally {
     int games = 0;
@@ -88,6 +94,7 @@ void print_row(const Pairing& pairing, const Options& options) {
 
 int main(int argc, char** argv) {
     CLI::App app("Plays each of Swamp's levels against the one below");
+    const std::vector<Pairing> pairings = ladder();
     Options options;
     app.add_option("--games", options.games, "For each row")->check(CLI::Range(1, 10'000'000));
     app.add_option("--seed", options.seed, "Of the first board");

@@ -29,7 +29,8 @@ Answers answers_of(const Command& command, const std::string& input) {
 
 // The two commands accept the same lines, and what `think` answers can be fed back in.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    const swamp_game::ThinkOptions options{.level = swamp::all_levels[size % 3], .effort = {.work = 2, .threads = 1}};
+    const swamp_game::ThinkOptions options{.level = swamp::all_levels[size % swamp::all_levels.size()],
+                                           .effort = {.work = 2, .threads = 1}};
     const auto think = [&options](const cli::Console& console) { return swamp_game::answer_turns(options, console); };
     const Answers turns = answers_of(think, {data, size});
     require(answers_of(swamp_game::answer_moves, {data, size}).count() == turns.count());

@@ -158,7 +158,7 @@ std::vector<Area> long_chain(const Board& board, AreaSet ground) {
 
 TEST_CASE("Every level plays whole games legally, one player's share at a time") {
     const std::size_t players = GENERATE(2U, 3U, 4U);
-    const Strength level = GENERATE(Strength::easy, Strength::medium, Strength::hard);
+    const Strength level = GENERATE(from_range(all_levels));
     for (std::uint64_t seed = 0; seed < (level == Strength::hard ? 1U : 10U); ++seed) {
         Match match = seeded_match(seed, players);
         while (!match.state().is_over()) {
@@ -176,7 +176,7 @@ TEST_CASE("Every level plays whole games legally, one player's share at a time")
 }
 
 TEST_CASE("A plan finishes a setup or a turn that is half done") {
-    const Strength level = GENERATE(Strength::easy, Strength::medium, Strength::hard);
+    const Strength level = GENERATE(from_range(all_levels));
     Match match = seeded_match(5, 2);
     match.play(TakeHome{Home{7}});
     match.play(PlaceFly{match.free_places().first()});
@@ -306,7 +306,7 @@ TEST_CASE("Hard finds the one way for a long chain of snakes to eat every frog")
 }
 
 TEST_CASE("Every level knows the stalemate clock and the tie-break") {
-    const Strength level = GENERATE(Strength::easy, Strength::medium, Strength::hard);
+    const Strength level = GENERATE(from_range(all_levels));
     CAPTURE(key_of(level));
     const Board board = Board::shuffled(2);
     // Two snakes each, of which one pair could exchange, in the turn that would run out the clock.
@@ -336,7 +336,7 @@ TEST_CASE("No level gives up its last animal while the enemy has others") {
     state.put(Area{32}, {me, Kind::snake});
     state.put(board.neighbours(Area{32}).first(), {foe, Kind::snake});
     state.put(Area{0}, {foe, Kind::fly});
-    CHECK_FALSE(after_turn(board, state, GENERATE(Strength::easy, Strength::medium), little).is_over());
+    CHECK_FALSE(after_turn(board, state, GENERATE(from_range(all_levels)), little).is_over());
 }
 
 TEST_CASE("Easy keeps a snake that has room to move and nothing to eat") {

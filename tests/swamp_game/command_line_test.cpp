@@ -98,7 +98,8 @@ TEST_CASE("a wrong command line gets one line that names the cause") {
     const auto [command, cause] = GENERATE(
         Case{"--seats human", "a game has 2 to 4 seats, such as easy,hard; \"human\" has 1"},
         Case{"--seats easy easy easy easy easy", "has 5"},
-        Case{"--seats human,expert", "seat \"expert\" is unknown; choose human, easy, medium or hard"},
+        Case{"--seats human,expert",
+             "seat \"expert\" is unknown; choose human, easy, newt, rabbit, otter, medium or hard"},
         Case{"--seats human,,hard", "a seat is missing before \"hard\""}, Case{"--seats", "--seats needs a value"},
         Case{"--seats easy --seats hard", "--seats is given twice"},
         Case{"--continue --seats easy,hard", "--seats cannot be combined with --continue"},
@@ -108,7 +109,7 @@ TEST_CASE("a wrong command line gets one line that names the cause") {
         Case{"moves --level hard", "--level cannot be combined with moves"},
         Case{"moves think", "unexpected \"think\""}, Case{"think a.json", "positions come on standard input"},
         Case{"think --mute", "--mute cannot be combined with think"},
-        Case{"think --level human", "choose easy, medium or hard"},
+        Case{"think --level human", "choose easy, newt, rabbit, otter, medium or hard"},
         Case{"think --ms 5 --work 5", "--work cannot be combined with --ms"},
         Case{"think --work 0", "--work must be at least 1"}, Case{"think --ms 1.5", "is not a whole number"},
         Case{"think --threads 257", "the limit is 256"}, Case{"match human hard", "no human seat"},

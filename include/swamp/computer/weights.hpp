@@ -31,7 +31,7 @@ struct Term {
     int Weights::*weight;
     int duel;   ///< Tuned for two players left in the game.
     int crowd;  ///< Tuned for more.
-    int gentle; ///< Easy's.
+    int gentle; ///< Easy's, and where Newt starts from.
 };
 
 std::span<const Term> terms();

@@ -1,5 +1,6 @@
 #include "swamp/computer.hpp"
 
+#include "swamp/computer/characters.hpp"
 #include "swamp/computer/finisher.hpp"
 #include "swamp/computer/greedy.hpp"
 #include "swamp/computer/placement.hpp"
@@ -12,11 +13,6 @@ namespace swamp {
 namespace {
 
 using namespace computer;
-
-constexpr int easy_attention = 3;
-constexpr int easy_noise = 8;
-constexpr int easy_setup_noise = 40;
-constexpr int medium_setup_noise = 4;
 
 bool has_choice(const Board& board, const State& state) {
     for (const Area animal : state.ready()) {
@@ -31,22 +27,24 @@ bool has_choice(const Board& board, const State& state) {
 }
 
 std::vector<Action> greedy_turn(const Geography& geography, State state, Strength level, std::uint64_t seed) {
-    const Style easy{.weights = &gentle_weights(), .noise = easy_noise, .thorough = true, .attention = easy_attention};
-    const Style medium{.weights = &tuned_weights(state), .thorough = true, .displaces = true};
+    const Character& character = character_of(level);
+    const Weights weights = character.weights_in(state);
+    const Style style{.weights = &weights,
+                      .noise = character.noise(),
+                      .thorough = true,
+                      .displaces = character.displaces,
+                      .attention = character.attention};
     core::Random random(seed);
     std::vector<Action> actions;
-    play_greedily(geography, state, level == Strength::easy ? easy : medium, random, &actions);
+    play_greedily(geography, state, style, random, &actions);
     return actions;
 }
 
 std::vector<Move> greedy_setup(const Geography& geography, const Match& match, Strength level, std::uint64_t seed) {
     core::Random random(seed);
     Match trial = match;
-    if (level == Strength::easy) {
-        set_up_greedily(geography, trial, gentle_weights(), easy_setup_noise, random);
-    } else {
-        set_up_greedily(geography, trial, tuned_weights(match.state()), medium_setup_noise, random);
-    }
+    const Character& character = character_of(level);
+    set_up_greedily(geography, trial, character.weights_in(match.state()), character.setup_noise(), random);
     return {trial.moves().begin() + std::ssize(match.moves()), trial.moves().end()};
 }
 
