@@ -1,63 +1,28 @@
 #include "swamp/lessons.hpp"
 
-#include "core/error.hpp"
-#include "core/fields.hpp"
-#include "swamp/names.hpp"
-#include "swamp/notation.hpp"
+#include "swamp/raid.hpp"
 
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
+#include <algorithm>
 
 namespace swamp {
 namespace {
 
-using core::Json;
-
+/// In a set position. Whoever takes the first home plays second.
 constexpr Player learner{0};
-
-Goal read_goal(const Json& json) {
-    const Phrase what = verbatim("a goal");
-    if (const Json* ending = core::find_field(json, "win", what)) {
-        return {.ending = core::read_choice(*ending, verbatim("win"), std::array{Ending::elimination, Ending::areas})};
-    }
-    const Json* captures = core::find_field(json, "captures", what);
-    return {.kind = core::read_choice(core::field(json, "kind", what), verbatim("kind"), all_kinds),
-            .verb = core::read_choice(core::field(json, "action", what), verbatim("action"), all_verbs),
-            .captures = captures == nullptr
-                            ? 0
-                            : core::read_number(*captures, core::quoted_key("captures"), 0, int{area_count})};
-}
-
-Lesson read_lesson(const Board& board, const Json& json) {
-    const Phrase a_lesson = verbatim("a lesson");
-    const auto text = [&](std::string_view key) {
-        return core::read_text(core::field(json, key, a_lesson), core::quoted_key(key));
-    };
-    const Json position{{"players", min_players}, {"to_move", 0}, {"animals", core::field(json, "animals", a_lesson)}};
-    Lesson lesson{.id = text("id"),
-                  .title = text("title"),
-                  .text = text("text"),
-                  .task = text("task"),
-                  .praise = text("praise"),
-                  .board = board,
-                  .state = read_state(board, position),
-                  .goal = read_goal(core::field(json, "goal", a_lesson))};
-    for (const Json& move : core::read_list(core::field(json, "solution", a_lesson), core::quoted_key("solution"))) {
-        lesson.solution.push_back(read_move(board, move));
-    }
-    return lesson;
-}
+/// With more ready animals, the ways to play a turn are too many to try after every move.
+constexpr int most_animals_to_foresee = 2;
 
 bool meets(const Goal& goal, const Board& board, const State& state, const Action& action) {
-    return goal.ending == Ending::none && state.kind_at(action.from) == goal.kind && action.verb == goal.verb &&
+    return goal.aim == Aim::action && state.kind_at(action.from) == goal.kind && action.verb == goal.verb &&
            victims_of(board, state, action).size() >= goal.captures;
 }
 
 bool has_won(const Goal& goal, const State& state) {
-    return state.is_over() && state.ending == goal.ending && state.winner_bits == bit_of(learner);
+    return goal.aim != Aim::action && state.winner_bits == bit_of(learner) &&
+           (goal.ending == Ending::none || state.ending == goal.ending);
 }
 
-/// Tries every way to play the rest of the turn, which is why a lesson has few ready animals.
+/// Tries every way to play the rest of the turn.
 bool can_be_met(const Goal& goal, const Board& board, State state) {
     if (state.is_over() || state.ready().empty()) {
         end_turn(state);
@@ -80,7 +45,7 @@ bool solves(const Goal& goal, const Board& board, State state, const Move& move)
     if (const auto* action = std::get_if<Action>(&move)) {
         return meets(goal, board, state, *action);
     }
-    for (const Area from : state.ready()) {
+    for (const Area from : std::holds_alternative<EndTurn>(move) ? state.ready() : AreaSet()) {
         const Action waiting = waiting_action(state, from);
         if (meets(goal, board, state, waiting)) {
             return true;
@@ -90,37 +55,67 @@ bool solves(const Goal& goal, const Board& board, State state, const Move& move)
     return false;
 }
 
+bool gives_up_animal(const Goal& goal, const Move& move) {
+    const auto* action = std::get_if<Action>(&move);
+    return goal.aim == Aim::save && !goal.may_exchange && action != nullptr && action->verb == Verb::exchange;
+}
+
+bool has_turn_ended(const Lesson& lesson, const State& state) {
+    return state.is_over() || state.to_move != learner || state.round != lesson.state.round;
+}
+
+/// The learner is to move again if every enemy animal was stunned.
+std::vector<Action> enemy_raid(const Board& board, const State& state) {
+    return state.to_move == learner ? std::vector<Action>() : find_raid(board, state).actions;
+}
+
+Verdict judge_home(const Goal& goal, const Match& match) {
+    if (match.moves().empty()) {
+        return Verdict::open;
+    }
+    const auto* choice = std::get_if<TakeHome>(&match.moves().front());
+    return choice != nullptr && std::ranges::count(goal.homes, choice->home) > 0 ? Verdict::solved : Verdict::missed;
+}
+
+/// A puzzle never says so early, which would let its answer be found one action at a time.
+bool is_hopeless(const Lesson& lesson, const State& state) {
+    return lesson.grade == 0 && lesson.goal.aim != Aim::save && state.ready().size() <= most_animals_to_foresee &&
+           !can_be_met(lesson.goal, lesson.board, state);
+}
+
 } // namespace
 
-std::vector<Lesson> read_lessons(const Json& json) {
-    const Board board = read_board(json);
-    std::vector<Lesson> lessons;
-    for (const Json& lesson :
-         core::read_list(core::field(json, "lessons", verbatim("the tutorial")), core::quoted_key("lessons"))) {
-        try {
-            lessons.push_back(read_lesson(board, lesson));
-        } catch (const core::InputError& error) {
-            throw core::InputError(verbatim(fmt::format("lesson {}: {}", lessons.size() + 1, error.what())));
-        }
-    }
-    if (lessons.empty()) {
-        throw core::InputError(verbatim("the tutorial has no lessons"));
-    }
-    return lessons;
+Match match_of(const Lesson& lesson) {
+    return lesson.goal.aim == Aim::home ? Match(lesson.source.value().setup) : Match(lesson.board, lesson.state);
 }
 
 Verdict judge(const Lesson& lesson, const Match& match) {
+    const Goal& goal = lesson.goal;
+    if (goal.aim == Aim::home) {
+        return judge_home(goal, match);
+    }
     for (std::size_t count = 0; count < match.moves().size(); ++count) {
+        const Move& move = match.moves()[count];
         const State& after = match.position_at(count + 1).state;
-        if (has_won(lesson.goal, after) ||
-            solves(lesson.goal, lesson.board, match.position_at(count).state, match.moves()[count])) {
-            return Verdict::solved;
-        }
-        if (after.to_move != learner || after.round != lesson.state.round) {
+        if (gives_up_animal(goal, move)) {
             return Verdict::missed;
         }
+        if (has_won(goal, after) || solves(goal, lesson.board, match.position_at(count).state, move)) {
+            return Verdict::solved;
+        }
+        if (has_turn_ended(lesson, after)) {
+            const bool is_saved = goal.aim == Aim::save && !after.is_over() && enemy_raid(lesson.board, after).empty();
+            return is_saved ? Verdict::solved : Verdict::missed;
+        }
     }
-    return can_be_met(lesson.goal, lesson.board, match.state()) ? Verdict::open : Verdict::missed;
+    return is_hopeless(lesson, match.state()) ? Verdict::missed : Verdict::open;
+}
+
+std::vector<Action> refutation(const Lesson& lesson, const Match& match) {
+    if (lesson.goal.aim != Aim::save || judge(lesson, match) != Verdict::missed) {
+        return {};
+    }
+    return enemy_raid(lesson.board, match.state());
 }
 
 } // namespace swamp

@@ -17,7 +17,7 @@ core::Json tutorial_json() {
 }
 
 Verdict verdict_after(const Lesson& lesson, const std::vector<Move>& moves) {
-    Match match(lesson.board, lesson.state);
+    Match match = match_of(lesson);
     for (const Move& move : moves) {
         match.play(move);
     }
@@ -42,7 +42,7 @@ TEST_CASE("The lessons cover all twelve actions and both wins, in few words") {
         CHECK(lesson.text.size() <= 150);
         CHECK(lesson.task.size() <= 70);
         CHECK(lesson.praise.size() <= 90);
-        if (lesson.goal.ending == Ending::none) {
+        if (lesson.goal.aim == Aim::action) {
             actions.emplace(lesson.goal.kind, lesson.goal.verb);
             CHECK(lesson.state.ready().size() == 1);
         } else {
@@ -57,7 +57,7 @@ TEST_CASE("The lessons cover all twelve actions and both wins, in few words") {
 TEST_CASE("Each solution solves its lesson with its last move") {
     for (const Lesson& lesson : read_lessons(tutorial_json())) {
         INFO(lesson.id);
-        Match match(lesson.board, lesson.state);
+        Match match = match_of(lesson);
         for (const Move& move : lesson.solution) {
             CHECK(judge(lesson, match) == Verdict::open);
             match.play(move);
@@ -69,13 +69,13 @@ TEST_CASE("Each solution solves its lesson with its last move") {
 
 TEST_CASE("Any other action misses a lesson on an action, and none ends its game") {
     for (const Lesson& lesson : read_lessons(tutorial_json())) {
-        if (lesson.goal.ending != Ending::none) {
+        if (lesson.goal.aim != Aim::action) {
             continue;
         }
         INFO(lesson.id);
         int misses = 0;
         for (const Action& choice : distinct_actions(lesson.board, lesson.state, lesson.state.ready().first())) {
-            Match match(lesson.board, lesson.state);
+            Match match = match_of(lesson);
             match.play(choice);
             const bool right = choice.verb == lesson.goal.verb && match.state().captures[0] >= lesson.goal.captures;
             CHECK(judge(lesson, match) == (right ? Verdict::solved : Verdict::missed));
