@@ -72,7 +72,10 @@ endforeach()
 add_executable(swamp_actions_bench bench/swamp_actions.cpp)
 target_link_libraries(swamp_actions_bench PRIVATE swamp_engine)
 
-foreach(bench swamp_strength swamp_tuner)
+foreach(bench swamp_puzzles swamp_strength swamp_tuner)
     add_executable(${bench} bench/${bench}.cpp)
     target_link_libraries(${bench} PRIVATE swamp_engine CLI11::CLI11)
 endforeach()
+# The tests check the puzzles with the same measures that chose them.
+target_sources(swamp_puzzles PRIVATE swamp/answers.cpp swamp/difficulty.cpp swamp/real_games.cpp)
+target_include_directories(swamp_puzzles PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
