@@ -12,8 +12,19 @@ struct Game {
     using Match = swamp::Match;
     using Effort = swamp::Effort;
 
-    /// All its games are of one kind.
+    /// Both are empty for a guest, and for a computer's seat.
+    struct Person {
+        std::string name;
+        std::string picture;
+
+        bool operator==(const Person&) const = default;
+    };
+
+    /// What was agreed at the table, which the rules know nothing of.
     struct Origin {
+        std::vector<Person> people{}; ///< By seat. Those past its end are guests.
+        bool aids = true;
+
         bool operator==(const Origin&) const = default;
     };
 
@@ -35,8 +46,8 @@ struct Game {
     static core::Json setup_json(const Setup& setup);
     static Move read_move(const Match& match, const core::Json& json);
     static core::Json move_json(const Match& match, const Move& move);
-    static Origin read_origin(const core::Json& /*game*/) { return {}; }
-    static void write_origin(const Origin& /*origin*/, core::Json& /*game*/) {}
+    static Origin read_origin(const core::Json& game);
+    static void write_origin(const Origin& origin, core::Json& game);
 
     static std::string setup_text(const Setup& setup);
     static Setup parse_setup(std::string_view text);

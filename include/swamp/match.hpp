@@ -21,6 +21,7 @@ struct Setup {
     std::uint64_t seed = 0; ///< Shuffles the tiles and draws the lot.
     /// Two to four: a computer level, or none for a person.
     std::vector<std::optional<Strength>> seats{std::nullopt, Strength::easy};
+    std::optional<Seat> first{}; ///< Who moves first, and so takes the last home. None leaves that to the lot.
 
     bool operator==(const Setup&) const = default;
 };
@@ -40,7 +41,11 @@ struct EndTurn {
     bool operator==(const EndTurn&) const = default;
 };
 
-using Move = std::variant<TakeHome, PlaceFly, Action, EndTurn>;
+struct Resign {
+    bool operator==(const Resign&) const = default;
+};
+
+using Move = std::variant<TakeHome, PlaceFly, Action, EndTurn, Resign>;
 
 enum class Phase : std::uint8_t { home, flies, play, over };
 
@@ -58,7 +63,7 @@ struct Position {
 /// A game: its setup and its moves.
 class Match {
 public:
-    /// Throws core::InputError unless there are two to four seats.
+    /// Throws core::InputError unless there are two to four seats, and whoever is to be first has one.
     explicit Match(Setup setup);
     /// Play from a set position, between people whose seats are in the order of play.
     Match(const Board& board, const State& state);
@@ -78,6 +83,8 @@ public:
     /// What the player to move may take; empty outside that phase.
     std::vector<Home> free_homes() const;
     AreaSet free_places() const;
+    /// The home that the player to move must take, when no other is left.
+    std::optional<Home> last_home() const;
 
     /// The one way in. The turn ends once no animal is ready, and so does one in which none is.
     /// Throws core::InputError, naming the cause, on an illegal move, which changes nothing.

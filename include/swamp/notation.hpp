@@ -30,7 +30,7 @@ core::Json action_json(const Board& board, const Action& action);
 /// Whether it is legal is for `validate` to say.
 Action read_action(const Board& board, const core::Json& json);
 
-/// `{"home":"ABC"}`, `{"fly":"A0"}`, an action, or `{"action":"end_turn"}`.
+/// `{"home":"ABC"}`, `{"fly":"A0"}`, an action, `{"action":"end_turn"}` or `{"action":"resign"}`.
 core::Json move_json(const Board& board, const Move& move);
 Move read_move(const Board& board, const core::Json& json);
 

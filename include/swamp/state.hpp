@@ -44,7 +44,8 @@ enum class Ending : std::uint8_t {
     elimination, ///< Also the exchange that empties the board, a draw.
     areas,
     stalemate, ///< The quiet rounds ran out.
-    round_limit
+    round_limit,
+    resignation
 };
 
 /// All that changes in play. It is small and flat, since the computer players copy millions.
@@ -104,5 +105,7 @@ struct State {
 void check_elimination(State& state, std::uint8_t drawing_bits);
 /// The step after a player's last action: the 35-area win, readying, the stalemate clock, and passing play on.
 void end_turn(State& state);
+/// The player to move gives up. A last rival wins as the board stands; with more, the player's animals leave it.
+void resign(State& state);
 
 } // namespace swamp

@@ -9,6 +9,8 @@ namespace swamp_game {
 namespace action {
 inline constexpr std::string_view next = "next_animal";
 inline constexpr std::string_view end_turn = "end_turn";
+inline constexpr std::string_view finish = "finish_turn";
+inline constexpr std::string_view moves = "moves";
 inline constexpr std::string_view undo = "undo";
 inline constexpr std::string_view redo = "redo";
 inline constexpr std::string_view hint = "hint";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "swamp_game/batches.hpp"
 #include "swamp_game/command_line.hpp"
 #include "swamp_game/content.hpp"
 #include "swamp_game/progress.hpp"
@@ -18,16 +19,25 @@ public:
 
     /// Short enough to read out to a friend.
     std::uint64_t fresh_seed();
+    /// Gives whoever is playing the first of the people's seats in `setup`, unless they have one.
+    void seat_current_player();
+    /// `origin`, as it suits the seats of `setup`.
+    Origin agreed_origin() const;
+    /// Keeps the facts that the moves of a match from `first` on have found, and gives the last that is new.
+    const Fact* collect_facts(const swamp::Match& match, std::size_t first);
 
     Content content;
     core::Ledger<Progress> progress;
     Table table;
-    swamp::Setup setup; ///< What New game offers.
+    Batches batches;
+    swamp::Setup setup; ///< This and `origin` are what New game offers.
+    Origin origin;
     bool shows_threats = false;
 
 private:
     void load_progress() override;
     void offer_last_seats();
+    void count_result(const Record& record);
 
     ui::Theme theme_;
 };

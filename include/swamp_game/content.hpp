@@ -13,18 +13,17 @@ struct Fact {
     Phrase text;
 };
 
-/// A row of areas before and after. Animals are files of assets/swamp/art/token, or empty.
+/// A few tiles of a real board, and perhaps an action on them.
 struct Diagram {
-    std::vector<std::string> ground; ///< "dirt", "lily" or "water".
-    std::vector<std::string> before;
-    std::vector<std::string> after; ///< Empty for a still picture.
+    std::vector<swamp::Cell> cells;
+    swamp::Match match;
 };
 
 struct Rule {
     std::string icon;
     Phrase title;
     Phrase text;
-    Diagram diagram;
+    std::optional<Diagram> diagram;
 };
 
 struct RulePage {
@@ -33,12 +32,17 @@ struct RulePage {
     std::vector<Rule> rules;
 };
 
+enum class Course : std::uint8_t { tutorial, strategy, puzzles };
+
 /// The files of assets/swamp/text.
 struct Content {
     std::vector<swamp::Lesson> lessons;
+    std::vector<swamp::Lesson> strategy;
+    std::vector<swamp::Lesson> puzzles;
     std::array<Fact, swamp::cell_count> facts;
     std::vector<RulePage> rule_book;
 
+    const std::vector<swamp::Lesson>& of(Course course) const;
     const Fact& fact_of(swamp::Tile tile) const { return facts.at(static_cast<std::size_t>(tile.number - 1)); }
 };
 

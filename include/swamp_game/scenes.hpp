@@ -1,6 +1,7 @@
 #pragma once
 
 #include "swamp_game/app.hpp"
+#include "swamp_game/roster.hpp"
 #include "ui/scene.hpp"
 
 namespace swamp_game {
@@ -9,20 +10,29 @@ using ScenePtr = std::unique_ptr<ui::Scene>;
 
 ScenePtr title_scene(App& app);
 ScenePtr new_game_scene(App& app);
+/// Who is to play a seat of `app.setup`: the ladder of computers with the records against them, and the people.
+ScenePtr sitter_scene(App& app, swamp::Seat seat);
 /// The game on the table.
 ScenePtr play_scene(App& app);
 /// Starts a game on the table, and gives its scene.
-ScenePtr started_game(App& app, swamp::Match match);
+ScenePtr started_game(App& app, swamp::Match match, Origin origin = {});
 /// The scene for a saved game that has just been put on the table.
 ScenePtr resumed_game(App& app);
 /// Asks before a turn ends with so many snakes still ready; `answer` gets whether to end it.
 ScenePtr snake_warning_scene(int snakes, const std::function<void(bool)>& answer);
+ScenePtr resign_scene(std::function<void()> resign);
 /// The game on the table is over.
 ScenePtr result_scene(App& app);
 /// The players in their order after `shown` moves, with what each did last.
-ScenePtr scores_scene(swamp::Match match, std::size_t shown);
-ScenePtr replay_scene(App& app, swamp::Match match);
+ScenePtr scores_scene(swamp::Match match, Roster roster, std::size_t shown);
+/// It opens after `shown` moves, or else where play began.
+ScenePtr replay_scene(App& app, swamp::Match match, const Origin& origin, std::size_t shown = 0);
+ScenePtr review_scene(App& app, swamp::Match match, Origin origin);
+/// Where the tutorial was left.
 ScenePtr tutorial_scene(App& app);
+ScenePtr lesson_scene(App& app, Course course, std::size_t index);
+/// The lists of strategy lessons and puzzles.
+ScenePtr practice_scene(App& app);
 /// Opens at the page of a kind of animal, or else at the first.
 ScenePtr rule_book_scene(App& app, std::optional<swamp::Kind> kind = std::nullopt);
 ScenePtr facts_scene(App& app, const swamp::Board& board);

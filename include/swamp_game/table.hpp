@@ -7,6 +7,7 @@ extern template class table::Table<swamp::Game>;
 
 namespace swamp_game {
 
+using Origin = swamp::Game::Origin;
 using Record = table::Record<swamp::Game>;
 using Table = table::Table<swamp::Game>;
 

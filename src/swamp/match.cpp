@@ -113,6 +113,12 @@ void advance(const Match& match, Position& position, EndTurn /*move*/) {
     settle(position);
 }
 
+void advance(const Match& /*match*/, Position& position, Resign /*move*/) {
+    require_phase(position, Phase::play);
+    resign(position.state);
+    settle(position);
+}
+
 } // namespace
 
 Match::Match(Setup setup)
@@ -120,7 +126,13 @@ Match::Match(Setup setup)
       history_(opening(setup_.seats.size())) {
     // Other numbers than those that shuffled the tiles.
     core::Random lot(~setup_.seed);
-    shuffle(std::span(seats_).first(setup_.seats.size()), lot);
+    const std::span<Seat> order = std::span(seats_).first(setup_.seats.size());
+    shuffle(order, lot);
+    if (setup_.first && index_of(*setup_.first) >= order.size()) {
+        throw core::InputError(
+            tr("seat {number} is empty, and cannot move first").with("number", index_of(*setup_.first) + 1));
+    }
+    std::ranges::rotate(order, std::ranges::find(order, setup_.first.value_or(order.front())));
 }
 
 Match::Match(const Board& board, const State& state)
@@ -153,6 +165,11 @@ AreaSet Match::free_places() const {
         return {};
     }
     return board_.areas_of(position().homes[index_of(state().to_move)].value()) - state().occupied();
+}
+
+std::optional<Home> Match::last_home() const {
+    const std::vector<Home> homes = free_homes();
+    return homes.size() == 1 ? std::optional(homes.front()) : std::nullopt;
 }
 
 void Match::play(const Move& move) {

@@ -13,6 +13,7 @@ namespace swamp {
 namespace {
 
 constexpr std::string_view end_turn_word = "end_turn";
+constexpr std::string_view resign_word = "resign";
 constexpr char push_mark = '>';
 
 /// Removes the first word of `text` and returns it; empty if there is none.
@@ -70,6 +71,9 @@ std::string move_text(const Board& board, const Move& move) {
     if (std::holds_alternative<EndTurn>(move)) {
         return std::string(end_turn_word);
     }
+    if (std::holds_alternative<Resign>(move)) {
+        return std::string(resign_word);
+    }
     // A move of the setup is one key and its value.
     const core::Json json = move_json(board, move);
     return fmt::format("{} {}", json.begin().key(), json.front().get<std::string>());
@@ -84,6 +88,9 @@ Move parse_move(const Board& board, std::string_view text) {
     }
     if (first == end_turn_word && rest.empty()) {
         return EndTurn{};
+    }
+    if (first == resign_word && rest.empty()) {
+        return Resign{};
     }
     return parse_action(board, first, rest);
 }

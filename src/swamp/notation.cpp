@@ -18,6 +18,7 @@ constexpr int last_turn = 5;
 /// Far past any game's, and far short of an overflow.
 constexpr int most_captures = 1'000'000;
 constexpr std::string_view end_turn_key = "end_turn";
+constexpr std::string_view resign_key = "resign";
 
 /// Positions and actions as JSON come only from a terminal or from assets, so their faults stay in English.
 Phrase the_position() {
@@ -211,7 +212,7 @@ Json move_json(const Board& board, const Move& move) {
     } else if (const auto* placed = std::get_if<PlaceFly>(&move)) {
         json["fly"] = board.name_of(placed->area);
     } else {
-        json["action"] = end_turn_key;
+        json["action"] = std::holds_alternative<Resign>(move) ? resign_key : end_turn_key;
     }
     return json;
 }
@@ -224,9 +225,13 @@ Move read_move(const Board& board, const Json& json) {
     if (const Json* area = core::find_field(json, "fly", what)) {
         return PlaceFly{read_area(board, *area)};
     }
-    if (core::lower_case(core::read_text(core::field(json, "action", what), core::quoted_key("action"))) ==
-        end_turn_key) {
+    const std::string name =
+        core::lower_case(core::read_text(core::field(json, "action", what), core::quoted_key("action")));
+    if (name == end_turn_key) {
         return EndTurn{};
+    }
+    if (name == resign_key) {
+        return Resign{};
     }
     return read_action(board, json);
 }

@@ -98,4 +98,16 @@ void end_turn(State& state) {
     state.to_move = next;
 }
 
+void resign(State& state) {
+    const AreaSet rivals = state.occupied() - state.of(state.to_move);
+    if (!rivals.empty() && state.of(state.owner_at(rivals.first())) == rivals) {
+        finish(state, Ending::resignation, bit_of(state.owner_at(rivals.first())));
+        return;
+    }
+    state.remove(state.of(state.to_move));
+    state.quiet_rounds = 0;
+    state.round_changed = true;
+    end_turn(state);
+}
+
 } // namespace swamp

@@ -2,23 +2,59 @@
 
 #include "swamp/displacement.hpp"
 
+#include <algorithm>
+
 namespace swamp {
+namespace {
+
+int stake_of(const State& state, AreaSet victims) {
+    return (victims & state.of(Kind::fly)).size() + 3 * (victims & state.of(Kind::frog)).size() +
+           5 * (victims & state.of(Kind::snake)).size();
+}
+
+Threat threat_of(const Board& board, const State& state, Area attacker, AreaSet targets) {
+    Threat threat{.attacker = attacker};
+    for (const auto generate : {simple_actions, displacements}) {
+        for (const Action& action : generate(board, state, attacker)) {
+            const AreaSet victims = victims_of(board, state, action) & targets;
+            threat.prey |= victims;
+            if (const int stake = stake_of(state, victims); stake > threat.stake) {
+                threat.haul = victims;
+                threat.stake = stake;
+            }
+        }
+    }
+    return threat;
+}
+
+} // namespace
 
 std::vector<Threat> threats_to(const Board& board, const State& state, Player player) {
     std::vector<Threat> threats;
     // A spent frog or snake is ready again by its owner's next turn, and flies never capture.
     for (const Area attacker : state.occupied() - state.of(player) - state.of(Kind::fly)) {
-        AreaSet victims;
-        for (const auto generate : {simple_actions, displacements}) {
-            for (const Action& action : generate(board, state, attacker)) {
-                victims |= victims_of(board, state, action);
-            }
-        }
-        for (const Area victim : victims& state.of(player)) {
-            threats.push_back({.attacker = attacker, .victim = victim});
+        if (const Threat threat = threat_of(board, state, attacker, state.of(player)); threat.stake > 0) {
+            threats.push_back(threat);
         }
     }
+    std::ranges::stable_sort(threats, std::greater(), &Threat::stake);
     return threats;
+}
+
+AreaSet endangered(const Board& board, const State& state, Player player) {
+    AreaSet prey;
+    for (const Threat& threat : threats_to(board, state, player)) {
+        prey |= threat.prey;
+    }
+    return prey;
+}
+
+AreaSet range_of(const Board& board, const State& state, Area animal) {
+    AreaSet range = threat_of(board, state, animal, AreaSet::all()).prey;
+    for (const Action& action : simple_actions(board, state, animal)) {
+        range |= AreaSet(action.to());
+    }
+    return range - AreaSet(animal);
 }
 
 } // namespace swamp

@@ -11,6 +11,8 @@ std::vector<ui::Binding> default_bindings() {
         {action::verbs[2], tr("Third action"), "3"},
         {action::verbs[3], tr("Fourth action"), "4"},
         {action::end_turn, tr("End turn"), "E", "", PadButton::x},
+        {action::finish, tr("Finish my turn"), "G"},
+        {action::moves, tr("List of moves"), "L"},
         {action::undo, tr("Undo"), "U", "Ctrl+Z", PadButton::lb, true},
         {action::redo, tr("Redo"), "Y", "Ctrl+Y", PadButton::lt, true},
         {action::hint, tr("Hint"), "H", "", PadButton::y},

@@ -8,16 +8,19 @@
 namespace swamp_game {
 namespace {
 
-Phrase players_of(const swamp::Setup& setup) {
-    if (!std::ranges::max(setup.seats)) {
+Phrase players_of(const swamp::Setup& setup, const Roster& roster) {
+    std::vector<Phrase> names;
+    bool has_names = std::ranges::max(setup.seats).has_value();
+    for (std::size_t seat = 0; seat < setup.seats.size(); ++seat) {
+        const Sitter& sitter = roster[static_cast<swamp::Seat>(seat)];
+        names.push_back(sitter.name);
+        has_names = has_names || sitter.naming == Sitter::Naming::own_name;
+    }
+    if (!has_names) {
         return trn("{count} person", "{count} people", setup.seats.size());
     }
-    std::vector<Phrase> names;
-    for (std::size_t seat = 0; seat < setup.seats.size(); ++seat) {
-        names.push_back(occupant_of(setup, static_cast<swamp::Seat>(seat)));
-    }
     if (names.size() == 2) {
-        // Translators: each is You, Easy, Medium or Hard.
+        // Translators: each is You, a colour, someone's name or a computer player's.
         return tr("{first} vs {second}").with("first", names[0]).with("second", names[1]);
     }
     return core::joined(std::move(names), ", ");
@@ -55,20 +58,22 @@ void draw_miniature(ui::Gui& gui, const ui::Rect& rect, const swamp::Match& matc
 }
 
 std::vector<ui::GameCard::Opening> openings_of(App& app, const std::string& id,
-                                               const std::shared_ptr<const swamp::Match>& match) {
+                                               const std::shared_ptr<const swamp::Match>& match, const Origin& origin) {
     const auto open = [&app, id] { return app.table.open(id) ? resumed_game(app) : nullptr; };
     const ui::GameCard::Opening replay{"replay", tr("Watch the replay"), "film",
-                                       [&app, match] { return replay_scene(app, *match); }, true};
+                                       [&app, match, origin] { return replay_scene(app, *match, origin); }, true};
     if (match->position().phase < swamp::Phase::play) {
         return {{"resume", tr("Resume"), "play", open}};
     }
     if (!match->state().is_over()) {
         return {{"resume", tr("Resume"), "play", open}, replay};
     }
-    return {
-        replay,
-        {"again", tr("Play again"), "redo", [&app, match] { return started_game(app, swamp::Match(match->setup())); }},
-        {"result", tr("Result"), "medal", open}};
+    return {replay,
+            {"review", tr("of a game", "Review"), "chart",
+             [&app, match, origin] { return review_scene(app, *match, origin); }, true},
+            {"again", tr("Play again"), "redo",
+             [&app, match, origin] { return started_game(app, swamp::Match(match->setup()), origin); }},
+            {"result", tr("Result"), "medal", open}};
 }
 
 } // namespace
@@ -80,7 +85,7 @@ std::optional<ui::GameCard> game_card(App& app, const std::string& id) {
     }
     const std::shared_ptr<const swamp::Match> match = std::make_shared<const swamp::Match>(std::move(record->match));
     return ui::GameCard{.title = name_of(match->setup()),
-                        .players = players_of(match->setup()),
+                        .players = players_of(match->setup(), Roster(match->setup(), record->origin)),
                         .standing = standing_of(*match),
                         .saved_at = record->saved_at,
                         .draw_board = [match](ui::Gui& gui, ui::Rect rect) { draw_miniature(gui, rect, *match); },
@@ -89,7 +94,7 @@ std::optional<ui::GameCard> game_card(App& app, const std::string& id) {
                                 gui.sprite(portrait_art(rival), rect.inset(2));
                             },
                         .line = [match] { return Table::line_of(*match); },
-                        .openings = openings_of(app, id, match)};
+                        .openings = openings_of(app, id, match, record->origin)};
 }
 
 } // namespace swamp_game

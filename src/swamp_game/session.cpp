@@ -25,7 +25,8 @@ Session::Session(const ui::Surroundings& surroundings, const Launch& launch)
     if (app.open_launch_game()) {
         shell.open(resumed_game(app));
     } else if (launch.seats) {
-        shell.open(started_game(app, ready_match(app.setup)));
+        app.seat_current_player();
+        shell.open(started_game(app, ready_match(app.setup), app.agreed_origin()));
         app.setup.seed = app.fresh_seed();
     }
 }

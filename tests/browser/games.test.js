@@ -28,10 +28,10 @@ for (const [hand, device] of [
     test(`a whole game of Swamp, by ${hand}`, device, async (tab, {host, context}) => {
         await hurry(context, "swamp");
         await tab.open("swamp/?seed=1");
-        await tab.press("new-game", "seat-2", "seat-2", "seat-2", "start");
+        await tab.press("new-game", "seat-2", "level-medium", "start");
         await swampTurn(tab);
         await tab.titled(/setup, Red to move/);
-        for (let piece = 0; piece < 6; ++piece) {
+        while (/setup, Red to move/.test(await tab.page.title())) {
             await tab.press((await controlsLike(tab, "area-"))[0]);
         }
         await tab.titled(/round 1, Red to move/);

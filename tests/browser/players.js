@@ -48,7 +48,6 @@ export async function swampTurn(tab) {
 export async function actInSwamp(tab) {
     await tab.press((await controlsLike(tab, "area-"))[0]);
     await tab.press([...(await controlsLike(tab, "verb-")), ...(await controlsLike(tab, "area-"))].at(-1));
-    await tab.press(...(await controlsLike(tab, "option-")).slice(0, 1));
 }
 
 export async function finishSwamp(tab) {

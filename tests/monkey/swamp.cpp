@@ -56,9 +56,10 @@ int main(int argc, char** argv) {
     return run_monkey(argc, argv,
                       {start,
                        [&] { check(rig); },
-                       {"title",    "new-game",   "play",      "pause",       "snake-warning", "result",   "replay",
-                        "scores",   "tutorial",   "rule-book", "facts",       "credits",       "settings", "keys",
-                        "my-games", "saved-game", "players",   "player-form", "keyboard",      "folders"},
+                       {"title",      "new-game",  "sitter",      "play",     "pause",    "snake-warning", "resign",
+                        "result",     "replay",    "review",      "practice", "strategy", "puzzle",        "scores",
+                        "tutorial",   "rule-book", "facts",       "credits",  "settings", "keys",          "my-games",
+                        "saved-game", "players",   "player-form", "keyboard", "folders"},
                        SwampRig::board_parts(),
                        {"42", " 7\r\n", "", "-1", "\xff\xfe nonsense", std::string(5000, '9'), "18446744073709551615",
                         "swamp human,easy seed2: home HDA", "Оксана 李雷"}});

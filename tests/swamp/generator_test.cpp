@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 
 using namespace swamp;
@@ -195,17 +196,23 @@ TEST_CASE("Threats are the victims of the walker's actions for every enemy") {
         const Board board = Board::shuffled(seed);
         const State state = random_state(random);
         const auto player = static_cast<Player>(random.below(state.players));
-        std::vector<Threat> expected;
+        std::map<Area, AreaSet> expected;
         for (const Area attacker : state.occupied() - state.of(player)) {
             AreaSet victims;
             for (const Walk& walk : walks(board, state, attacker)) {
                 victims |= walk.victims & state.of(player);
             }
-            for (const Area victim : victims) {
-                expected.push_back({attacker, victim});
+            if (!victims.empty()) {
+                expected[attacker] = victims;
             }
         }
-        REQUIRE(threats_to(board, state, player) == expected);
+        const std::vector<Threat> threats = threats_to(board, state, player);
+        std::map<Area, AreaSet> found;
+        for (const Threat& threat : threats) {
+            found[threat.attacker] = threat.prey;
+        }
+        REQUIRE(found == expected);
+        REQUIRE(std::ranges::is_sorted(threats, std::greater(), &Threat::stake));
         total += expected.size();
     }
     CHECK(total > 100);

@@ -4,15 +4,15 @@
 
 namespace swamp_game {
 
-/// Finds a hint for the person to move, in the background.
+/// Finds what Hard would do for the person to move, in the background.
 class Adviser {
 public:
     /// Does nothing while it is busy, or if the table allows no hint.
-    void ask(App& app);
+    void ask(App& app, std::chrono::milliseconds time);
     void cancel() { plan_.cancel(); }
     bool is_busy() const { return plan_.is_busy(); }
-    /// The first move of Hard's plan that does anything, once.
-    std::optional<swamp::Move> take(const swamp::Match& match);
+    /// The rest of the turn, once.
+    std::optional<std::vector<swamp::Move>> take(const swamp::Match& match) { return plan_.take(match); }
 
 private:
     table::Thought<swamp::Game> plan_;

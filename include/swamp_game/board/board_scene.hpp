@@ -24,8 +24,10 @@ protected:
 
     /// A person is to move, and every computer's move has been shown.
     virtual bool takes_input() const;
-    /// A person has chosen this legal move.
-    virtual void submit(const swamp::Move& move) = 0;
+    /// Whether a picked enemy shows its reach.
+    virtual bool shows_reach() const { return true; }
+    /// A person has chosen these legal moves.
+    virtual void submit(const std::vector<swamp::Move>& moves) = 0;
     /// The moves that have been made must wait to be shown.
     virtual bool holds_playback() const { return false; }
     /// Where the focus rests while no input is taken.
@@ -44,12 +46,19 @@ protected:
     void take_as_seen();
     /// To be called after any change to the match.
     void forget_choices();
-    void commit(const swamp::Move& move);
+    void commit(const std::vector<swamp::Move>& moves);
     void select(swamp::Area animal);
     /// Takes back one choice; false if there was none.
     bool step_back();
-    /// Points out a move on the board, and says it in words.
-    void suggest(const swamp::Move& move);
+    /// Points out the first move of a plan on the board, and says why it is good.
+    void suggest(std::span<const swamp::Move> plan);
+    /// Shows all of these moves on the board, until they are committed or something else is done.
+    void propose(std::vector<swamp::Move> moves);
+    const std::vector<swamp::Move>& proposal() const { return proposal_; }
+    /// Says something in place of the prompt, until the next choice.
+    void remark(Phrase text);
+    /// Nothing is picked, proposed or being looked at.
+    bool is_idle() const { return !picker_.animal() && proposal_.empty() && !inspected_; }
     void refuse(Phrase why);
     void refocus();
 
@@ -61,7 +70,9 @@ protected:
     virtual void draw_overlay(ui::Gui& gui, const BoardLayout& layout) const = 0;
     /// What to do next, or a refusal or suggestion while there is one.
     void draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) const;
-    void draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout);
+    /// Of the animal that is picked, pointed at or moving. With none, `otherwise` draws in its place if it is given.
+    void draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout,
+                          const std::function<void()>& otherwise = nullptr);
     /// End turn, or Stop here in the middle of a DISPLACE.
     ui::Button turn_button(std::function<void()> end_turn);
     ui::Button rules_button();
@@ -88,6 +99,7 @@ private:
     void add_controls(ui::Gui& gui, const BoardLayout& layout);
     void draw_choices(ui::Gui& gui, const BoardLayout& layout) const;
     void draw_standing(ui::Gui& gui, const BoardLayout& layout) const;
+    void draw_reach(ui::Gui& gui, const BoardLayout& layout) const;
     void draw_suggestion(ui::Gui& gui, const BoardLayout& layout) const;
     ui::Control stop_at(swamp::Area area, const BoardLayout& layout);
     void announce_moves();
@@ -98,19 +110,21 @@ private:
     void tap(std::optional<swamp::Area> area);
     void lift(swamp::Area animal);
     void set_down(std::optional<swamp::Area> area);
-    /// Of the areas that can be picked, the one nearest to where the player last was.
+    /// Of the areas that can be picked, the one nearest to where the player last was; an animal with a chance first.
     std::optional<swamp::Area> nearest_target() const;
     std::string next_focus() const;
     void touch(swamp::Area area);
+    void inspect(swamp::Area enemy);
     void choose(swamp::Verb verb);
     void select_next();
-    void chosen(const std::optional<swamp::Move>& move);
+    void chosen(const std::vector<swamp::Move>& moves);
 
     std::optional<swamp::Area> last_touched_;
     std::optional<swamp::Move> suggestion_;
+    std::vector<swamp::Move> proposal_;
     Phrase remark_;
     std::optional<Unlifted> unlifted_;
-    std::optional<swamp::Area> inspected_; ///< A finger cannot hover, so it taps an animal to see its card.
+    std::optional<swamp::Area> inspected_; ///< An enemy that was picked, to see its card and its reach.
     std::optional<std::size_t> move_followed_;
     std::size_t moves_announced_ = 0;
     bool took_input_ = false;

@@ -4,15 +4,28 @@
 #include "swamp/threats.hpp"
 #include "swamp_game/board/layout.hpp"
 
+// Nothing here fills an area, so that its terrain keeps its colour.
+
 namespace swamp_game {
 
-void light_area(ui::Canvas& canvas, const BoardLayout& layout, swamp::Area area, ui::Color color, float glow = 0.3F);
-void light_home(ui::Canvas& canvas, const BoardLayout& layout, swamp::Home home, ui::Color color, float glow);
-/// The way that an action takes.
+/// So many of the worst threats are numbered.
+inline constexpr std::size_t ranked_threats = 3;
+
+void light_area(ui::Canvas& canvas, const BoardLayout& layout, swamp::Area area, ui::Color color);
+void light_home(ui::Canvas& canvas, const BoardLayout& layout, swamp::Home home, ui::Color color);
+/// A small sign at the shoulder of whoever stands on an area.
+void draw_sign(ui::Canvas& canvas, const BoardLayout& layout, swamp::Area area, std::string art);
+/// The way that an action takes, and the ways of the flies that it pushes.
 void draw_path(ui::Canvas& canvas, const BoardLayout& layout, const swamp::Action& action, ui::Color color);
-/// The paths of the latest actions among the first `shown` moves that whoever is watching did not make.
-void draw_trails(ui::Canvas& canvas, const BoardLayout& layout, const swamp::Match& match, std::size_t shown);
-/// Marks each victim, with an arrow from its nearest attacker.
+/// Where some moves, made one after another from `state`, go and what they do there.
+void draw_plan(ui::Canvas& canvas, const BoardLayout& layout, const swamp::State& state,
+               std::span<const swamp::Move> moves, ui::Color color);
+/// A cross wherever the player to move has lost an animal since their last turn, until they move.
+void draw_losses(ui::Canvas& canvas, const BoardLayout& layout, const swamp::Match& match);
+void draw_prey(ui::Canvas& canvas, const BoardLayout& layout, std::span<const swamp::Threat> threats);
+/// Marks the prey too, and gives the worst attackers a number and arrows.
 void draw_threats(ui::Canvas& canvas, const BoardLayout& layout, std::span<const swamp::Threat> threats);
+/// The number of a threat, on a disc.
+void draw_threat_number(ui::Canvas& canvas, ui::Point centre, std::size_t number);
 
 } // namespace swamp_game

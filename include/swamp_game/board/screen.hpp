@@ -27,6 +27,8 @@ struct ScreenLayout {
 struct ScreenNeeds {
     std::size_t aids = 1; ///< Their number does not move the board.
     bool is_lesson = false;
+    /// `button` is to hold two, and where room is short the second aid lies beside the first.
+    bool is_game = false;
 };
 
 ScreenLayout screen_layout(const ui::Canvas& canvas, const ScreenNeeds& needs);

@@ -20,6 +20,8 @@ struct Card {
 Card card_of(const swamp::Match& match, const swamp::Position& position, swamp::Area area);
 /// Of the animal that makes the move with this index, or else of one of that player's.
 Card card_of_move(const swamp::Match& match, std::size_t move);
+/// Of the animal that made the last move, as it is now.
+Card card_after_move(const swamp::Match& match);
 /// The id of an action's row.
 std::string verb_id(swamp::Verb verb);
 void draw_card(ui::Gui& gui, const ui::Rect& rect, const Card& card);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "swamp/match.hpp"
+#include "swamp_game/roster.hpp"
 #include "ui/column.hpp"
 
 #include <vector>
@@ -15,6 +15,7 @@ struct Rank {
 /// Winners first, and then by animals and by captures.
 std::vector<Rank> ranking_of(const swamp::State& state);
 /// One player's line of a ranking. A winner wears a crown.
-void draw_rank(ui::Column& column, const swamp::Match& match, const swamp::State& state, const Rank& rank);
+void draw_rank(ui::Column& column, const swamp::Match& match, const Roster& roster, const swamp::State& state,
+               const Rank& rank);
 
 } // namespace swamp_game

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/phrase.hpp"
-#include "swamp/match.hpp"
+#include "swamp/turns.hpp"
 
 namespace swamp_game {
 
@@ -11,7 +11,14 @@ Phrase account_of(const swamp::Match& match, std::size_t move);
 Phrase whereabouts_of(const swamp::Board& board, const swamp::Move& move);
 /// Both of those, to be announced.
 Phrase report_of(const swamp::Match& match, std::size_t move);
-/// What a player did in their latest turn among the first `shown` moves; empty if they have had none.
-Phrase last_turn_of(const swamp::Match& match, std::size_t shown, swamp::Player player, std::size_t most_deeds);
+
+inline constexpr std::size_t all_deeds = 8;
+/// What the moves of play from `first` up to `end` did. It tells all that added or removed an animal, so that it adds
+/// up, and so many other kinds of deed.
+Phrase tally_of(const swamp::Match& match, std::size_t first, std::size_t end, std::size_t most_extras = all_deeds);
+/// "Round 3, Blue".
+Phrase name_of(const swamp::Match& match, const swamp::Turn& turn);
+/// A player's latest turn of play among the first `shown` moves.
+std::optional<swamp::Turn> last_turn_of(const swamp::Match& match, std::size_t shown, swamp::Player player);
 
 } // namespace swamp_game

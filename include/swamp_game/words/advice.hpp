@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/phrase.hpp"
-#include "swamp/match.hpp"
+#include "swamp/advice.hpp"
 
 namespace swamp_game {
 
@@ -11,7 +11,7 @@ Phrase help_for(swamp::Kind kind, swamp::Verb verb);
 Phrase obstacle_to(swamp::Kind kind, swamp::Verb verb);
 /// "Evolve and eat".
 Phrase label_of(const swamp::Board& board, const swamp::State& state, const swamp::Action& action);
-/// A hint for the player to move.
-Phrase advice_for(const swamp::Match& match, const swamp::Move& move);
+/// A hint for the player to move, and why.
+Phrase advice_for(const swamp::Match& match, const swamp::Advice& advice);
 
 } // namespace swamp_game

@@ -16,8 +16,6 @@ Phrase name_of(swamp::Seat seat, swamp::Kind kind);
 Phrase name_of(const swamp::Match& match, swamp::Player player);
 Phrase name_of(swamp::Kind kind);
 Phrase name_of(swamp::Verb verb);
-/// "Person" for none.
-Phrase name_of(std::optional<swamp::Strength> level);
 /// "A0, dirt, Red's fly".
 Phrase name_of(const swamp::Match& match, const swamp::State& state, swamp::Area area);
 /// "Home on tiles A, B and C".
@@ -32,9 +30,8 @@ Phrase census_of(const swamp::Match& match, const swamp::State& state);
 /// "A" to "S".
 std::string letter_of(swamp::Cell cell);
 
+std::size_t count_of_people(const swamp::Setup& setup);
 /// The seat of the one person at the table, who can be called "you".
 std::optional<swamp::Seat> only_person(const swamp::Setup& setup);
-/// "You" for that person, and otherwise "Person" or a computer's level.
-Phrase occupant_of(const swamp::Setup& setup, swamp::Seat seat);
 
 } // namespace swamp_game

@@ -3,6 +3,8 @@
 #include "core/phrase.hpp"
 #include "swamp/match.hpp"
 #include "swamp/threats.hpp"
+#include "swamp_game/progress.hpp"
+#include "swamp_game/roster.hpp"
 
 #include <span>
 #include <string>
@@ -13,14 +15,23 @@ namespace swamp_game {
 std::string status_of(const swamp::Match& match, const swamp::Position& position);
 /// "Your turn", "Red's turn".
 Phrase turn_of(const swamp::Setup& setup, swamp::Seat seat);
+/// The same, but one of several people is called by their name.
+Phrase turn_of(const swamp::Setup& setup, const Roster& roster, swamp::Seat seat);
 /// Everyone's animals, once play has begun, and whose turn it is; empty when the game is over.
 Phrase outlook_of(const swamp::Match& match, const swamp::Position& position);
 Phrase captures_of(const swamp::State& state, swamp::Player player);
-/// The areas of the animals that are threatened.
-Phrase dangers_of(const swamp::Board& board, std::span<const swamp::Threat> threats);
+/// "Blue's frog can take 3 flies."
+Phrase warning_of(const swamp::Match& match, const swamp::State& state, const swamp::Threat& threat);
+/// Each warning with its areas.
+Phrase dangers_of(const swamp::Match& match, const swamp::State& state, std::span<const swamp::Threat> threats);
+/// What the rings round an enemy's range mean to the player to move.
+Phrase reach_of(const swamp::Match& match, swamp::Area enemy);
+
+/// "Won 3, lost 1"; empty before the first game.
+Phrase record_of(const Results& results);
 
 /// Who has won a finished game.
-Phrase headline_of(const swamp::Match& match);
+Phrase headline_of(const swamp::Match& match, const Roster& roster);
 /// How it was decided.
 Phrase reason_for_end(const swamp::Match& match);
 

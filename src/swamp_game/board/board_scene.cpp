@@ -1,9 +1,12 @@
 #include "swamp_game/board/board_scene.hpp"
 
+#include "swamp/routine.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/words/accounts.hpp"
 #include "swamp_game/words/advice.hpp"
+#include "swamp_game/words/names.hpp"
 #include "swamp_game/words/prompts.hpp"
+#include "swamp_game/words/standing.hpp"
 
 namespace swamp_game {
 namespace {
@@ -13,6 +16,7 @@ using swamp::Area;
 using swamp::Verb;
 
 constexpr std::string_view area_prefix = "area-";
+constexpr std::string_view enemy_prefix = "enemy-";
 
 } // namespace
 
@@ -62,7 +66,9 @@ void BoardScene::act(std::string_view action) {
     const std::optional<Area> focused = focused_area();
     if (action == action::next) {
         select_next();
-    } else if (row != action::verbs.end() && focused && !picker_.animal()) {
+    } else if (row != action::verbs.end() && focused && !picker_.animal() &&
+               match_.state().ready().contains(*focused)) {
+        forget_choices();
         picker_.select(*focused);
         choose(swamp::verbs_of(match_.state().at(*focused).value().kind)
                    .at(static_cast<std::size_t>(row - action::verbs.begin())));
@@ -104,16 +110,17 @@ void BoardScene::forget_choices() {
     inspected_.reset();
     picker_.clear();
     suggestion_.reset();
+    proposal_.clear();
     remark_ = {};
     refocus();
 }
 
-void BoardScene::commit(const swamp::Move& move) {
+void BoardScene::commit(const std::vector<swamp::Move>& moves) {
     catch_up();
-    if (picker_.displacement() && std::holds_alternative<Action>(move)) {
+    if (picker_.displacement() && std::holds_alternative<Action>(moves.front())) {
         playback_.skip_travel();
     }
-    submit(move);
+    submit(moves);
     announce_moves();
     begin_phase();
     forget_choices();
@@ -122,15 +129,17 @@ void BoardScene::commit(const swamp::Move& move) {
 void BoardScene::select(Area animal) {
     last_touched_ = animal;
     picker_.select(animal);
-    chosen(std::nullopt);
+    chosen({});
 }
 
 bool BoardScene::step_back() {
-    const std::optional<Area> animal = picker_.animal();
-    if (!picker_.back()) {
+    if (is_idle()) {
         return false;
     }
-    last_touched_ = animal;
+    last_touched_ = picker_.animal() ? picker_.animal() : last_touched_;
+    picker_.back();
+    inspected_.reset();
+    proposal_.clear();
     remark_ = {};
     suggestion_.reset();
     app_->context.play("back");
@@ -138,21 +147,23 @@ bool BoardScene::step_back() {
     return true;
 }
 
-void BoardScene::suggest(const swamp::Move& move) {
+void BoardScene::suggest(std::span<const swamp::Move> plan) {
+    const swamp::Advice advice = swamp::advice_from(match_, plan);
+    const swamp::Move& move = advice.move;
     catch_up();
     forget_choices();
     suggestion_ = move;
-    remark_ = advice_for(match_, move);
+    remark_ = advice_for(match_, advice);
     app_->context.announce(ui::Topic::notice, core::joined({remark_, whereabouts_of(match_.board(), move)}));
     app_->context.play("hint");
     view_.reveal(match_.board(), move);
     if (const Action* action = std::get_if<Action>(&move)) {
         picker_.select(action->from);
         last_touched_ = action->verb == Verb::displace ? action->path[0] : action->to();
-        if (action->verb != Verb::eat && action->verb != Verb::no_action) {
-            picker_.pick(action->verb);
+        if (picker_.pick(action->verb).empty()) {
             refocus();
         } else {
+            picker_.select(action->from);
             set_focus(verb_id(action->verb));
         }
     } else if (const swamp::PlaceFly* place = std::get_if<swamp::PlaceFly>(&move)) {
@@ -162,6 +173,22 @@ void BoardScene::suggest(const swamp::Move& move) {
     } else {
         set_focus("end-turn");
     }
+}
+
+void BoardScene::propose(std::vector<swamp::Move> moves) {
+    catch_up();
+    begin_phase();
+    forget_choices();
+    const swamp::Match trial = swamp::branch_of(match_, match_.moves().size(), moves);
+    proposal_ = std::move(moves);
+    // Translators: {deeds} is such as "Doubled 3. Captured 1."
+    remark(tr("Like this? {deeds}").with("deeds", tally_of(trial, match_.moves().size(), trial.moves().size(), 2)));
+    app_->context.play("pick");
+}
+
+void BoardScene::remark(Phrase text) {
+    remark_ = std::move(text);
+    app_->context.announce(ui::Topic::notice, remark_);
 }
 
 void BoardScene::refuse(Phrase why) {
@@ -182,7 +209,10 @@ std::optional<Area> BoardScene::nearest_target() const {
     const BoardLayout layout(match_.board(), ui::Rect::around({}, board_shape));
     const ui::Point from = last_touched_ ? layout.anchor_of(*last_touched_) : layout.bounds().centre();
     std::optional<Area> nearest;
-    for (const Area area : picker_.targets()) {
+    const swamp::AreaSet keen = match_.position().phase == swamp::Phase::play && !picker_.animal()
+                                    ? swamp::with_chances(match_.board(), match_.state())
+                                    : swamp::AreaSet();
+    for (const Area area : keen.empty() ? picker_.targets() : keen) {
         if (!nearest || distance(layout.anchor_of(area), from) < distance(layout.anchor_of(*nearest), from)) {
             nearest = area;
         }
@@ -191,9 +221,6 @@ std::optional<Area> BoardScene::nearest_target() const {
 }
 
 std::string BoardScene::next_focus() const {
-    if (picker_.asked()) {
-        return option_id(picker_.options_at(*picker_.asked()).front());
-    }
     const std::optional<Area> nearest = nearest_target();
     // An animal with nowhere to go can still wait, which the last row of a fly's or a frog's card does.
     const swamp::Kind kind = match_.state().at(picker_.animal().value_or(Area{})).value_or(swamp::Animal{}).kind;
@@ -201,30 +228,42 @@ std::string BoardScene::next_focus() const {
 }
 
 std::string BoardScene::id_of(Area area) const {
-    return std::string(area_prefix) + match_.board().name_of(area);
+    const bool is_enemy = match_.state().at(area) && !picker_.targets().contains(area);
+    return std::string(is_enemy ? enemy_prefix : area_prefix) + match_.board().name_of(area);
 }
 
 std::optional<Area> BoardScene::focused_area() const {
     const std::string_view focus = memory().focus;
-    return focus.starts_with(area_prefix) ? match_.board().area_named(focus.substr(area_prefix.size())) : std::nullopt;
+    const bool is_on_board = focus.starts_with(area_prefix) || focus.starts_with(enemy_prefix);
+    return is_on_board ? match_.board().area_named(focus.substr(focus.find('-') + 1)) : std::nullopt;
 }
 
 void BoardScene::touch(Area area) {
-    const bool is_ready = match_.position().phase == swamp::Phase::play && match_.state().ready().contains(area);
-    if (!picker_.asked() && (picker_.targets().contains(area) || picker_.home_at(area))) {
+    const swamp::State& state = match_.state();
+    const bool is_in_play = match_.position().phase == swamp::Phase::play && !picker_.displacement();
+    if (picker_.targets().contains(area) || picker_.home_at(area)) {
         last_touched_ = area;
         chosen(picker_.pick(area));
-    } else if (is_ready && area != picker_.animal() && !picker_.displacement()) {
-        select(area);
-    } else if (picker_.asked() || (area == picker_.animal() && !picker_.displacement())) {
+    } else if (is_in_play && (area == picker_.animal() || area == inspected_)) {
         step_back();
+    } else if (is_in_play && state.ready().contains(area)) {
+        select(area);
+    } else if (is_in_play && !picker_.animal() && (state.occupied() - state.of(state.to_move)).contains(area)) {
+        inspect(area);
     } else {
         refuse(why_not(match_, picker_, area, app_->context.device));
     }
-    // Only a question is answered by the second half of a double click.
-    if (!picker_.asked()) {
-        begin_phase();
-    }
+    begin_phase();
+}
+
+void BoardScene::inspect(Area enemy) {
+    catch_up();
+    forget_choices();
+    inspected_ = enemy;
+    set_focus(id_of(enemy));
+    app_->context.announce(ui::Topic::notice, name_of(match_, match_.state(), enemy));
+    remark(shows_reach() ? reach_of(match_, enemy) : Phrase());
+    app_->context.play("focus");
 }
 
 void BoardScene::choose(Verb verb) {
@@ -239,19 +278,21 @@ void BoardScene::choose(Verb verb) {
 
 void BoardScene::select_next() {
     const swamp::AreaSet ready = match_.state().ready();
-    Area next = focused_area() && !picker_.animal() ? *focused_area() : ready.first();
-    for (const Area area : picker_.animal() ? ready : swamp::AreaSet()) {
-        if (area > *picker_.animal()) {
-            next = area;
-            break;
+    const swamp::AreaSet keen = swamp::with_chances(match_.board(), match_.state());
+    std::vector<Area> order;
+    for (const swamp::AreaSet animals : {keen, ready - keen}) {
+        for (const Area animal : animals) {
+            order.push_back(animal);
         }
     }
-    select(next);
+    const auto now = std::ranges::find(order, picker_.animal() ? picker_.animal() : focused_area());
+    const std::size_t place = static_cast<std::size_t>(now - order.begin()) + (picker_.animal() ? 1 : 0);
+    select(order.at(place % order.size()));
 }
 
-void BoardScene::chosen(const std::optional<swamp::Move>& move) {
-    if (move) {
-        commit(*move);
+void BoardScene::chosen(const std::vector<swamp::Move>& moves) {
+    if (!moves.empty()) {
+        commit(moves);
         return;
     }
     const Action* suggested = suggestion_ ? std::get_if<Action>(&*suggestion_) : nullptr;
@@ -261,6 +302,7 @@ void BoardScene::chosen(const std::optional<swamp::Move>& move) {
     catch_up();
     remark_ = {};
     inspected_.reset();
+    proposal_.clear();
     app_->context.announce(ui::Topic::notice, prompt_for(match_, picker_, app_->context.device));
     app_->context.play("pick");
     refocus();

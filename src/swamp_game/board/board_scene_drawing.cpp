@@ -1,3 +1,4 @@
+#include "swamp/routine.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/board/animals.hpp"
 #include "swamp_game/board/board_scene.hpp"
@@ -17,25 +18,21 @@ using swamp::Verb;
 BoardLayout BoardScene::draw_board(ui::Gui& gui, const ui::Rect& window) {
     const ui::Device device = app_->context.device;
     const bool has_cursor = device == ui::Device::keyboard || device == ui::Device::pad;
-    const std::optional<Area> cursor = picker_.asked() ? picker_.asked() : focused_area();
-    const BoardLayout layout = view_.place(gui, match_.board(), window, has_cursor ? cursor : std::nullopt);
+    const BoardLayout layout = view_.place(gui, match_.board(), window, has_cursor ? focused_area() : std::nullopt);
     gui.clipped(window, [&] { add_controls(gui, layout); });
     view_.show(gui, [&] {
         draw_ground(gui, layout);
         draw_choices(gui, layout);
         draw_overlay(gui, layout);
     });
-    if (takes_input() && picker_.asked()) {
-        choices(gui, layout).draw_question(gui, window, [this](const Action& option) {
-            begin_phase();
-            chosen(picker_.pick(option));
-        });
-    }
     return layout;
 }
 
 void BoardScene::add_controls(ui::Gui& gui, const BoardLayout& layout) {
-    for (const Area area : takes_input() && !picker_.asked() ? picker_.targets() : swamp::AreaSet()) {
+    const swamp::State& state = match_.state();
+    const bool picks_an_animal = match_.position().phase == swamp::Phase::play && !picker_.animal();
+    const swamp::AreaSet enemies = picks_an_animal ? state.occupied() - state.of(state.to_move) : swamp::AreaSet();
+    for (const Area area : takes_input() ? picker_.targets() | enemies : swamp::AreaSet()) {
         ui::Control stop = stop_at(area, layout);
         // One that is out of sight waits at the edge, where arrows find it.
         stop.rect = stop.rect.moved(shift_into(stop.rect, view_.window()));
@@ -50,18 +47,50 @@ void BoardScene::add_controls(ui::Gui& gui, const BoardLayout& layout) {
 
 void BoardScene::draw_choices(ui::Gui& gui, const BoardLayout& layout) const {
     if (!takes_input()) {
-        draw_trails(gui, layout, match_, playback_.done());
+        if (const Action* action =
+                is_playing_back() ? std::get_if<Action>(&match_.moves()[playback_.done()]) : nullptr) {
+            const ui::Color color = color_of(match_.seat_of(shown().state.to_move));
+            light_area(gui, layout, action->from, color);
+            draw_path(gui, layout, *action, color);
+        }
         playback_.draw(gui, layout, match_, match_.moves().size());
         return;
     }
     const Choices offered = choices(gui, layout);
-    offered.draw_lights(gui);
-    if (!picker_.animal()) {
-        draw_trails(gui, layout, match_, match_.moves().size());
+    const bool offers = proposal_.empty() && !inspected_;
+    if (offers) {
+        offered.draw_lights(gui);
     }
+    if (const std::optional<Area> area = offered.attended;
+        area && match_.state().at(*area) && !picker_.targets().contains(*area) && id_of(*area) == gui.focus()) {
+        light_area(gui, layout, *area, palette::focus);
+    }
+    draw_reach(gui, layout);
     draw_standing(gui, layout);
+    if (is_idle()) {
+        draw_losses(gui, layout, match_);
+    }
     draw_suggestion(gui, layout);
-    offered.draw_chips(gui);
+    draw_plan(gui, layout, match_.state(), proposal_, palette::sky);
+    if (offers) {
+        offered.draw_chips(gui);
+    } else if (inspected_ && shows_reach()) {
+        const swamp::State& state = match_.state();
+        for (const Area prey : swamp::range_of(match_.board(), state, *inspected_) & state.of(state.to_move)) {
+            draw_sign(gui, layout, prey, "fx/danger");
+        }
+    }
+}
+
+void BoardScene::draw_reach(ui::Gui& gui, const BoardLayout& layout) const {
+    if (!inspected_) {
+        return;
+    }
+    for (const Area area :
+         shows_reach() ? swamp::range_of(match_.board(), match_.state(), *inspected_) : swamp::AreaSet()) {
+        light_area(gui, layout, area, palette::red);
+    }
+    light_area(gui, layout, *inspected_, palette::focus);
 }
 
 void BoardScene::draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) const {
@@ -69,9 +98,11 @@ void BoardScene::draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayo
               remark_.empty() ? palette::cream : palette::sky);
 }
 
-void BoardScene::draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) {
-    const std::optional<Area> attended =
-        app_->context.device == ui::Device::touch ? inspected_ : choices(gui, layout).attended;
+void BoardScene::draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout,
+                                  const std::function<void()>& otherwise) {
+    // The cursor of keys and gamepad is always on some animal, and so asks for nothing.
+    const bool asks = app_->context.device == ui::Device::pointer || !otherwise;
+    const std::optional<Area> attended = inspected_ || !asks ? inspected_ : choices(gui, layout).attended;
     if (picker_.animal()) {
         Card card = card_of(match_, match_.position(), *picker_.animal());
         const Action* suggested = suggestion_ ? std::get_if<Action>(&*suggestion_) : nullptr;
@@ -92,6 +123,8 @@ void BoardScene::draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const Boar
     }
     if (takes_input() && attended && match_.state().at(*attended)) {
         draw_card(gui, rect, card_of(match_, match_.position(), *attended));
+    } else if (otherwise) {
+        otherwise();
     } else {
         draw_card(gui, rect, card_of_move(match_, moves_shown()));
     }
@@ -102,7 +135,7 @@ ui::Button BoardScene::turn_button(std::function<void()> end_turn) {
     if (displacement) {
         const auto stop = [this] {
             if (picker_.displacement()->is_complete()) {
-                commit(Action(picker_.displacement()->action()));
+                commit({picker_.displacement()->action()});
             } else {
                 refuse(tr("A displacing snake must push a fly first."));
             }
@@ -111,18 +144,20 @@ ui::Button BoardScene::turn_button(std::function<void()> end_turn) {
                 .label = tr("Stop here"),
                 .on_press = stop,
                 .look = displacement->is_complete() ? ui::Look::primary : ui::Look::dormant,
-                .action = action::end_turn};
+                .action = action::end_turn,
+                .icon = "tick"};
     }
     return {.id = "end-turn",
             .label = tr("End turn"),
             .on_press = takes_input() ? std::move(end_turn) : nullptr,
             .look = takes_input() ? ui::Look::primary : ui::Look::dormant,
-            .action = action::end_turn};
+            .action = action::end_turn,
+            .icon = "tool/end"};
 }
 
 ui::Button BoardScene::back_button(ui::Button exit) {
     exit.action = ui::action::back;
-    if (!picker_.animal()) {
+    if (is_idle()) {
         return exit;
     }
     const auto cancel = [this] {
@@ -162,11 +197,15 @@ ui::Control BoardScene::stop_at(Area area, const BoardLayout& layout) {
     const swamp::State& state = picker_.displacement() ? picker_.displacement()->state() : match_.state();
     stop.rect = layout.token_of(area, scale);
     stop.name = name_of(match_, state, area);
-    stop.state.selected = area == picker_.animal() && !picker_.displacement();
+    stop.state.selected = area == inspected_ || (area == picker_.animal() && !picker_.displacement());
     if (picker_.animal()) {
         stop.value = options_on(match_, picker_, area);
     } else if (state.at(area)) {
-        stop.value = condition_of(state.kind_at(area), pose_of(match_.position(), area));
+        const std::optional<Verb> chance =
+            state.ready().contains(area) ? swamp::chance_of(match_.board(), state, area) : std::nullopt;
+        stop.value = core::joined(
+            {condition_of(state.kind_at(area), pose_of(match_.position(), area)), chance ? name_of(*chance) : Phrase()},
+            ", ");
     }
     return stop;
 }
@@ -188,20 +227,13 @@ void BoardScene::draw_standing(ui::Gui& gui, const BoardLayout& layout) const {
 }
 
 void BoardScene::draw_suggestion(ui::Gui& gui, const BoardLayout& layout) const {
-    if (!suggestion_) {
-        return;
-    }
-    if (const Action* action = std::get_if<Action>(&*suggestion_)) {
+    if (const Action* action = suggestion_ ? std::get_if<Action>(&*suggestion_) : nullptr) {
         draw_path(gui, layout, *action, palette::sky);
-        for (std::size_t step = 0; step < action->steps; ++step) {
-            if (const std::optional<Area> push = action->pushes.at(step)) {
-                draw_path(gui, layout, {action->path.at(step), Verb::move, 1, {*push}}, palette::cream);
-            }
+    } else if (suggestion_) {
+        draw_plan(gui, layout, match_.state(), std::array{*suggestion_}, palette::sky);
+        if (const swamp::PlaceFly* place = std::get_if<swamp::PlaceFly>(&*suggestion_)) {
+            ui::icon(gui, "bulb", layout.token_of(place->area, 0.8F));
         }
-    } else if (const swamp::PlaceFly* place = std::get_if<swamp::PlaceFly>(&*suggestion_)) {
-        light_area(gui, layout, place->area, palette::sky, 0.7F);
-    } else if (const swamp::TakeHome* take = std::get_if<swamp::TakeHome>(&*suggestion_)) {
-        light_home(gui, layout, take->home, palette::sky, 0.4F);
     }
 }
 

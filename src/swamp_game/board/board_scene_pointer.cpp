@@ -1,5 +1,4 @@
 #include "swamp_game/board/board_scene.hpp"
-#include "swamp_game/words/names.hpp"
 
 #include <utility>
 
@@ -32,24 +31,16 @@ void BoardScene::tap(std::optional<Area> area) {
         hurry();
         return;
     }
-    const swamp::State& state = match_.state();
-    const bool looks = app_->context.device == ui::Device::touch && area && state.at(*area) && !picker_.animal() &&
-                       match_.position().phase == swamp::Phase::play;
-    inspected_ = looks ? area : std::nullopt;
-    if (looks && !state.of(state.to_move).contains(*area)) {
-        remark_ = {};
-        app_->context.announce(ui::Topic::notice, name_of(match_, state, *area));
-        app_->context.play("focus");
-    } else if (area) {
+    if (area) {
         touch(*area);
-    } else if (picker_.asked()) {
+    } else if (!picker_.animal()) {
         step_back();
     }
 }
 
 void BoardScene::lift(Area animal) {
     unlifted_ = Unlifted{.picker = picker_, .suggestion = suggestion_, .remark = remark_};
-    if (animal != in_hand() || picker_.asked()) {
+    if (animal != in_hand()) {
         select(animal);
     }
 }

@@ -51,6 +51,20 @@ void sweep(std::vector<ui::Point>& points, float from, float to, float distance)
     }
 }
 
+/// A closed line through the same places, with its corners cut off twice over.
+std::vector<ui::Point> rounded(std::vector<ui::Point> corners) {
+    for (int pass = 0; pass < 2; ++pass) {
+        std::vector<ui::Point> cut;
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            const ui::Point next = corners[(index + 1) % corners.size()];
+            cut.insert(cut.end(), {lerp(corners[index], next, 0.25F), lerp(corners[index], next, 0.75F)});
+        }
+        corners = std::move(cut);
+    }
+    corners.push_back(corners.front());
+    return corners;
+}
+
 TileShape shape_at(const swamp::Board& board, swamp::Cell cell) {
     return swamp::face_of(board.tiles().at(index_of(cell)).number).shape;
 }
@@ -73,7 +87,7 @@ ui::Point BoardLayout::anchor_of(swamp::Area area) const {
 }
 
 ui::Rect BoardLayout::token_at(ui::Point point, float scale) const {
-    return ui::Rect::around(point, ui::Size{radius_, radius_} * (0.68F * scale));
+    return ui::Rect::around(point, ui::Size{radius_, radius_} * (0.62F * scale));
 }
 
 std::vector<ui::Point> BoardLayout::outline_of(swamp::Area area) const {
@@ -90,20 +104,19 @@ std::vector<ui::Point> BoardLayout::outline_of(swamp::Area area) const {
     } else if (number != island) {
         sweep(points, to, from, island_radius);
     }
-    points.push_back(points.front());
     for (ui::Point& point : points) {
-        point = lerp(centre_of(cell) + point * radius_, anchor_of(area), 0.1F);
+        point = lerp(centre_of(cell) + point * radius_, anchor_of(area), 0.12F);
     }
-    return points;
+    return rounded(std::move(points));
 }
 
 std::vector<ui::Point> BoardLayout::outline_of(swamp::Cell cell) const {
     std::vector<ui::Point> points;
-    sweep(points, 0, 360, 0);
+    sweep(points, 0, 330, 0);
     for (ui::Point& point : points) {
         point = centre_of(cell) + point * (0.96F * radius_);
     }
-    return points;
+    return rounded(std::move(points));
 }
 
 std::optional<swamp::Area> BoardLayout::area_at(ui::Point point) const {

@@ -2,8 +2,6 @@
 
 #include "swamp_game/scenery.hpp"
 
-#include <map>
-
 namespace swamp_game {
 namespace {
 
@@ -22,71 +20,124 @@ void draw_arrow(ui::Canvas& canvas, std::vector<ui::Point> points, float short_b
     canvas.polyline(points, stroke);
 }
 
-void draw_way(ui::Canvas& canvas, const BoardLayout& layout, const swamp::Action& action, ui::Stroke stroke) {
-    std::vector<ui::Point> points{layout.anchor_of(action.from)};
-    for (std::size_t step = 0; step < action.steps; ++step) {
-        points.push_back(layout.anchor_of(action.path.at(step)));
+/// Lines keep their weight beside the animals, however small the board is.
+float weight_of(const BoardLayout& layout) {
+    return std::clamp(layout.radius() / 18, ui::line::thin, ui::line::thick);
+}
+
+void draw_outline(ui::Canvas& canvas, const std::vector<ui::Point>& outline, ui::Stroke stroke) {
+    canvas.polyline(outline, {ui::palette::ink.faded(0.55F), stroke.width + ui::line::thin});
+    canvas.polyline(outline, stroke);
+}
+
+void draw_way(ui::Canvas& canvas, const BoardLayout& layout, Area from, std::span<const Area> steps, ui::Color color) {
+    std::vector<ui::Point> points{layout.anchor_of(from)};
+    for (const Area step : steps) {
+        points.push_back(layout.anchor_of(step));
     }
-    if (points.size() > 1) {
-        draw_arrow(canvas, std::move(points), 0.3F * layout.radius(), stroke);
-    }
+    // It starts at the animal's edge, so as not to cover its face.
+    points[0] = lerp(points[0], points[1], std::min(0.3F, 0.2F * layout.radius() / distance(points[0], points[1])));
+    draw_arrow(canvas, std::move(points), 0.22F * layout.radius(), {color, weight_of(layout)});
 }
 
 } // namespace
 
-void light_area(ui::Canvas& canvas, const BoardLayout& layout, Area area, ui::Color color, float glow) {
-    canvas.polyline(layout.outline_of(area), {color, 4}, color.faded(glow));
+void light_area(ui::Canvas& canvas, const BoardLayout& layout, Area area, ui::Color color) {
+    draw_outline(canvas, layout.outline_of(area), {color, weight_of(layout) * 0.8F});
 }
 
-void light_home(ui::Canvas& canvas, const BoardLayout& layout, swamp::Home home, ui::Color color, float glow) {
+void light_home(ui::Canvas& canvas, const BoardLayout& layout, swamp::Home home, ui::Color color) {
     for (const swamp::Cell cell : swamp::cells_of(home)) {
-        canvas.polyline(layout.outline_of(cell), {color, 6}, color.faded(glow));
+        draw_outline(canvas, layout.outline_of(cell), {color, weight_of(layout) * 1.4F});
     }
 }
 
-void draw_path(ui::Canvas& canvas, const BoardLayout& layout, const swamp::Action& action, ui::Color color) {
-    draw_way(canvas, layout, action, {color, 7});
+void draw_sign(ui::Canvas& canvas, const BoardLayout& layout, Area area, std::string art) {
+    canvas.sprite(std::move(art), layout.token_at(layout.token_of(area).at(0.9F, 0.1F), 0.5F));
 }
 
-void draw_trails(ui::Canvas& canvas, const BoardLayout& layout, const swamp::Match& match, std::size_t shown) {
-    const swamp::State& now = match.position_at(shown).state;
-    const bool computer_to_move = match.level_of(now.to_move).has_value();
-    for (std::size_t move = shown; move-- > 0;) {
+void draw_path(ui::Canvas& canvas, const BoardLayout& layout, const swamp::Action& action, ui::Color color) {
+    if (action.steps > 0) {
+        draw_way(canvas, layout, action.from, std::span(action.path).first(action.steps), color);
+    }
+    for (std::size_t step = 0; step < action.steps; ++step) {
+        if (const std::optional<Area> push = action.pushes.at(step)) {
+            draw_way(canvas, layout, action.path.at(step), std::array{*push}, ui::palette::cream);
+        }
+    }
+}
+
+void draw_plan(ui::Canvas& canvas, const BoardLayout& layout, const swamp::State& state,
+               std::span<const swamp::Move> moves, ui::Color color) {
+    for (const swamp::Move& move : moves) {
+        if (const swamp::TakeHome* take = std::get_if<swamp::TakeHome>(&move)) {
+            light_home(canvas, layout, take->home, color);
+        } else if (const swamp::PlaceFly* place = std::get_if<swamp::PlaceFly>(&move)) {
+            light_area(canvas, layout, place->area, color);
+        } else if (const swamp::Action* action = std::get_if<swamp::Action>(&move)) {
+            draw_path(canvas, layout, *action, color);
+        }
+    }
+    for (const swamp::Move& move : moves) {
+        const swamp::Action* action = std::get_if<swamp::Action>(&move);
+        if (action == nullptr) {
+            continue;
+        }
+        for (const Area victim : swamp::victims_of(layout.board(), state, *action) - state.of(state.to_move)) {
+            canvas.sprite("fx/cross", layout.token_of(victim, 0.6F));
+        }
+        if (state.at(action->to())) {
+            draw_sign(canvas, layout, action->to(), verb_art(action->verb));
+        } else {
+            canvas.sprite(verb_art(action->verb), layout.token_of(action->to(), 0.62F));
+        }
+    }
+}
+
+void draw_losses(ui::Canvas& canvas, const BoardLayout& layout, const swamp::Match& match) {
+    const swamp::Player player = match.state().to_move;
+    swamp::AreaSet losses;
+    for (std::size_t move = match.moves().size(); move-- > 0 && match.position_at(move).state.to_move != player;) {
         const swamp::State& before = match.position_at(move).state;
-        // A person sees all since their own last move; a computer's turn shows only itself.
-        if ((before.to_move == now.to_move) != computer_to_move || before.round < now.round - 1) {
-            return;
+        const swamp::State& after = match.position_at(move + 1).state;
+        losses |= after.of(player).size() < before.of(player).size() ? before.of(player) - after.of(player)
+                                                                     : swamp::AreaSet();
+    }
+    for (const Area area : losses) {
+        if (match.state().at(area)) {
+            draw_sign(canvas, layout, area, "fx/cross");
+        } else {
+            canvas.sprite("fx/cross", layout.token_of(area, 0.6F));
         }
-        if (const swamp::Action* action = std::get_if<swamp::Action>(&match.moves()[move])) {
-            const ui::Color color = color_of(match.seat_of(before.to_move));
-            if (action->steps > 0) {
-                light_area(canvas, layout, action->to(), color, 0.2F);
-            }
-            draw_way(canvas, layout, *action, {color, 4});
-            for (const Area victim : swamp::victims_of(match.board(), before, *action) - now.occupied()) {
-                canvas.sprite("fx/puff", layout.token_of(victim, 0.6F));
-            }
-        }
+    }
+}
+
+void draw_prey(ui::Canvas& canvas, const BoardLayout& layout, std::span<const swamp::Threat> threats) {
+    swamp::AreaSet prey;
+    for (const swamp::Threat& threat : threats) {
+        prey |= threat.prey;
+    }
+    for (const Area area : prey) {
+        canvas.sprite("fx/danger", layout.token_at(layout.token_of(area).at(0.1F, 0.1F), 0.5F));
     }
 }
 
 void draw_threats(ui::Canvas& canvas, const BoardLayout& layout, std::span<const swamp::Threat> threats) {
-    std::map<Area, ui::Point> nearest;
-    for (const swamp::Threat threat : threats) {
-        const ui::Point victim = layout.anchor_of(threat.victim);
-        const ui::Point attacker = layout.anchor_of(threat.attacker);
-        ui::Point& known = nearest.try_emplace(threat.victim, attacker).first->second;
-        known = distance(attacker, victim) < distance(known, victim) ? attacker : known;
+    const std::span<const swamp::Threat> worst = threats.first(std::min(threats.size(), ranked_threats));
+    for (const swamp::Threat& threat : worst) {
+        for (const Area victim : threat.haul) {
+            draw_way(canvas, layout, threat.attacker, std::array{victim}, ui::palette::red);
+        }
     }
-    for (const auto& [area, attacker] : nearest) {
-        const ui::Point victim = layout.anchor_of(area);
-        const float clear = 0.22F * layout.radius();
-        draw_arrow(canvas, {lerp(attacker, victim, clear / distance(attacker, victim)), victim}, clear,
-                   {ui::palette::red, 5});
+    draw_prey(canvas, layout, threats);
+    for (std::size_t index = 0; index < worst.size(); ++index) {
+        draw_threat_number(canvas, layout.token_of(worst[index].attacker).at(0.1F, 0.1F), index + 1);
     }
-    for (const auto& [area, attacker] : nearest) {
-        canvas.sprite("fx/danger", layout.token_at(layout.token_of(area).at(0.85F, 0.12F), 0.5F));
-    }
+}
+
+void draw_threat_number(ui::Canvas& canvas, ui::Point centre, std::size_t number) {
+    constexpr float side = 26;
+    canvas.sprite("fx/rank-" + std::to_string(number), ui::Rect::around(centre, {side, side}));
 }
 
 } // namespace swamp_game

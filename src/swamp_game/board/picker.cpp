@@ -21,7 +21,6 @@ void Picker::clear() {
     animal_.reset();
     options_.clear();
     verb_.reset();
-    asked_.reset();
     displacement_.reset();
 }
 
@@ -41,63 +40,51 @@ void Picker::select(Area animal) {
             options_.push_back({step, {animal, Verb::displace, 1, {step}}});
         }
     }
-    std::ranges::stable_sort(options_, {}, [this](const Option& option) {
-        return option.action.verb == preferred_ ? -1 : rank_of(option.action.verb);
+    std::ranges::stable_sort(options_, {}, [&](const Option& option) {
+        const bool is_feast =
+            option.action.verb == Verb::eat && swamp::victims_of(board, state, option.action).size() > 1;
+        return is_feast ? -1 : rank_of(option.action.verb);
     });
 }
 
-std::optional<swamp::Move> Picker::pick(Area area) {
+std::vector<swamp::Move> Picker::pick(Area area) {
     if (const std::optional<swamp::Home> home = home_at(area)) {
-        return swamp::TakeHome{*home};
+        return {swamp::TakeHome{*home}};
+    }
+    if (const std::optional<swamp::Home> home = match_->last_home()) {
+        return {swamp::TakeHome{*home}, swamp::PlaceFly{area}};
     }
     if (match_->position().phase == swamp::Phase::flies) {
-        return swamp::PlaceFly{area};
-    }
-    if (displacement_) {
-        return displace(area);
+        return {swamp::PlaceFly{area}};
     }
     if (!animal_) {
         select(area);
-        return std::nullopt;
+        return {};
     }
-    const std::vector<Action> options = options_at(area);
-    if (options.size() == 1) {
-        return pick(options.front());
-    }
-    asked_ = area;
-    return std::nullopt;
-}
-
-std::optional<swamp::Move> Picker::pick(const Action& option) {
-    if (option.verb != Verb::displace) {
-        return option;
-    }
-    asked_.reset();
-    verb_ = Verb::displace;
-    displacement_.emplace(match_->board(), match_->state(), option.from);
-    return displace(option.to());
-}
-
-std::optional<swamp::Move> Picker::pick(Verb verb) {
-    if (verb == Verb::no_action || verb == Verb::eat) {
-        return swamp::waiting_action(match_->state(), animal_.value());
-    }
-    for (const Action& option : asked_ ? options_at(*asked_) : std::vector<Action>()) {
-        if (option.verb == verb) {
-            return pick(option);
+    if (!displacement_) {
+        if (const Action likeliest = options_at(area).front(); likeliest.verb != Verb::displace) {
+            return {likeliest};
         }
+        verb_ = Verb::displace;
+        displacement_.emplace(match_->board(), match_->state(), *animal_);
     }
-    asked_.reset();
+    return displace(area);
+}
+
+std::vector<swamp::Move> Picker::pick(Verb verb) {
     displacement_.reset();
     verb_ = verb_ == verb ? std::nullopt : std::optional(verb);
-    return std::nullopt;
+    if (verb == Verb::no_action || verb == Verb::eat || targets() == AreaSet(animal_.value())) {
+        return {swamp::waiting_action(match_->state(), animal_.value())};
+    }
+    return {};
 }
 
 bool Picker::back() {
     if (!animal_) {
         return false;
     }
-    if (asked_ || verb_) {
+    if (verb_) {
         select(*animal_);
     } else {
         clear();
@@ -112,8 +99,9 @@ AreaSet Picker::targets() const {
     if (match_->position().phase == swamp::Phase::play && !animal_) {
         return match_->state().ready();
     }
-    AreaSet areas = match_->free_places();
-    for (const swamp::Home home : match_->free_homes()) {
+    const std::optional<swamp::Home> last = match_->last_home();
+    AreaSet areas = last ? match_->board().areas_of(*last) : match_->free_places();
+    for (const swamp::Home home : homes()) {
         areas |= AreaSet(stop_of(home));
     }
     for (const Option& option : options_) {
@@ -136,9 +124,13 @@ bool Picker::offers(Verb verb) const {
     return std::ranges::any_of(options_, [verb](const Option& option) { return option.action.verb == verb; });
 }
 
+std::vector<swamp::Home> Picker::homes() const {
+    return match_->last_home() ? std::vector<swamp::Home>() : match_->free_homes();
+}
+
 std::optional<swamp::Home> Picker::home_at(Area area) const {
     std::optional<swamp::Home> found;
-    for (const swamp::Home home : match_->free_homes()) {
+    for (const swamp::Home home : homes()) {
         if (swamp::cells_of(home)[1] == match_->board().cell_of(area)) {
             return home;
         }
@@ -151,7 +143,7 @@ Area Picker::stop_of(swamp::Home home) const {
     return match_->board().areas_of(swamp::cells_of(home)[1]).first();
 }
 
-// Staying put, and a DISPLACE that starts on an empty area, would make nearly every pick a question.
+// Staying put, and a DISPLACE that starts on an empty area, are only had by asking for them.
 bool Picker::shows(const Option& option) const {
     if (verb_) {
         return option.action.verb == *verb_;
@@ -160,12 +152,12 @@ bool Picker::shows(const Option& option) const {
            (option.action.verb != Verb::displace || match_->state().occupied().contains(option.at));
 }
 
-std::optional<swamp::Move> Picker::displace(Area area) {
+std::vector<swamp::Move> Picker::displace(Area area) {
     displacement_->choose(area);
     if (displacement_->is_complete() && displacement_->choices().empty()) {
-        return displacement_->action();
+        return {displacement_->action()};
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace swamp_game

@@ -25,7 +25,7 @@ std::string_view leaving_sound(const swamp::Match& match, std::size_t move) {
     const swamp::Move& made = match.moves()[move];
     const swamp::Action* action = std::get_if<swamp::Action>(&made);
     if (action == nullptr) {
-        return std::holds_alternative<swamp::EndTurn>(made) ? "" : "place";
+        return match.position_at(move).phase == swamp::Phase::play ? "" : "place";
     }
     if (action->verb == Verb::double_up || action->verb == Verb::displace) {
         return action->verb == Verb::double_up ? "double" : "push";

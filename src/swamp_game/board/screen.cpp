@@ -63,9 +63,9 @@ Columns columns_of(Rect room, float left, float right) {
 ScreenLayout wide_layout(const Rect& stage, const ScreenNeeds& needs) {
     constexpr float column_width = 254;
     constexpr float tallest_column = 800;
-    constexpr float keyed_tool_height = 86;
+    constexpr float keyed_tool_height = 80;
     constexpr float plate_height = 54;
-    constexpr float prompt_share = 0.14F;
+    constexpr float prompt_share = 0.15F;
     const Columns columns = columns_of(stage, column_width, column_width);
     Rect left = columns.left.centred({columns.left.w, std::min(stage.h, tallest_column)});
     Rect right = columns.right.centred(left.size());
@@ -81,7 +81,7 @@ ScreenLayout wide_layout(const Rect& stage, const ScreenNeeds& needs) {
     screen.story = left;
     screen.banner = take_top(right, plate_height);
     screen.prompt = take_top(right, right.h * prompt_share);
-    screen.button = take_bottom(right, button_height);
+    screen.button = take_bottom(right, needs.is_game ? keyed_tool_height : button_height);
     append(screen.tools, take_bottom(right, keyed_tool_height), tool_count);
     screen.card = right;
     return screen;
@@ -108,30 +108,27 @@ ScreenLayout low_layout(const Rect& stage, const ScreenNeeds& needs) {
     return screen;
 }
 
-/// All the aids but the first share a row with the tools.
+/// The aids that have no place yet share a row with the tools.
 void place_tool_row(ScreenLayout& screen, const Rect& row, const ScreenNeeds& needs) {
-    const std::vector<Rect> places = row.columns(needs.aids - 1 + tool_count, gutter);
+    const std::vector<Rect> places = row.columns(needs.aids - screen.aids.size() + tool_count, gutter);
     screen.aids.insert(screen.aids.end(), places.begin(), places.end() - tool_count);
     screen.tools.assign(places.end() - tool_count, places.end());
 }
 
-/// The rows at the foot of an upright phone.
-void place_narrow_foot(ScreenLayout& screen, Rect& room, const ScreenNeeds& needs) {
-    constexpr float button_share = 0.44F;
-    Rect last = take_bottom(room, button_height);
-    screen.aids.push_back(take_left(last, tool_height + gutter));
-    screen.button = take_right(last, room.w * button_share);
-    screen.banner = last;
-    place_tool_row(screen, take_bottom(room, tool_height), needs);
+void place_first_aids(ScreenLayout& screen, Rect& row, const ScreenNeeds& needs) {
+    while (screen.aids.size() < (needs.is_game ? 2U : 1U)) {
+        screen.aids.push_back(take_left(row, ui::extent::big_control));
+    }
 }
 
-/// A tablet has room for the main button beside the tools, and for the banner beside the prompt.
-void place_broad_foot(ScreenLayout& screen, Rect& room, const ScreenNeeds& needs) {
-    constexpr float button_share = 0.26F;
+/// The rows at the foot of an upright phone. A game's two buttons leave the banner no room there.
+void place_narrow_foot(ScreenLayout& screen, Rect& room, const ScreenNeeds& needs) {
+    constexpr float button_share = 0.44F;
     Rect last = take_bottom(room, tool_height);
-    screen.button = take_right(last, room.w * button_share);
-    screen.aids.emplace_back();
-    place_tool_row(screen, last, needs);
+    place_first_aids(screen, last, needs);
+    screen.button = needs.is_game ? last : take_right(last, room.w * button_share);
+    screen.banner = last;
+    place_tool_row(screen, take_bottom(room, tool_height), needs);
 }
 
 ScreenLayout tall_layout(Rect room, const ScreenNeeds& needs) {
@@ -145,7 +142,10 @@ ScreenLayout tall_layout(Rect room, const ScreenNeeds& needs) {
     const bool is_broad = room.w >= least_broad_width;
     const float lesson_height = std::clamp(room.h * lesson_share, least_lesson_height, most_lesson_height);
     ScreenLayout screen{.story = take_top(room, needs.is_lesson ? lesson_height : scores_height)};
-    (is_broad ? place_broad_foot : place_narrow_foot)(screen, room, needs);
+    const Rect broad_foot = is_broad ? take_bottom(room, tool_height) : Rect();
+    if (!is_broad) {
+        place_narrow_foot(screen, room, needs);
+    }
 
     const float prompt_height = is_broad ? extent::big_control : button_height;
     const float least_card = is_broad ? extent::big_control + gutter : 2 * extent::control + ui::space::large;
@@ -153,8 +153,14 @@ ScreenLayout tall_layout(Rect room, const ScreenNeeds& needs) {
     screen.card = take_bottom(room, std::clamp(spare, least_card, tallest_card));
     screen.prompt = take_bottom(room, prompt_height);
     if (is_broad) {
-        screen.aids.front() = take_left(screen.prompt, extent::big_control);
-        screen.banner = take_left(screen.prompt, room.w * banner_share);
+        // A tablet has room for the main button beside the tools.
+        Rect row = broad_foot;
+        place_first_aids(screen, screen.prompt, needs);
+        screen.button = take_right(row, room.w * (needs.is_game ? 0.37F : 0.26F));
+        place_tool_row(screen, row, needs);
+    }
+    if (needs.is_game || is_broad) {
+        screen.banner = take_left(screen.prompt, needs.is_game ? extent::control : room.w * banner_share);
     }
     screen.board = room;
     return screen;

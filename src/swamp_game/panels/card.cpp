@@ -165,6 +165,20 @@ Card card_of_move(const swamp::Match& match, std::size_t move) {
     return ready.empty() ? Card{match.seat_of(before.state.to_move)} : card_of(match, before, ready.first());
 }
 
+Card card_after_move(const swamp::Match& match) {
+    Card before = card_of_move(match, match.moves().size() - 1);
+    const swamp::Action* action = std::get_if<swamp::Action>(&match.moves().back());
+    const swamp::Area area =
+        action != nullptr ? action->to() : match.position_at(match.moves().size() - 1).state.ready().first();
+    if (match.position().phase < swamp::Phase::play || !match.state().at(area)) {
+        before.pose = "spent";
+        return before;
+    }
+    Card card = card_of(match, match.position(), area);
+    card.lit = card.kind == before.kind ? before.lit : std::nullopt;
+    return card;
+}
+
 std::string verb_id(swamp::Verb verb) {
     return fmt::format("verb-{}", swamp::key_of(verb));
 }

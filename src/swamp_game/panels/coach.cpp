@@ -57,10 +57,10 @@ CoachPlaces column_places(const ui::Canvas& canvas, ui::Rect room, const Phrase&
     return {.text = room, .speech = bubble, .frog = frog, .mouth = frog.at(0.66F, 0.08F)};
 }
 
-void draw_text(ui::Gui& gui, const ui::Rect& rect, const swamp::Lesson& lesson, int areas) {
-    const Phrase title = core::authored(lesson.title);
-    const Phrase text = core::authored(lesson.text);
-    const bool counts = lesson.goal.ending == swamp::Ending::areas;
+void draw_text(ui::Gui& gui, const ui::Rect& rect, const LessonWords& lesson, int areas) {
+    const Phrase& title = lesson.title;
+    const Phrase& text = lesson.text;
+    const bool counts = lesson.counts_areas;
     const ui::TextStyle title_style = ui::heading(type::label, palette::focus);
     const ui::TextStyle style = ui::paragraph(type::body);
     draw_panel(gui, rect);
@@ -91,10 +91,10 @@ void draw_text(ui::Gui& gui, const ui::Rect& rect, const swamp::Lesson& lesson, 
 
 } // namespace
 
-void draw_lesson(ui::Gui& gui, ui::Rect room, const swamp::Lesson& lesson, Verdict verdict, int areas) {
+void draw_lesson(ui::Gui& gui, ui::Rect room, const LessonWords& lesson, Verdict verdict, int areas) {
     constexpr std::array<std::string_view, 3> poses{"idle", "cheer", "sad"};
     const bool solved = verdict == Verdict::solved;
-    const Phrase speech = core::authored(solved ? lesson.praise : lesson.task);
+    const Phrase& speech = solved ? lesson.praise : lesson.task;
     const CoachPlaces places = (gui.is_tall() ? strip_places : column_places)(gui, room, speech);
     draw_text(gui, places.text, lesson, areas);
     draw_hero(gui, places.frog, swamp::Kind::frog, poses.at(static_cast<std::size_t>(verdict)));

@@ -40,6 +40,11 @@ void draw_note(ui::Gui& gui, const ui::Rect& rect, const Phrase& text, ui::Color
 }
 
 void draw_banner(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, const Phrase& text) {
+    if (rect.w <= ui::extent::control) {
+        draw_panel(canvas, rect, {color_of(seat), ui::line::usual});
+        canvas.sprite(badge_art(seat), rect.inset(space::medium).fitted({1, 1}));
+        return;
+    }
     // On a tall screen it lies among the buttons, and must not look like one.
     const bool is_dark = canvas.is_tall();
     canvas.box(rect, ui::radius::control, is_dark ? skin.panel : color_of(seat), {palette::ink, ui::line::usual});
@@ -50,6 +55,9 @@ void draw_banner(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, con
         canvas.sprite(badge_art(seat), room.cut_left(ui::extent::icon).fitted({1, 1}));
         room.cut_left(space::hair);
     }
+    // It may hold someone's name.
+    style.wrap = canvas.fits(text, room.size(), style);
+    style.shortens = !style.wrap;
     canvas.text(text, room, style);
 }
 

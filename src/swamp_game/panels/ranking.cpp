@@ -2,7 +2,6 @@
 
 #include "swamp_game/panels/scores.hpp"
 #include "swamp_game/scenery.hpp"
-#include "swamp_game/words/names.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -46,7 +45,8 @@ std::vector<Rank> ranking_of(const swamp::State& state) {
     return ranking;
 }
 
-void draw_rank(ui::Column& column, const swamp::Match& match, const swamp::State& state, const Rank& rank) {
+void draw_rank(ui::Column& column, const swamp::Match& match, const Roster& roster, const swamp::State& state,
+               const Rank& rank) {
     constexpr float bar_share = 0.5F;
     ui::Gui& gui = column.gui();
     const swamp::Seat seat = match.seat_of(rank.player);
@@ -60,12 +60,13 @@ void draw_rank(ui::Column& column, const swamp::Match& match, const swamp::State
         gui.text(numeral(rank.place), place, ui::heading(ui::type::title));
     }
     room.cut_left(space::hair);
-    gui.sprite(portrait_art(match.level_of(rank.player)), room.cut_left(room.h));
+    gui.sprite(roster[seat].portrait, room.cut_left(room.h));
     room.cut_left(space::small);
-    draw_captures(gui, room.cut_bottom(room.h * 0.45F), match, state, rank.player);
+    draw_captures(gui, room.cut_bottom(room.h * 0.45F), match, state, roster[seat], rank.player);
     draw_area_bar(gui, room.cut_right(room.w * bar_share), seat, state.of(rank.player).size());
     gui.sprite(badge_art(seat), room.cut_left(room.h));
-    gui.text(name_of(seat), room.inset(space::hair, 0), ui::heading(ui::type::label, color_of(seat), ui::Align::start));
+    draw_name(gui, room.inset(space::hair, 0), roster[seat],
+              ui::heading(ui::type::label, color_of(seat), ui::Align::start));
     column.gap(space::hair + 2);
 }
 

@@ -23,11 +23,13 @@ using swamp::Player;
 /// One player after so many moves.
 struct Score {
     const swamp::Match& match;
+    const Roster& roster;
     std::size_t shown;
     Player player;
 
     const swamp::State& state() const { return match.position_at(shown).state; }
     swamp::Seat seat() const { return match.seat_of(player); }
+    const Sitter& sitter() const { return roster[seat()]; }
     int areas() const { return state().of(player).size(); }
     bool is_to_move() const { return state().to_move == player && !state().is_over(); }
 };
@@ -74,15 +76,20 @@ void draw_track(ui::Canvas& canvas, const ui::Rect& track, swamp::Seat seat, int
     }
 }
 
+/// For a card with no room for the deeds.
+Phrase growth_of(const Score& score) {
+    const std::optional<swamp::Turn> turn = last_turn_of(score.match, score.shown, score.player);
+    const auto count_at = [&](std::size_t move) { return score.match.position_at(move).state.of(score.player).size(); };
+    return turn ? tr("Went from {before} to {after}.")
+                      .with("before", count_at(turn->first))
+                      .with("after", count_at(turn->end))
+                : Phrase();
+}
+
 void draw_news(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
-    const auto news = [&score](std::size_t deeds) { return news_of(score.match, score.shown, score.player, deeds); };
-    const ui::TextStyle style = ui::paragraph(type::note, palette::cream, ui::Align::start);
-    for (std::size_t deeds = 3; deeds > 0; --deeds) {
-        if (const Phrase text = news(deeds); gui.fits(text, rect.size(), style)) {
-            gui.text(text, rect, style);
-            return;
-        }
-    }
+    const auto news = [&score](std::size_t extras) { return news_of(score.match, score.shown, score.player, extras); };
+    draw_if_room(gui, {news(2), news(1), news(0), growth_of(score)}, rect,
+                 ui::paragraph(type::note, palette::cream, ui::Align::start));
 }
 
 void draw_player_card(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
@@ -93,17 +100,17 @@ void draw_player_card(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
     const ui::Rect inside = rect.inset(space::medium - 2, space::small + 1);
     ui::Rect room = inside;
     ui::Rect head = room.cut_top(inside.h * head_share);
-    gui.sprite(portrait_art(score.match.level_of(score.player)), head.cut_left(head.h));
+    gui.sprite(score.sitter().portrait, head.cut_left(head.h));
     head.cut_left(space::small);
-    draw_captures(gui, head.cut_bottom(head.h * 0.44F), score.match, score.state(), score.player);
+    draw_captures(gui, head.cut_bottom(head.h * 0.44F), score.match, score.state(), score.sitter(), score.player);
     gui.sprite(badge_art(score.seat()), head.cut_right(head.h));
-    gui.text(name_of(score.seat()), head, ui::heading(type::label, color, ui::Align::start));
+    draw_name(gui, head, score.sitter(), ui::heading(type::label, color, ui::Align::start));
     room.cut_top(space::hair);
     draw_area_bar(gui, room.cut_top(inside.h * bar_share), score.seat(), score.areas());
     draw_news(gui, room, score);
 }
 
-void draw_cards(ui::Gui& gui, ui::Rect room, const swamp::Match& match, std::size_t shown) {
+void draw_cards(ui::Gui& gui, ui::Rect room, const swamp::Match& match, const Roster& roster, std::size_t shown) {
     constexpr float tallest_card = 172;
     const std::size_t players = match.state().players;
     const swamp::Position& position = match.position_at(shown);
@@ -116,7 +123,7 @@ void draw_cards(ui::Gui& gui, ui::Rect room, const swamp::Match& match, std::siz
     room.h = std::min(room.h, (tallest_card + gutter) * static_cast<float>(players) - gutter);
     const std::vector<ui::Rect> cards = room.rows(players, gutter);
     for (std::size_t index = 0; index < players; ++index) {
-        draw_player_card(gui, cards[index], {match, shown, static_cast<Player>(index)});
+        draw_player_card(gui, cards[index], {match, roster, shown, static_cast<Player>(index)});
     }
 }
 
@@ -129,19 +136,18 @@ void draw_chip(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
             score.is_to_move() ? ui::Stroke{color, ui::line::thin} : ui::Stroke{skin.raised, ui::line::fine});
     ui::Rect room = rect.inset(space::small, space::hair + 2);
     if (rect.w >= least_portrait_width) {
-        gui.sprite(portrait_art(score.match.level_of(score.player)),
-                   room.cut_left(std::min(room.h, ui::extent::icon + gutter)).fitted({1, 1}));
+        gui.sprite(score.sitter().portrait, room.cut_left(std::min(room.h, ui::extent::icon + gutter)).fitted({1, 1}));
         room.cut_left(space::hair + 2);
     }
     draw_track(gui, room.cut_bottom(track_height), score.seat(), score.areas());
     if (room.h >= 2 * type::label) {
-        draw_captures(gui, room.cut_bottom(room.h / 2), score.match, score.state(), score.player);
+        draw_captures(gui, room.cut_bottom(room.h / 2), score.match, score.state(), score.sitter(), score.player);
     }
     gui.sprite(badge_art(score.seat()), room.cut_left(type::label).fitted({1, 1}));
     const ui::Rect count =
         gui.text(count_of(score.areas()), room, ui::heading(type::label, palette::cream, ui::Align::end));
     room.cut_right(count.w);
-    draw_if_room(gui, {name_of(score.seat())}, room.inset(space::hair, 0),
+    draw_if_room(gui, {score.sitter().name, name_of(score.seat())}, room.inset(space::hair, 0),
                  ui::heading(type::body, mix(color, palette::white, 0.3F), ui::Align::start));
 }
 
@@ -166,11 +172,11 @@ std::vector<ui::Rect> draw_stack(ui::Gui& gui, ui::Rect room, const swamp::Posit
 
 } // namespace
 
-void draw_scores(ui::Gui& gui, const ui::Rect& room, const swamp::Match& match, std::size_t shown,
+void draw_scores(ui::Gui& gui, const ui::Rect& room, const swamp::Match& match, const Roster& roster, std::size_t shown,
                  std::function<void()> show_more) {
     constexpr float tallest_chip = 96;
     if (!gui.is_small()) {
-        draw_cards(gui, room, match, shown);
+        draw_cards(gui, room, match, roster, shown);
         return;
     }
     const swamp::Position& position = match.position_at(shown);
@@ -186,7 +192,7 @@ void draw_scores(ui::Gui& gui, const ui::Rect& room, const swamp::Match& match, 
     const std::vector<ui::Rect> chips =
         (gui.is_tall() ? draw_score_strip : draw_stack)(gui, rect.inset(gutter - 1), position);
     for (std::size_t index = 0; index < chips.size(); ++index) {
-        draw_chip(gui, chips[index], {match, shown, static_cast<Player>(index)});
+        draw_chip(gui, chips[index], {match, roster, shown, static_cast<Player>(index)});
     }
 }
 
@@ -198,19 +204,26 @@ void draw_area_bar(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, i
     draw_track(canvas, track.inset(0, rect.h * 0.15F), seat, areas);
 }
 
-void draw_captures(ui::Canvas& canvas, const ui::Rect& rect, const swamp::Match& match, const swamp::State& state,
-                   Player player) {
-    const Phrase captures = captures_of(state, player);
-    draw_if_room(canvas, {core::joined({occupant_of(match.setup(), match.seat_of(player)), captures}, ", "), captures},
-                 rect, ui::caption(type::note, skin.soft, ui::Align::start));
+void draw_name(ui::Canvas& canvas, const ui::Rect& rect, const Sitter& sitter, ui::TextStyle style) {
+    style.shortens = true;
+    canvas.text(sitter.name, rect, style);
 }
 
-Phrase news_of(const swamp::Match& match, std::size_t shown, Player player, std::size_t most_deeds) {
+void draw_captures(ui::Canvas& canvas, const ui::Rect& rect, const swamp::Match& match, const swamp::State& state,
+                   const Sitter& sitter, Player player) {
+    const Phrase captures = captures_of(state, player);
+    const Phrase colour = sitter.naming == Sitter::Naming::colour ? Phrase() : name_of(match, player);
+    draw_if_room(canvas, {core::joined({colour, captures}, ", "), captures}, rect,
+                 ui::caption(type::note, skin.soft, ui::Align::start));
+}
+
+Phrase news_of(const swamp::Match& match, std::size_t shown, Player player, std::size_t most_extras) {
     const swamp::Position& position = match.position_at(shown);
     if (position.phase >= swamp::Phase::play && position.state.of(player).empty()) {
         return tr("Out of the game");
     }
-    return last_turn_of(match, shown, player, most_deeds);
+    const std::optional<swamp::Turn> turn = last_turn_of(match, shown, player);
+    return turn ? tally_of(match, turn->first, turn->end, most_extras) : Phrase();
 }
 
 } // namespace swamp_game

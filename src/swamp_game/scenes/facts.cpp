@@ -7,8 +7,6 @@
 
 #include <fmt/format.h>
 
-#include <bitset>
-
 namespace swamp_game {
 namespace {
 
@@ -23,8 +21,7 @@ std::string picture_of(const Fact& fact) {
 
 class FactsScene : public ui::Scene {
 public:
-    FactsScene(App& app, const swamp::Board& board) : app_(&app), board_(board) {
-        flipped_at_.fill(-ui::never);
+    FactsScene(App& app, const swamp::Board& board) : app_(&app), board_(board), opened_at_(app.context.now()) {
         set_focus("tile-J");
     }
 
@@ -49,7 +46,8 @@ public:
         ui::button(gui, bar.cut_right(bar.w * 0.36F), done_button());
         bar.cut_right(ui::space::medium);
         draw_panel(gui, bar);
-        gui.text(trn("tiles", "{count} of {total} turned over", "{count} of {total} turned over", turned_.count())
+        gui.text(trn("nature facts", "{count} of {total} found", "{count} of {total} found",
+                     app_->progress.get().facts.size())
                      .with("total", swamp::cell_count),
                  bar.inset(ui::space::small, ui::space::hair), ui::paragraph(ui::type::body, skin.soft));
         ui::prop_panel(gui, side, ui::Prop::notebook, tr("Nature facts"), [&](ui::Rect room) {
@@ -63,9 +61,15 @@ public:
 private:
     const Fact& fact_on(Cell cell) const { return app_->content.fact_of(board_.tiles().at(index_of(cell))); }
 
+    bool is_found(Cell cell) const {
+        return app_->progress.get().facts.contains(board_.tiles().at(index_of(cell)).number);
+    }
+
+    /// Those that have been found turn over one after another.
     void draw_cell(ui::Gui& gui, const BoardLayout& layout, Cell cell) const {
-        const float amount = gui.animation(flipped_at_.at(index_of(cell)), flip_length);
-        const bool is_over = turned_.test(index_of(cell));
+        const float amount =
+            gui.animation(opened_at_ + flip_length * (1 + static_cast<double>(index_of(cell)) / 8), flip_length);
+        const bool is_over = is_found(cell);
         draw_tile(gui, layout, cell, is_over ? 1 - amount : 1);
         if (is_over && amount == 1) {
             gui.sprite(picture_of(fact_on(cell)), layout.token_at(layout.centre_of(cell), 1.7F));
@@ -78,22 +82,29 @@ private:
                          .rect = ui::Rect::around(layout.centre_of(cell), ui::Size{1.72F, 1.49F} * layout.radius()),
                          .role = ui::Role::place,
                          .name = tr("Tile {letter}").with("letter", verbatim(letter_of(cell))),
-                         .value = turned_.test(index_of(cell)) ? fact_on(cell).title : Phrase(),
+                         .value = is_found(cell) ? fact_on(cell).title : tr("a nature fact", "Not found yet"),
                          .state = {.selected = reading_ == cell},
-                         .on_press = [this, cell] { turn(cell); }});
+                         .on_press = [this, cell] { read(cell); }});
         if (state.focused) {
             gui.polyline(layout.outline_of(cell), {palette::focus, ui::line::thick});
         }
     }
 
-    void turn(Cell cell) {
-        if (!turned_.test(index_of(cell))) {
-            turned_.set(index_of(cell));
-            flipped_at_.at(index_of(cell)) = app_->context.now();
-        }
+    void read(Cell cell) {
         reading_ = cell;
         app_->context.play("flip");
-        app_->context.announce(ui::Topic::notice, core::joined({fact_on(cell).title, fact_on(cell).text}, "\n"));
+        app_->context.announce(ui::Topic::notice, is_found(cell)
+                                                      ? core::joined({fact_on(cell).title, fact_on(cell).text}, "\n")
+                                                      : guidance());
+    }
+
+    Phrase guidance() const {
+        if (reading_) {
+            return tr(
+                "You have not found this one yet. In a game, let one of your animals evolve or eat on this tile.");
+        }
+        return tr("Every tile has a true fact on its back. Evolve or eat on a tile in a game to turn it over, and read "
+                  "it here!");
     }
 
     void draw_sheet(ui::Column& column, float room_height) const {
@@ -101,10 +112,9 @@ private:
         const float side = room_height * 0.34F;
         const bool is_cramped = room_height < 300;
         const ui::TextStyle text = ui::paragraph(is_cramped ? ui::type::body : ui::type::label, gui.skin().text);
-        if (!reading_) {
+        if (!reading_ || !is_found(*reading_)) {
             draw_hero(gui, column.take(side), swamp::Kind::frog);
-            column.text(tr("Something true about the swamp is written on the back of every tile. Turn one over!"),
-                        text);
+            column.text(guidance(), text);
             return;
         }
         const Fact& fact = fact_on(*reading_);
@@ -123,8 +133,7 @@ private:
 
     App* app_;
     swamp::Board board_;
-    std::bitset<swamp::cell_count> turned_;
-    std::array<ui::Seconds, swamp::cell_count> flipped_at_{};
+    ui::Seconds opened_at_;
     std::optional<Cell> reading_;
 };
 

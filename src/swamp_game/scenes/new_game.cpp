@@ -1,9 +1,9 @@
 #include "core/error.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "swamp/names.hpp"
 #include "swamp_game/board/screen.hpp"
 #include "swamp_game/board/tiles.hpp"
+#include "swamp_game/panels/scores.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/names.hpp"
@@ -18,9 +18,6 @@ namespace {
 
 namespace space = ui::space;
 
-constexpr std::array<std::optional<swamp::Strength>, 4> occupants{std::nullopt, swamp::Strength::easy,
-                                                                  swamp::Strength::medium, swamp::Strength::hard};
-
 constexpr std::size_t most_seed_letters = 40;
 
 class NewGameScene : public ui::Scene {
@@ -33,6 +30,7 @@ public:
                                                  .most_letters = most_seed_letters,
                                                  .on_change = [this] { read_seed(); },
                                                  .on_enter = [this] { start(); }}) {
+        app.seat_current_player();
         set_seed(setup_->seed);
         set_focus("start");
     }
@@ -55,7 +53,7 @@ public:
         ui::dialog(gui, {.title = tr("New game"), .width = ui::dialog_width::broad, .buttons = buttons},
                    [this](ui::Column& column) { draw_form(column); });
         const swamp::Board board = swamp::Board::shuffled(setup_->seed);
-        foresee_deal(gui, BoardLayout(board, screen_layout(gui, {}).board));
+        foresee_deal(gui, BoardLayout(board, screen_layout(gui, {.aids = 2, .is_game = true}).board));
     }
 
 private:
@@ -82,41 +80,53 @@ private:
 
     void draw_seats(ui::Column& column) {
         ui::Gui& gui = column.gui();
-        std::vector<std::optional<swamp::Strength>>& seats = setup_->seats;
-        // A phone has no room for the seats that are empty.
-        const std::size_t shown = gui.is_small() ? seats.size() : swamp::max_players;
-        const float height = ui::extent::control + (gui.is_small() ? 0 : space::small);
-        const std::vector<ui::Rect> rows = column.list(1 + shown, {column.width(), height}, space::small);
-        ui::chooser(gui, {"players", tr("how many", "Players"), rows[0]}, numeral(seats.size()), [&seats](int step) {
-            constexpr std::size_t counts = swamp::max_players - swamp::min_players + 1;
-            seats.resize(swamp::min_players + ui::cycled(seats.size() - swamp::min_players, step, counts),
-                         swamp::Strength::easy);
-        });
-        for (std::size_t index = 0; index < shown; ++index) {
-            draw_seat(gui, rows[index + 1], index);
+        const std::size_t seats = setup_->seats.size();
+        const bool has_aids_switch = count_of_people(*setup_) > 1;
+        const std::vector<ui::Rect> rows =
+            column.list(seats + (has_aids_switch ? 3 : 2), {column.width(), ui::extent::control}, space::small);
+        ui::chooser(gui, {"players", tr("how many", "Players"), rows[0]}, numeral(seats),
+                    [this](int step) { add_seats(step); });
+        for (std::size_t index = 0; index < seats; ++index) {
+            draw_seat(gui, rows[index + 1], static_cast<swamp::Seat>(index));
+        }
+        ui::chooser(gui, {"first", tr("Moves first"), rows[seats + 1]},
+                    setup_->first ? name_of(*setup_->first) : tr("who moves first", "By lot"), [this, seats](int step) {
+                        const std::size_t next =
+                            ui::cycled(setup_->first ? index_of(*setup_->first) : seats, step, seats + 1);
+                        setup_->first = next < seats ? std::optional(static_cast<swamp::Seat>(next)) : std::nullopt;
+                    });
+        if (has_aids_switch) {
+            ui::toggle(gui, {"aids", tr("Hints, threats, undo"), rows.back()}, app_->origin.aids,
+                       [this](bool on) { app_->origin.aids = on; });
         }
     }
 
-    void draw_seat(ui::Gui& gui, ui::Rect row, std::size_t index) {
-        const swamp::Seat seat = static_cast<swamp::Seat>(index);
-        const bool is_taken = index < setup_->seats.size();
-        const float side = row.h - (gui.is_small() ? space::medium : 0);
-        gui.sprite(token_art(seat, swamp::Kind::frog, is_taken ? "ready" : "spent"), row.cut_left(side).fitted({1, 1}));
-        const ui::Rect portrait = row.cut_right(side).fitted({1, 1});
-        row = row.inset(space::hair, 0);
-        if (!is_taken) {
-            gui.box(row, ui::radius::control, ui::palette::none, {gui.skin().raised, ui::line::thin});
-            gui.text(tr("Empty seat"), row.inset(space::medium),
-                     ui::caption(ui::type::body, gui.skin().soft, ui::Align::start));
-            return;
+    void add_seats(int step) {
+        constexpr std::size_t counts = swamp::max_players - swamp::min_players + 1;
+        const std::size_t seats =
+            swamp::min_players + ui::cycled(setup_->seats.size() - swamp::min_players, step, counts);
+        setup_->seats.resize(seats, swamp::Strength::easy);
+        app_->origin.people.resize(seats);
+        if (setup_->first && index_of(*setup_->first) >= seats) {
+            setup_->first.reset();
         }
-        std::optional<swamp::Strength>& occupant = setup_->seats[index];
-        gui.sprite(portrait_art(occupant), portrait);
-        ui::chooser(gui, {fmt::format("seat-{}", index + 1), name_of(seat), row}, name_of(occupant),
-                    [&occupant](int step) {
-                        const std::ptrdiff_t place = std::ranges::find(occupants, occupant) - occupants.begin();
-                        occupant = occupants.at(ui::cycled(static_cast<std::size_t>(place), step, occupants.size()));
-                    });
+    }
+
+    void draw_seat(ui::Gui& gui, ui::Rect row, swamp::Seat seat) {
+        const Sitter sitter = Roster(*setup_, app_->agreed_origin())[seat];
+        const Phrase name =
+            sitter.naming == Sitter::Naming::colour ? tr("a player with no name", "Guest") : sitter.name;
+        gui.sprite(token_art(seat, swamp::Kind::frog), row.cut_left(row.h));
+        row.cut_left(space::small);
+        ui::Button change = link(fmt::format("seat-{}", index_of(seat) + 1), {}, "",
+                                 [this, seat] { return sitter_scene(*app_, seat); });
+        change.name = core::joined({name_of(seat), name}, ": ");
+        ui::button(gui, row, std::move(change));
+        ui::Rect face = row.inset(space::medium - 2, space::small).moved({0, -ui::line::thin});
+        gui.sprite(sitter.portrait, face.cut_left(face.h));
+        ui::icon(gui, "pencil", face.cut_right(ui::extent::icon));
+        draw_name(gui, face.inset(space::small, 0), {.name = name},
+                  ui::heading(ui::type::label, ui::palette::ink, ui::Align::start));
     }
 
     void draw_note(ui::Column& column) const {
@@ -129,9 +139,15 @@ private:
         if (memory().focus == "seed") {
             return tr("Type any number. The same number always gives the same board.");
         }
+        if (memory().focus == "first") {
+            return tr("Whoever moves first is the last to choose a home.");
+        }
+        if (const std::optional<swamp::Strength> rival = rival_in(*setup_)) {
+            return core::joined({name_of(*rival), description_of(*rival)}, ": ");
+        }
         return setup_->seats.size() > 2
                    ? tr("Games of three or four are often decided on points: the most animals, then the most captures.")
-                   : tr("Two players make the best game. Who starts is drawn by lot.");
+                   : tr("Two players make the best game.");
     }
 
     void draw_seed(ui::Gui& gui, ui::Rect room) {
@@ -178,7 +194,7 @@ private:
             set_focus("seed");
             return;
         }
-        replace(started_game(*app_, swamp::Match(*setup_)));
+        replace(started_game(*app_, swamp::Match(*setup_), app_->agreed_origin()));
         setup_->seed = app_->fresh_seed();
     }
 

@@ -1,3 +1,4 @@
+#include "swamp/turns.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/board/animals.hpp"
 #include "swamp_game/board/tiles.hpp"
@@ -48,12 +49,14 @@ Places places_of(const ui::Canvas& canvas, ui::Rect room, ui::Size sign) {
 class ResultScene : public ui::Scene {
 public:
     explicit ResultScene(App& app)
-        : app_(&app), match_(app.table.match()), winners_(match_.state().winners()), opened_at_(app.context.now()) {
+        : app_(&app), match_(app.table.match()), origin_(app.table.record().origin), roster_(match_.setup(), origin_),
+          winners_(match_.state().winners()), opened_at_(app.context.now()) {
         constexpr std::array<std::string_view, 3> stings{"win", "loss", "draw"};
         app.context.devices.speaker.loop("");
         app.context.play(stings.at(static_cast<std::size_t>(mood())));
-        app.context.announce(ui::Topic::result, core::joined({headline_of(match_), reason_for_end(match_)}, "\n"));
-        set_focus("again");
+        app.context.announce(ui::Topic::result,
+                             core::joined({headline_of(match_, roster_), reason_for_end(match_)}, "\n"));
+        set_focus(next_rival() ? "next" : "again");
     }
 
     std::string_view name() const override { return "result"; }
@@ -77,7 +80,7 @@ public:
         const float height = height_of(gui, width - 2 * margins.side, content) + margins.top + margins.bottom;
         const Places places = places_of(gui, room, {width, height});
         draw_final_board(gui, places.board);
-        ui::prop_panel(gui, places.sign, ui::Prop::signboard, headline_of(match_),
+        ui::prop_panel(gui, places.sign, ui::Prop::signboard, headline_of(match_, roster_),
                        [&](ui::Rect face) { ui::scrolled(gui, "ranking", face, content); });
         ui::button_bar(gui, bar, std::move(choices));
     }
@@ -85,22 +88,55 @@ public:
 private:
     Mood mood() const {
         const auto is_person = [this](swamp::Player player) { return !match_.level_of(player); };
-        const bool people_play = std::ranges::count(match_.setup().seats, std::optional<swamp::Strength>()) > 0;
-        if (people_play && std::ranges::none_of(winners_, is_person)) {
+        if (count_of_people(match_.setup()) > 0 && std::ranges::none_of(winners_, is_person)) {
             return Mood::loss;
         }
         return winners_.size() == 1 ? Mood::win : Mood::draw;
     }
 
+    /// After a win against one computer, the next up the ladder.
+    std::optional<swamp::Strength> next_rival() const {
+        const std::optional<swamp::Strength> rival = rival_in(match_.setup());
+        return rival && mood() == Mood::win ? level_above(*rival) : std::nullopt;
+    }
+
+    Phrase footnote() const {
+        const std::optional<swamp::Strength> rival = rival_in(match_.setup());
+        const Phrase record = rival ? record_of(app_->progress.get().against(*rival)) : Phrase();
+        const Phrase facts = trn("{count} of {total} nature facts found", "{count} of {total} nature facts found",
+                                 app_->progress.get().facts.size())
+                                 .with("total", swamp::cell_count);
+        return core::joined(
+            {record.empty() ? Phrase()
+                            : tr("Against {rival}: {record}").with("rival", name_of(*rival)).with("record", record),
+             facts, name_of(match_.setup())},
+            "\n");
+    }
+
+    static void introduce(ui::Column& column, swamp::Strength rival, const ui::Skin& wood) {
+        column.beside(
+            {ui::extent::big_control, ui::extent::big_control},
+            [&](ui::Rect rect) { column.gui().sprite(portrait_art(rival), rect); },
+            [&](ui::Column& words) {
+                words.text(tr("Next up: {rival}").with("rival", name_of(rival)),
+                           ui::heading(ui::type::label, wood.accent, ui::Align::start));
+                words.gap(0);
+                words.text(description_of(rival), ui::paragraph(ui::type::body, wood.text, ui::Align::start));
+            });
+    }
+
     void write_ranking(ui::Column& column) const {
         const ui::Skin wood = ui::skin_of(ui::Prop::signboard, column.gui().theme());
         for (const Rank& rank : ranking_of(match_.state())) {
-            draw_rank(column, match_, match_.state(), rank);
+            draw_rank(column, match_, roster_, match_.state(), rank);
         }
         column.gap(space::small);
         column.text(reason_for_end(match_), ui::paragraph(ui::type::body, wood.text));
-        column.gap(space::hair);
-        column.text(name_of(match_.setup()), ui::caption(ui::type::note, wood.soft));
+        if (const std::optional<swamp::Strength> rival = next_rival()) {
+            introduce(column, *rival, wood);
+        }
+        column.gap(space::small);
+        column.text(footnote(), ui::caption(ui::type::note, wood.soft));
     }
 
     /// The cast stands in the corners that the hexagon leaves.
@@ -144,20 +180,47 @@ private:
         }
     }
 
-    std::vector<ui::Button> buttons() {
-        const auto again = [this] {
-            replace(started_game(*app_, swamp::Match({app_->fresh_seed(), match_.setup().seats})));
+    std::function<void()> starting(swamp::Setup setup, bool on_a_new_board) {
+        return [this, setup, on_a_new_board]() mutable {
+            setup.seed = on_a_new_board ? app_->fresh_seed() : setup.seed;
+            app_->setup.seats = setup.seats;
+            app_->setup.first.reset();
+            app_->origin = origin_;
+            replace(started_game(*app_, swamp::Match(setup), origin_));
         };
+    }
+
+    std::vector<ui::Button> buttons() {
+        swamp::Setup setup{.seats = match_.setup().seats};
         std::vector<ui::Button> row{
-            {.id = "again", .label = tr("Play again"), .on_press = again, .look = ui::Look::primary, .icon = "play"},
-            link("replay", tr("Watch the replay"), "film", [this] { return replay_scene(*app_, match_); }),
+            {.id = "again",
+             .label = tr("Play again"),
+             .on_press = starting(setup, true),
+             .icon = "dice",
+             .name = tr("Play again, on a new board")},
+            {.id = "rematch",
+             .label = tr("Swap sides"),
+             .on_press = starting(swamp::rematch_of(match_), false),
+             .icon = "tool/swap",
+             .name = tr("A rematch on this board, with sides swapped")},
+            link("review", tr("of a game", "Review"), "chart", [this] { return review_scene(*app_, match_, origin_); }),
+            link("replay", tr("a game shown again", "Replay"), "film",
+                 [this] { return replay_scene(*app_, match_, origin_); }),
             {.id = "title",
              .label = tr("the first screen", "Title"),
              .on_press = [this] { go_home(); },
              .action = ui::action::back}};
+        if (const std::optional<swamp::Strength> rival = next_rival()) {
+            *std::ranges::max_element(setup.seats) = rival;
+            row.insert(row.begin(), {.id = "next",
+                                     .label = tr("Play {rival}").with("rival", name_of(*rival)),
+                                     .on_press = starting(setup, true),
+                                     .icon = portrait_art(rival)});
+        }
+        row.front().look = ui::Look::primary;
         if (app_->table.can_undo()) {
             const auto undo = [this] {
-                app_->table.undo();
+                app_->batches.undo(app_->table);
                 replace(play_scene(*app_));
             };
             row.insert(row.end() - 1, {.id = "undo", .label = tr("Undo"), .on_press = undo, .action = action::undo});
@@ -167,6 +230,8 @@ private:
 
     App* app_;
     swamp::Match match_;
+    Origin origin_;
+    Roster roster_;
     std::vector<swamp::Player> winners_;
     ui::Seconds opened_at_;
 };

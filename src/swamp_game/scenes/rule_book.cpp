@@ -8,7 +8,7 @@
 namespace swamp_game {
 namespace {
 
-constexpr float diagram_height = 80;
+constexpr float diagram_height = 112;
 
 void write_rule(ui::Column& column, const Rule& rule) {
     ui::Gui& gui = column.gui();
@@ -25,18 +25,22 @@ void write_rule(ui::Column& column, const Rule& rule) {
 /// The diagram is beside the words, or in a tall window below them.
 void draw_rule(ui::Column& column, const Rule& rule, float least_height) {
     ui::Gui& gui = column.gui();
-    const bool has_diagram = !rule.diagram.ground.empty();
+    const bool has_diagram = rule.diagram.has_value();
     const float inner = column.width() - 2 * ui::space::medium;
     const float beside = has_diagram && !gui.is_tall() ? inner * 0.44F : 0;
     const float below = has_diagram && gui.is_tall() ? diagram_height + ui::space::small : 0;
     const float width = inner - beside - (beside > 0 ? ui::space::medium : 0);
     const float height = ui::height_of(gui, width, [&](ui::Column& trial) { write_rule(trial, rule); });
     const ui::Rect rect =
-        column.take(std::max(least_height, std::max(height, diagram_height) + below + 2 * ui::space::small));
+        column.take(std::max(least_height, std::max(height + below + 2 * ui::space::small,
+                                                    beside > 0 ? diagram_height + ui::space::hair : 0)));
     gui.fill(rect, gui.skin().raised, ui::radius::control);
     ui::Rect room = rect.centred({inner, height + below});
     if (has_diagram) {
-        draw_diagram(gui, gui.is_tall() ? room.cut_bottom(diagram_height) : room.cut_right(beside), rule.diagram);
+        draw_diagram(gui,
+                     gui.is_tall() ? room.cut_bottom(diagram_height)
+                                   : room.cut_right(beside).centred({beside, diagram_height}),
+                     *rule.diagram);
     }
     ui::Column words(gui, room.origin(), width);
     write_rule(words, rule);

@@ -43,7 +43,8 @@ void arrange_across(const ui::Gui& gui, ui::Rect room, std::size_t buttons, Arra
     ui::Rect column = room.centred({is_low ? 450.F : 620.F, std::min(room.h, 700.F)});
     const float height = buttons_height(buttons, is_low ? ui::extent::control : ui::extent::big_control - space::hair);
     const float spare = is_low ? space::large + space::small : 2 * space::huge;
-    places.buttons = column.cut_bottom(height + spare).centred({390, height}).moved({0, -space::small});
+    places.buttons =
+        column.cut_bottom(height + spare).centred({is_low ? 440.F : 470.F, height}).moved({0, -space::small});
     places.premise = column.cut_bottom(premise_height(gui, column.w, is_low ? 124 : 140));
     places.logo = column.centred({column.w, std::min(column.h, logo_shape.h)});
 }
@@ -53,7 +54,7 @@ void arrange_down(const ui::Gui& gui, ui::Rect room, std::size_t buttons, Arrang
     room.cut_top(ui::extent::control + space::small);
     room.cut_bottom(space::huge);
     places.buttons =
-        room.cut_bottom(buttons_height(buttons, ui::extent::big_control - space::small)).inset(room.w * 0.1F, 0);
+        room.cut_bottom(buttons_height(buttons, ui::extent::big_control - space::small)).inset(room.w * 0.05F, 0);
     places.logo = room.cut_top(std::min(room.h * 0.33F, room.w * logo_shape.h / logo_shape.w));
     places.premise = room.cut_top(premise_height(gui, room.w, 124));
     const float hero = std::min(room.h - space::small, room.w * 0.46F);
@@ -116,20 +117,23 @@ public:
 private:
     void draw_buttons(ui::Gui& gui, const ui::Rect& room) {
         std::vector<ui::Button> buttons{
-            link("new-game", tr("New game"), "dice", [this] { return new_game_scene(*app_); }),
-            link("tutorial", tr("Learn to play"), "bulb", [this] { return tutorial_scene(*app_); })};
+            link("new-game", tr("New game"), "dice", [this] { return new_game_scene(*app_); })};
         if (can_continue()) {
             buttons.insert(
                 buttons.begin(),
                 {.id = "continue", .label = tr("Continue"), .on_press = [this] { continue_game(); }, .icon = "play"});
         }
         buttons.front().look = ui::Look::primary;
-        const std::vector<ui::Rect> places = room.rows(buttons.size(), space::medium);
+        const std::vector<ui::Rect> places = room.rows(buttons.size() + 1, space::medium);
         for (std::size_t index = 0; index < buttons.size(); ++index) {
             buttons[index].size = ui::type::title;
             ui::button(gui, places[index], std::move(buttons[index]));
         }
-        draw_lessons_solved(gui, places.back());
+        const std::vector<ui::Rect> halves = places.back().columns(2, space::medium);
+        ui::button(gui, halves[0],
+                   link("tutorial", tr("Learn to play"), "bulb", [this] { return tutorial_scene(*app_); }));
+        ui::button(gui, halves[1], link("practice", tr("Puzzles"), "puzzle", [this] { return practice_scene(*app_); }));
+        draw_lessons_solved(gui, halves[0]);
     }
 
     /// A tag on the tutorial's button.
@@ -141,10 +145,11 @@ private:
         if (solved == 0) {
             return;
         }
-        const ui::Rect tag = ui::Rect::around({button.centre().x, button.bottom() + space::hair}, {290, 30});
+        const ui::Rect tag =
+            ui::Rect::around({button.centre().x, button.bottom() + space::hair}, {button.w + space::medium, 30});
         gui.box(tag, tag.h / 2, ui::palette::mint, {ui::palette::ink, ui::line::thin});
         gui.text(solved == std::ssize(lessons)
-                     ? tr("All lessons done!")
+                     ? tr("lessons", "All done!")
                      : trn("lessons", "{count} of {total} done", "{count} of {total} done", solved)
                            .with("total", lessons.size()),
                  tag.inset(space::small, space::hair), ui::caption(ui::type::note, ui::palette::ink));

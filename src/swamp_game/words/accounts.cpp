@@ -70,13 +70,16 @@ Phrase times_done(Verb verb, int count) {
     case Verb::displace: return trn("in a turn", "Displaced\u00a0{count}.", "Displaced\u00a0{count}.", count);
     case Verb::evolve: return trn("in a turn", "Evolved\u00a0{count}.", "Evolved\u00a0{count}.", count);
     case Verb::double_up: return trn("in a turn", "Doubled\u00a0{count}.", "Doubled\u00a0{count}.", count);
+    case Verb::exchange: return trn("in a turn", "Exchanged\u00a0{count}.", "Exchanged\u00a0{count}.", count);
     case Verb::devolve: return trn("in a turn", "Devolved\u00a0{count}.", "Devolved\u00a0{count}.", count);
     case Verb::move: return trn("in a turn", "Moved\u00a0{count}.", "Moved\u00a0{count}.", count);
     default: return {};
     }
 }
 
-Phrase tally_of(const swamp::Match& match, std::size_t first, std::size_t end, std::size_t most_deeds) {
+} // namespace
+
+Phrase tally_of(const swamp::Match& match, std::size_t first, std::size_t end, std::size_t most_extras) {
     std::array<int, swamp::all_verbs.size()> counts{};
     int captures = 0;
     for (std::size_t move = first; move < end; ++move) {
@@ -86,18 +89,24 @@ Phrase tally_of(const swamp::Match& match, std::size_t first, std::size_t end, s
         }
     }
     std::vector<Phrase> deeds;
-    if (captures > 0) {
-        deeds.push_back(trn("in a turn", "Captured\u00a0{count}.", "Captured\u00a0{count}.", captures));
-    }
-    for (const Verb verb : {Verb::displace, Verb::evolve, Verb::double_up, Verb::devolve, Verb::move}) {
-        if (const int count = counts.at(static_cast<std::size_t>(verb)); count > 0 && deeds.size() < most_deeds) {
-            deeds.push_back(times_done(verb, count));
+    const auto tell = [&](std::initializer_list<Verb> verbs, std::size_t most_deeds) {
+        for (const Verb verb : verbs) {
+            if (const int count = counts.at(static_cast<std::size_t>(verb)); count > 0 && deeds.size() < most_deeds) {
+                deeds.push_back(times_done(verb, count));
+            }
         }
+    };
+    tell({Verb::double_up, Verb::exchange}, all_deeds);
+    if (const int eaten = captures - counts.at(static_cast<std::size_t>(Verb::exchange)); eaten > 0) {
+        deeds.push_back(trn("in a turn", "Captured\u00a0{count}.", "Captured\u00a0{count}.", eaten));
+    }
+    tell({Verb::evolve, Verb::displace, Verb::devolve, Verb::move},
+         std::max<std::size_t>(1, deeds.size() + most_extras));
+    if (std::holds_alternative<swamp::Resign>(match.moves().at(end - 1))) {
+        deeds.push_back(tr("in a turn", "Resigned."));
     }
     return deeds.empty() ? tr("in a turn", "Waited.") : core::joined(std::move(deeds));
 }
-
-} // namespace
 
 Phrase account_of(const swamp::Match& match, std::size_t move) {
     const swamp::State& before = match.position_at(move).state;
@@ -110,6 +119,9 @@ Phrase account_of(const swamp::Match& match, std::size_t move) {
     if (std::holds_alternative<swamp::EndTurn>(made)) {
         // Translators: {player} is Red, Blue, Yellow or Purple, and "the rest" are that player's other animals.
         return core::joined({tr("{player} let the rest wait.").with("player", name_of(seat)), toll_of(captures)});
+    }
+    if (std::holds_alternative<swamp::Resign>(made)) {
+        return tr("{player} resigned.").with("player", name_of(seat));
     }
     if (std::holds_alternative<swamp::TakeHome>(made)) {
         return tr("{player} chose a home.").with("player", name_of(seat));
@@ -132,21 +144,20 @@ Phrase report_of(const swamp::Match& match, std::size_t move) {
     return core::joined({account_of(match, move), whereabouts_of(match.board(), match.moves()[move])});
 }
 
-Phrase last_turn_of(const swamp::Match& match, std::size_t shown, swamp::Player player, std::size_t most_deeds) {
-    const auto is_theirs = [&](std::size_t move) {
-        const swamp::Position& before = match.position_at(move);
-        return before.phase == swamp::Phase::play && before.state.to_move == player;
-    };
-    std::size_t end = shown;
-    while (end > 0 && !is_theirs(end - 1)) {
-        --end;
+Phrase name_of(const swamp::Match& match, const swamp::Turn& turn) {
+    const Phrase player = name_of(match, turn.player);
+    if (turn.round == 0) {
+        return tr("Setting up, {player}").with("player", player);
     }
-    std::size_t first = end;
-    while (first > 0 && is_theirs(first - 1) &&
-           match.position_at(first - 1).state.round == match.position_at(end - 1).state.round) {
-        --first;
-    }
-    return first == end ? Phrase() : tally_of(match, first, end, most_deeds);
+    return tr("Round {round}, {player}").with("round", turn.round).with("player", player);
+}
+
+std::optional<swamp::Turn> last_turn_of(const swamp::Match& match, std::size_t shown, swamp::Player player) {
+    const std::vector<swamp::Turn> turns = swamp::turns_of(match, shown);
+    const auto last = std::find_if(turns.rbegin(), turns.rend(), [player](const swamp::Turn& turn) {
+        return turn.player == player && turn.round > 0;
+    });
+    return last == turns.rend() ? std::nullopt : std::optional(*last);
 }
 
 } // namespace swamp_game

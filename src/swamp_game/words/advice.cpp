@@ -44,15 +44,53 @@ const Wording& wording_of(Kind kind, Verb verb) {
                                  [=](const Wording& entry) { return entry.kind == kind && entry.verb == verb; });
 }
 
-Phrase advice_to_act(const swamp::Match& match, const swamp::Action& action) {
+Phrase gain_of(const swamp::Advice& advice) {
+    using swamp::Reason;
+    const int count = advice.count;
+    switch (advice.reason) {
+    case Reason::wins: return tr("You can win in this turn!");
+    case Reason::trades:
+        return count == 0 ? tr("A snake for a snake suits you now.")
+                          : trn("That takes {count} animal out of danger.", "That takes {count} animals out of danger.",
+                                count);
+    case Reason::captures: return trn("That captures {count} animal.", "That captures {count} animals.", count);
+    case Reason::stuns: return tr("A pushed fly loses its turn.");
+    case Reason::escapes: return tr("of an animal", "That takes it out of danger.");
+    case Reason::shields:
+        return trn("That takes {count} animal out of danger.", "That takes {count} animals out of danger.", count);
+    case Reason::grows:
+        return trn("That makes {count} of the {total} you need.", "That makes {count} of the {total} you need.", count)
+            .with("total", swamp::areas_to_win);
+    case Reason::makes_frog: return tr("A frog can eat their flies.");
+    case Reason::makes_snake: return tr("A snake can eat their frogs.");
+    case Reason::stalks: return tr("of an animal", "From there it threatens to eat.");
+    case Reason::makes_way: return tr("That makes room for another animal.");
+    case Reason::finds_room: return tr("of a fly", "There it has dirt to double on.");
+    case Reason::finds_lily: return tr("of a fly", "There it is next to a lily pad.");
+    case Reason::finds_water: return tr("of a frog", "From there it can jump into water.");
+    case Reason::stays_snake: return tr("A snake must move to stay a snake.");
+    case Reason::closes_in: return tr("of an animal", "That brings it nearer the enemy.");
+    case Reason::good_home:
+        return tr("Its dirt: {dirt}. Its lily pads: {lilies}.").with("dirt", count).with("lilies", advice.lilies);
+    case Reason::rests: return tr("The rest are well placed.");
+    case Reason::plays_well: break;
+    }
+    return tr("That did best when I played ahead.");
+}
+
+Phrase deed_advised(const swamp::Match& match, const swamp::Move& move) {
     // Translators: {action} is the label of a button, such as "Evolve and eat".
-    static const std::array staying{tr("Try this fly: {action}."), tr("Try this frog: {action}."),
-                                    tr("Try this snake: {action}.")};
-    static const std::array going{tr("Try this fly: {action}, along the arrow."),
-                                  tr("Try this frog: {action}, along the arrow."),
-                                  tr("Try this snake: {action}, along the arrow.")};
-    Phrase advice = (action.steps == 0 ? staying : going).at(index_of(match.state().kind_at(action.from)));
-    return std::move(advice).with("action", label_of(match.board(), match.state(), action));
+    static const std::array tries{tr("Try this fly: {action}."), tr("Try this frog: {action}."),
+                                  tr("Try this snake: {action}.")};
+    if (const swamp::Action* action = std::get_if<swamp::Action>(&move)) {
+        Phrase advice = tries.at(index_of(match.state().kind_at(action->from)));
+        return std::move(advice).with("action", label_of(match.board(), match.state(), *action));
+    }
+    if (std::holds_alternative<swamp::EndTurn>(move)) {
+        return tr("End the turn.");
+    }
+    return std::holds_alternative<swamp::TakeHome>(move) ? tr("Try the marked home.")
+                                                         : tr("Try a fly on the marked area.");
 }
 
 } // namespace
@@ -81,14 +119,8 @@ Phrase label_of(const swamp::Board& board, const swamp::State& state, const swam
     }
 }
 
-Phrase advice_for(const swamp::Match& match, const swamp::Move& move) {
-    if (const swamp::Action* action = std::get_if<swamp::Action>(&move)) {
-        return advice_to_act(match, *action);
-    }
-    if (std::holds_alternative<swamp::EndTurn>(move)) {
-        return tr("The rest are well placed. End the turn.");
-    }
-    return std::holds_alternative<swamp::TakeHome>(move) ? tr("Try the blue home.") : tr("Try a fly on the blue area.");
+Phrase advice_for(const swamp::Match& match, const swamp::Advice& advice) {
+    return core::joined({deed_advised(match, advice.move), gain_of(advice)});
 }
 
 } // namespace swamp_game

@@ -49,10 +49,6 @@ Phrase name_of(swamp::Verb verb) {
     return names.at(static_cast<std::size_t>(verb));
 }
 
-Phrase name_of(std::optional<swamp::Strength> level) {
-    return level ? name_of(*level) : tr("not a computer player", "Person");
-}
-
 Phrase name_of(const swamp::Match& match, const swamp::State& state, swamp::Area area) {
     // Translators: {area} is a name such as A0, and {ground} is dirt, lily pad or water.
     Phrase name = tr("{area}, {ground}, empty");
@@ -100,16 +96,14 @@ std::string letter_of(swamp::Cell cell) {
     return {static_cast<char>('A' + index_of(cell))};
 }
 
-std::optional<swamp::Seat> only_person(const swamp::Setup& setup) {
-    const auto is_person = [](const std::optional<swamp::Strength>& level) { return !level; };
-    if (std::ranges::count_if(setup.seats, is_person) != 1) {
-        return std::nullopt;
-    }
-    return static_cast<swamp::Seat>(std::ranges::find_if(setup.seats, is_person) - setup.seats.begin());
+std::size_t count_of_people(const swamp::Setup& setup) {
+    return static_cast<std::size_t>(std::ranges::count(setup.seats, std::optional<swamp::Strength>()));
 }
 
-Phrase occupant_of(const swamp::Setup& setup, swamp::Seat seat) {
-    return only_person(setup) == seat ? tr("player", "You") : name_of(setup.seats.at(index_of(seat)));
+std::optional<swamp::Seat> only_person(const swamp::Setup& setup) {
+    const auto first = std::ranges::find(setup.seats, std::optional<swamp::Strength>());
+    return count_of_people(setup) == 1 ? std::optional(static_cast<swamp::Seat>(first - setup.seats.begin()))
+                                       : std::nullopt;
 }
 
 } // namespace swamp_game

@@ -1,6 +1,8 @@
 #include "swamp_game/words/prompts.hpp"
 
+#include "swamp/routine.hpp"
 #include "swamp_game/words/advice.hpp"
+#include "swamp_game/words/names.hpp"
 
 #include <vector>
 
@@ -27,9 +29,9 @@ Phrase ask_for_lit_area(ui::Device device) {
 }
 
 Phrase ask_for_home(ui::Device device) {
-    return on(device, {.focus = tr("Choose a home: three tiles on the rim."),
-                       .pointer = tr("Click a home: three tiles on the rim."),
-                       .touch = tr("Tap a home: three tiles on the rim.")});
+    return on(device, {.focus = tr("Choose a home: a marked tile and one on each side."),
+                       .pointer = tr("Click a home: a marked tile and one on each side."),
+                       .touch = tr("Tap a home: a marked tile and one on each side.")});
 }
 
 Phrase ask_for_flies(int flies, ui::Device device) {
@@ -41,11 +43,22 @@ Phrase ask_for_flies(int flies, ui::Device device) {
                "Place {count} flies in your home. On dirt they can double.", flies);
 }
 
-Phrase ask_for_animal(int ready, ui::Device device) {
-    const Phrase request =
-        on(device,
-           {.focus = tr("Pick an animal."), .pointer = tr("Click an animal."), .touch = tr("Tap or drag an animal.")});
-    return core::joined({request, trn("of animals", "{count} is ready.", "{count} are ready.", ready)}, "\n");
+Phrase ask_for_animal(const swamp::Match& match, ui::Device device) {
+    const Phrase request = on(device, {.focus = tr("Pick an animal."),
+                                       .pointer = tr("Click or drag an animal."),
+                                       .touch = tr("Tap or drag an animal.")});
+    const int chances = swamp::with_chances(match.board(), match.state()).size();
+    const Phrase ready = trn("of animals", "{count} is ready.", "{count} are ready.", match.state().ready().size());
+    const Phrase busy =
+        chances == 0 ? Phrase() : trn("of animals", "{count} can eat or grow.", "{count} can eat or grow.", chances);
+    return core::joined({request, core::joined({ready, busy})}, "\n");
+}
+
+Phrase tell_of_boxed_in(swamp::Kind kind) {
+    static const std::array lines{tr("This fly is boxed in. It can only Wait."),
+                                  tr("This frog is boxed in. It can only wait, by Eat."),
+                                  tr("This snake is boxed in. It can only Devolve where it is.")};
+    return lines.at(index_of(kind));
 }
 
 Phrase ask_for_push(const swamp::Displacement& displacement, ui::Device device) {
@@ -59,20 +72,23 @@ Phrase ask_for_push(const swamp::Displacement& displacement, ui::Device device) 
 
 Phrase prompt_for(const swamp::Match& match, const Picker& picker, ui::Device device) {
     const swamp::State& state = match.state();
-    if (match.position().phase == swamp::Phase::home) {
+    if (!picker.homes().empty()) {
         return ask_for_home(device);
     }
-    if (match.position().phase == swamp::Phase::flies) {
+    if (match.position().phase < swamp::Phase::play) {
         return ask_for_flies(swamp::starting_flies - state.of(state.to_move).size(), device);
     }
     if (picker.displacement()) {
         return ask_for_push(*picker.displacement(), device);
     }
     if (!picker.animal()) {
-        return ask_for_animal(state.ready().size(), device);
+        return ask_for_animal(match, device);
     }
-    if (picker.asked()) {
-        return tr("of an animal", "What shall it do there?");
+    if (picker.targets().empty()) {
+        return tell_of_boxed_in(state.kind_at(*picker.animal()));
+    }
+    if (picker.verb()) {
+        return ask_for_lit_area(device);
     }
     return on(device, {.focus = tr("Pick a lit area, or an action below."),
                        .pointer = tr("Click a lit area, or an action below."),
@@ -80,30 +96,41 @@ Phrase prompt_for(const swamp::Match& match, const Picker& picker, ui::Device de
 }
 
 Phrase options_on(const swamp::Match& match, const Picker& picker, swamp::Area area) {
-    Phrase options;
-    for (const swamp::Action& option : picker.options_at(area)) {
-        const Phrase label = label_of(match.board(), match.state(), option);
-        // Translators: each is the label of a button, such as "Evolve and eat".
-        options = options.empty() ? label : tr("{one}, or {other}").with("one", options).with("other", label);
+    const std::vector<swamp::Action> options = picker.options_at(area);
+    if (options.empty()) {
+        return {};
     }
-    return options;
+    std::vector<Phrase> others;
+    for (const swamp::Action& option : std::span(options).subspan(1)) {
+        others.push_back(name_of(option.verb));
+    }
+    const Phrase likeliest = label_of(match.board(), match.state(), options.front());
+    if (others.empty()) {
+        return likeliest;
+    }
+    // Translators: {action} is such as "Evolve and eat", and {others} such as "Move or Devolve".
+    return tr("{action}. For {others}, choose that first.")
+        .with("action", likeliest)
+        .with("others", core::one_of(std::move(others)));
 }
 
 Phrase why_not(const swamp::Match& match, const Picker& picker, swamp::Area area, ui::Device device) {
     const swamp::Position& position = match.position();
-    if (position.phase == swamp::Phase::home) {
+    if (!picker.homes().empty()) {
         return tr("A home is one of the marked places on the rim.");
     }
-    if (position.phase == swamp::Phase::flies) {
+    if (position.phase < swamp::Phase::play) {
         return tr("A fly starts on an empty area of your home.");
     }
     if (picker.animal()) {
-        return core::joined({tr("of an animal", "It cannot go there."), ask_for_lit_area(device)});
+        return picker.targets().empty()
+                   ? tell_of_boxed_in(position.state.kind_at(*picker.animal()))
+                   : core::joined({tr("of an animal", "It cannot go there."), ask_for_lit_area(device)});
     }
     if (!position.state.of(position.state.to_move).contains(area)) {
-        return on(device, {.focus = tr("Pick one of your own animals, on a lit area."),
-                           .pointer = tr("Click one of your own animals, on a lit area."),
-                           .touch = tr("Tap one of your own animals, on a lit area.")});
+        return on(device, {.focus = tr("Pick one of your own animals."),
+                           .pointer = tr("Click one of your own animals."),
+                           .touch = tr("Tap one of your own animals.")});
     }
     if (position.stunned.contains(area)) {
         return tr("That fly was pushed, and sits this turn out.");

@@ -59,6 +59,14 @@ Phrase turn_of(const swamp::Setup& setup, swamp::Seat seat) {
     return only_person(setup) == seat ? tr("Your turn") : turns.at(index_of(seat));
 }
 
+Phrase turn_of(const swamp::Setup& setup, const Roster& roster, swamp::Seat seat) {
+    const Sitter& sitter = roster[seat];
+    if (sitter.naming == Sitter::Naming::own_name && !only_person(setup)) {
+        return tr("{name}, your turn").with("name", sitter.name);
+    }
+    return turn_of(setup, seat);
+}
+
 Phrase outlook_of(const swamp::Match& match, const swamp::Position& position) {
     if (position.phase == swamp::Phase::over) {
         return {};
@@ -75,30 +83,63 @@ Phrase captures_of(const swamp::State& state, swamp::Player player) {
     return trn("{count} capture", "{count} captures", state.captures.at(index_of(player)));
 }
 
-Phrase dangers_of(const swamp::Board& board, std::span<const swamp::Threat> threats) {
-    swamp::AreaSet victims;
-    for (const swamp::Threat threat : threats) {
-        victims |= swamp::AreaSet(threat.victim);
-    }
-    if (victims.empty()) {
-        return tr("No threats");
-    }
-    std::vector<Phrase> areas;
-    for (const swamp::Area area : victims) {
-        areas.push_back(verbatim(board.name_of(area)));
-    }
-    // Translators: {areas} is a list such as "A0 and B2".
-    return trn("{count} animal is in danger, on {areas}.", "{count} animals are in danger, on {areas}.", victims.size())
-        .with("areas", core::listed(std::move(areas)));
+Phrase warning_of(const swamp::Match& match, const swamp::State& state, const swamp::Threat& threat) {
+    const Phrase attacker = name_of(match.seat_of(state.owner_at(threat.attacker)), state.kind_at(threat.attacker));
+    // Translators: {animal} is "Red's frog", "Blue's snake" and so on.
+    const std::array warnings{
+        trn("{animal} can take {count} fly.", "{animal} can take {count} flies.", threat.haul.size()),
+        tr("{animal} can eat a frog."), tr("{animal} can exchange with a snake.")};
+    return Phrase(warnings.at(index_of(state.kind_at(threat.haul.first())))).with("animal", attacker);
 }
 
-Phrase headline_of(const swamp::Match& match) {
+Phrase dangers_of(const swamp::Match& match, const swamp::State& state, std::span<const swamp::Threat> threats) {
+    std::vector<Phrase> sentences;
+    for (const swamp::Threat& threat : threats) {
+        std::vector<Phrase> areas;
+        for (const swamp::Area area : threat.haul) {
+            areas.push_back(verbatim(match.board().name_of(area)));
+        }
+        sentences.push_back(warning_of(match, state, threat));
+        sentences.push_back(tr("From {start} to {end}.")
+                                .with("start", verbatim(match.board().name_of(threat.attacker)))
+                                .with("end", core::listed(std::move(areas))));
+    }
+    return threats.empty() ? tr("No threats") : core::joined(std::move(sentences));
+}
+
+Phrase reach_of(const swamp::Match& match, swamp::Area enemy) {
+    const swamp::State& state = match.state();
+    const int prey = (swamp::range_of(match.board(), state, enemy) & state.of(state.to_move)).size();
+    return core::joined(
+        {tr("{animal} can reach the ringed areas.")
+             .with("animal", name_of(match.seat_of(state.owner_at(enemy)), state.kind_at(enemy))),
+         prey == 0 ? tr("of your animals", "None of yours is there.")
+                   : trn("of your animals", "{count} of yours is there!", "{count} of yours are there!", prey)});
+}
+
+Phrase record_of(const Results& results) {
+    if (results == Results()) {
+        return {};
+    }
+    return core::joined({trn("games", "Won {count}", "Won {count}", results.wins),
+                         trn("games", "lost {count}", "lost {count}", results.losses),
+                         results.draws == 0 ? Phrase() : trn("games", "drawn {count}", "drawn {count}", results.draws)},
+                        ", ");
+}
+
+Phrase headline_of(const swamp::Match& match, const Roster& roster) {
     const std::vector<swamp::Player> winners = match.state().winners();
     if (winners.size() > 1) {
         return tr("nobody has won", "A draw");
     }
     const swamp::Seat seat = match.seat_of(winners.front());
-    return only_person(match.setup()) == seat ? tr("You win!") : tr("{player} wins!").with("player", name_of(seat));
+    if (only_person(match.setup()) == seat) {
+        return tr("You win!");
+    }
+    // Two computers may be of one level.
+    const bool is_unique = std::ranges::count(match.setup().seats, match.level_of(winners.front())) == 1;
+    return tr("{player} wins!")
+        .with("player", is_unique || !match.level_of(winners.front()) ? roster[seat].name : name_of(seat));
 }
 
 Phrase reason_for_end(const swamp::Match& match) {
@@ -110,6 +151,9 @@ Phrase reason_for_end(const swamp::Match& match) {
                    state.of(winners.front()).size())
             .with("player", winner)
             .with("round", state.round);
+    }
+    if (state.ending == swamp::Ending::resignation) {
+        return tr("{player} resigned.").with("player", name_of(match, state.to_move));
     }
     if (state.ending != swamp::Ending::elimination) {
         return core::joined({reason_for_stop(state.ending), decision_on_points(match)});

@@ -6,6 +6,7 @@ namespace ui {
 namespace {
 
 constexpr float least_button_width = 370;
+constexpr std::size_t longest_column = 7;
 
 class PauseScene : public Scene {
 public:
@@ -36,7 +37,8 @@ public:
         for (const PauseMenu::Link& exit : menu_.exits) {
             buttons.emplace_back(exit.button).on_press = [this, &exit] { go_home(exit.make()); };
         }
-        const float width = gui.form() == Form::low ? dialog_width::medium : dialog_width::narrow;
+        const float width =
+            gui.form() == Form::low || buttons.size() > longest_column ? dialog_width::medium : dialog_width::narrow;
         dialog(gui, {.title = tr("Paused"), .width = width}, [&](Column& column) {
             const float height = gui.is_tall() ? extent::big_control : extent::control + space::hair;
             const std::vector<Rect> places = column.list(buttons.size(), {least_button_width, height});

@@ -25,8 +25,9 @@ std::string spare_picture(const std::vector<table::Player>& players) {
 
 class PlayerFormScene : public Scene {
 public:
-    PlayerFormScene(Application& app, std::optional<table::Player> player)
-        : app_(&app), player_(std::move(player)),
+    PlayerFormScene(Application& app, std::optional<table::Player> player,
+                    std::function<void(const table::Player&)> take_new)
+        : app_(&app), player_(std::move(player)), take_new_(std::move(take_new)),
           picture_(player_ ? player_->picture : spare_picture(app.players.all())),
           name_(app.context, *this,
                 {.id = "name",
@@ -117,7 +118,7 @@ private:
             if (player_) {
                 app_->players.change(player_->id, name_.text(), picture_);
             } else if (const std::optional<table::Player> added = app_->players.add(name_.text(), picture_)) {
-                app_->choose_player(added->id);
+                take_new_(*added);
             }
             pop();
         } catch (const core::InputError& error) {
@@ -130,6 +131,7 @@ private:
 
     Application* app_;
     std::optional<table::Player> player_;
+    std::function<void(const table::Player&)> take_new_;
     std::string picture_;
     TextField name_;
     Phrase warning_;
@@ -138,7 +140,12 @@ private:
 } // namespace
 
 std::unique_ptr<Scene> player_form_scene(Application& app, std::optional<table::Player> player) {
-    return std::make_unique<PlayerFormScene>(app, std::move(player));
+    return std::make_unique<PlayerFormScene>(app, std::move(player),
+                                             [&app](const table::Player& added) { app.choose_player(added.id); });
+}
+
+std::unique_ptr<Scene> new_player_scene(Application& app, std::function<void(const table::Player&)> take) {
+    return std::make_unique<PlayerFormScene>(app, std::nullopt, std::move(take));
 }
 
 } // namespace ui

@@ -1,6 +1,7 @@
 #include "support/audit.hpp"
 #include "support/catch.hpp"
 #include "support/check_layout.hpp"
+#include "swamp/threats.hpp"
 #include "swamp_game/scenes/swamp_rig.hpp"
 
 using namespace swamp;
@@ -27,8 +28,7 @@ void tour_lessons(SwampRig& rig, Audit audit) {
         audit(rig);
         rig.key("H");
         audit(rig);
-        rig.key("Esc", 1);
-        while (rig.has("verb-move")) {
+        while (rig.has("cancel")) {
             rig.key("Esc");
         }
         for (const Move& move : lesson.solution) {
@@ -51,6 +51,9 @@ void tour_game(SwampRig& rig, Audit audit, std::size_t players) {
     audit_with_touch_too(rig, audit);
     rig.key("E");
     rig.settle();
+    rig.key("G");
+    audit(rig);
+    rig.key("Esc");
     rig.key("T");
     audit_with_touch_too(rig, audit);
     for (int turn = 0; turn < 6 && rig.scene() == "play"; ++turn) {
@@ -58,6 +61,16 @@ void tour_game(SwampRig& rig, Audit audit, std::size_t players) {
         audit(rig);
         rig.key("Esc");
         rig.click_turn();
+    }
+    rig.key("L");
+    audit(rig);
+    rig.key("Right", 2);
+    audit(rig);
+    rig.key("Esc");
+    rig.key("H");
+    audit(rig);
+    while (rig.has("cancel")) {
+        rig.key("Esc");
     }
     rig.key("+", 2);
     audit(rig);
@@ -74,6 +87,39 @@ void tour_game(SwampRig& rig, Audit audit, std::size_t players) {
     audit(rig);
     rig.click("replay");
     rig.key("Y", 4);
+    audit(rig);
+    rig.key("Esc");
+    rig.jobs.held = true;
+    rig.click("review");
+    audit(rig);
+    rig.jobs.held = false;
+    rig.wait(8);
+    audit(rig);
+}
+
+/// Every strategy lesson, and a puzzle of each kind.
+void tour_practice(SwampRig& rig, Audit audit) {
+    rig.click("practice");
+    audit(rig);
+    rig.click("strategy-1");
+    for (const Lesson& lesson : rig.app().content.strategy) {
+        INFO(lesson.id);
+        audit(rig);
+        for (const Move& move : lesson.solution) {
+            rig.click_move(lesson.board, move);
+        }
+        rig.wait(2);
+        audit(rig);
+        rig.click("go-on");
+    }
+    for (const char* id : {"puzzle-1", "puzzle-2", "puzzle-64"}) {
+        rig.click(id);
+        audit(rig);
+        rig.key("E");
+        rig.wait(5);
+        audit(rig);
+        rig.key("Esc");
+    }
     audit(rig);
 }
 
@@ -111,31 +157,42 @@ TEST_CASE("every lesson fits every window") {
     tour_lessons(rig, check_layout<SwampRig>);
 }
 
+TEST_CASE("strategy lessons and puzzles fit every window") {
+    SwampRig rig;
+    tour_practice(rig, check_layout<SwampRig>);
+}
+
+TEST_CASE("a crowded game of four fits every window, with its threats, an enemy's reach and the longest names") {
+    SwampRig rig;
+    const Match crowded =
+        SwampRig::played_until({3, {std::nullopt, Strength::medium, std::nullopt, Strength::medium}}, 5);
+    const std::string name(table::max_name_letters, 'W');
+    rig.shell().open(
+        swamp_game::started_game(rig.app(), crowded, {.people = {{name, "fox"}, {}, {name + "X", "owl"}}}));
+    REQUIRE(crowded.state().occupied().size() > 40);
+    check_layout(rig);
+    rig.key("T");
+    check_layout(rig);
+    rig.click_area(threats_to(crowded.board(), crowded.state(), crowded.state().to_move).at(0).attacker);
+    check_layout(rig);
+    rig.key("Esc", 2);
+    check_layout(rig);
+    rig.click("resign");
+    check_layout(rig);
+}
+
 TEST_CASE("a game fits every window, from its setup to its replay") {
     SwampRig rig;
     tour_game(rig, check_layout<SwampRig>, GENERATE(2U, 3U, 4U));
 }
 
-TEST_CASE("the choice menu and the stalemate clock fit every window") {
+TEST_CASE("the stalemate clock fits every window") {
     SwampRig rig("--seats human,human,human,human --seed 1");
-    SECTION("the menu") {
-        const Action feast = rig.open_position(Kind::frog, Verb::eat);
-        rig.wait(2);
-        rig.click_area(feast.from);
-        for (const Area victim : victims_of(rig.match().board(), rig.match().state(), feast)) {
-            rig.click_area(victim);
-            REQUIRE(rig.has("option-eat"));
-            check_layout(rig);
-            rig.key("Esc");
-        }
-    }
-    SECTION("the clock") {
-        rig.key("E", 4 * (stalemate_rounds - 1));
-        check_layout(rig);
-        for (const ui::Size window : {ui::Size{360, 640}, ui::Size{640, 360}}) {
-            rig.resize(window.w, window.h);
-            CHECK((rig.shows("Stalemate after this round") || rig.shows("1 to go")));
-        }
+    rig.key("E", 4 * (stalemate_rounds - 1));
+    check_layout(rig);
+    for (const ui::Size window : {ui::Size{360, 640}, ui::Size{640, 360}}) {
+        rig.resize(window.w, window.h);
+        CHECK((rig.shows("Stalemate after this round") || rig.shows("1 to go")));
     }
 }
 
@@ -145,6 +202,9 @@ TEST_CASE("all that Swamp shows, names and announces comes from the catalogue") 
     rig.speak("pseudo");
     SECTION("lessons") {
         tour_lessons(rig, check_wording);
+    }
+    SECTION("practice") {
+        tour_practice(rig, check_wording);
     }
     SECTION("a game") {
         tour_game(rig, check_wording, GENERATE(2U, 4U));

@@ -24,21 +24,87 @@ TEST_CASE("the tutorial is finished by clicks, and leads to a game") {
     CHECK(rig.scene() == "new-game");
     CHECK(rig.game() == nullptr);
     rig.launch();
-    CHECK(rig.shows("All lessons done"));
+    CHECK(rig.shows("All done"));
 }
 
-TEST_CASE("where a lesson asks, it offers what it teaches first") {
+TEST_CASE("a lesson's hand points at the card just where the board would give another action") {
     SwampRig rig;
     rig.click("tutorial");
+    int pointed = 0;
     for (const Lesson& lesson : rig.app().content.lessons) {
+        INFO(lesson.id);
         const Action action = std::get<Action>(lesson.solution.front());
         rig.click_at(rig.point_of(lesson.board, action.from));
-        if (action.steps > 0) {
-            rig.click_at(rig.point_of(lesson.board, action.verb == Verb::displace ? action.path[0] : action.to()));
-        }
-        CHECK((!rig.focus().starts_with("option-") || rig.focus() == "option-" + std::string(key_of(action.verb))));
+        const bool needs_card = !rig.is_likeliest(lesson.board, action.to(), action.verb);
+        CHECK(rig.sprites("icon/hand") == (needs_card ? 1 : 0));
+        pointed += needs_card ? 1 : 0;
         rig.click("skip");
     }
+    CHECK(pointed == 5);
+}
+
+TEST_CASE("after a lesson the card shows the animal as it is") {
+    SwampRig rig;
+    rig.shell().open(swamp_game::lesson_scene(rig.app(), swamp_game::Course::tutorial, 10));
+    const Lesson& lesson = rig.app().content.lessons[10];
+    rig.click_move(lesson.board, lesson.solution.front());
+    rig.wait(2);
+    CHECK(rig.sprites("token/red-snake-ready") == 0);
+    CHECK(rig.shows("Jump two steps"));
+}
+
+TEST_CASE("every strategy lesson and puzzle is solved on the screen, and is remembered") {
+    SwampRig rig;
+    const bool puzzles = GENERATE(false, true);
+    rig.click("practice");
+    rig.click(puzzles ? "puzzle-1" : "strategy-1");
+    const std::vector<Lesson> lessons = puzzles ? rig.app().content.puzzles : rig.app().content.strategy;
+    CHECK(rig.title() == (puzzles ? "Swamp: puzzle 1 of 64" : "Swamp: strategy 1 of 8"));
+    for (const Lesson& lesson : lessons) {
+        INFO(lesson.id);
+        for (const Move& move : lesson.solution) {
+            rig.click_move(lesson.board, move);
+        }
+        REQUIRE(rig.shows("Well done"));
+        rig.click("go-on");
+    }
+    CHECK(rig.scene() == "practice");
+    rig.launch();
+    rig.click("practice");
+    CHECK(rig.shows(puzzles ? "16 of 16 done" : "8 of 8 done"));
+    CHECK(rig.focus() == (puzzles ? "strategy-1" : "puzzle-1"));
+}
+
+TEST_CASE("a puzzle is solved by keys or by gamepad from its hints, which take a wrong move back") {
+    SwampRig rig;
+    const bool pad = GENERATE(false, true);
+    const auto& puzzles = rig.app().content.puzzles;
+    const auto hardest = static_cast<std::size_t>(GENERATE(62, 63));
+    rig.shell().open(swamp_game::lesson_scene(rig.app(), swamp_game::Course::puzzles, hardest));
+    rig.key("E");
+    REQUIRE(rig.shows("Not quite"));
+    for (int step = 0; !rig.app().progress.get().lessons_solved.contains(puzzles[hardest].id); ++step) {
+        REQUIRE(step < 12);
+        pad ? rig.pad(ui::PadButton::y) : rig.key("H");
+        do {
+            pad ? rig.pad(ui::PadButton::a) : rig.key("Enter");
+        } while (rig.has("cancel"));
+    }
+}
+
+TEST_CASE("a failed rescue is shown being punished, and can be taken back") {
+    SwampRig rig;
+    rig.shell().open(swamp_game::lesson_scene(rig.app(), swamp_game::Course::strategy, 2));
+    const std::string opening = rig.control("board").value.english();
+    CHECK(rig.sprites("fx/danger") == 2);
+    rig.key("E");
+    rig.wait(3);
+    CHECK(rig.shows("see what Blue can do"));
+    CHECK(rig.ear.has_heard("gulp"));
+    CHECK(rig.control("board").value.english() != opening);
+    rig.key("U");
+    CHECK(rig.control("board").value.english() == opening);
+    CHECK(rig.has("end-turn"));
 }
 
 TEST_CASE("a lesson that is missed is tried again, and its hint points the way") {
@@ -79,12 +145,7 @@ TEST_CASE("the rule book opens by one key at the picked animal's page, and shows
 TEST_CASE("the overlay marks each threatened animal") {
     SwampRig rig("--seats human,medium --seed 1");
     const auto victims = [&] {
-        std::set<Area> areas;
-        for (const Threat threat :
-             threats_to(rig.match().board(), rig.match().state(), rig.match().player_at(Seat{}))) {
-            areas.insert(threat.victim);
-        }
-        return static_cast<long>(areas.size());
+        return endangered(rig.match().board(), rig.match().state(), rig.match().player_at(Seat{})).size();
     };
     rig.settle();
     while (victims() == 0) {
@@ -118,9 +179,9 @@ TEST_CASE("a finished game is replayed both ways") {
     CHECK(rig.text() != opening);
     rig.key("Left", 4);
     CHECK(rig.text() == opening);
-    rig.key("Y");
+    rig.key("Y", 2);
     CHECK(rig.shows("Round 2"));
-    rig.key("U");
+    rig.key("U", 2);
     CHECK(rig.text() == opening);
     rig.key("E");
     rig.wait(600);
@@ -131,8 +192,24 @@ TEST_CASE("a finished game is replayed both ways") {
     CHECK(rig.scene() == "result");
 }
 
+TEST_CASE("a fact is found by evolving on its tile, and is kept") {
+    SwampRig rig;
+    const Action evolving = rig.open_position(Kind::fly, Verb::evolve);
+    rig.click_action(rig.match().board(), evolving);
+    CHECK(rig.shows("Hunting by heat"));
+    rig.launch();
+    CHECK(rig.app().progress.get().facts == std::set{19});
+    rig.click("facts");
+    CHECK(rig.shows("1 of 19 found"));
+    rig.wait(2);
+    CHECK(rig.sprites("tile/back") == 1);
+}
+
 TEST_CASE("every tile has its own fact on its back") {
     SwampRig rig;
+    for (int tile = 1; tile <= 19; ++tile) {
+        rig.app().progress.change([tile](swamp_game::Progress& progress) { progress.facts.insert(tile); });
+    }
     rig.click("facts");
     const Board board = Board::shuffled(rig.app().setup.seed);
     std::set<std::string> texts;

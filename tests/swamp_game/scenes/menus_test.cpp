@@ -12,6 +12,9 @@ TEST_CASE("Swamp's menus fit every window") {
         rig.key("Esc");
     }
     rig.click("new-game");
+    rig.click("seat-2");
+    check_layout(rig);
+    rig.click("guest");
     rig.click("players", 0.45F);
     rig.type(std::string(19, '9'));
     check_layout(rig);
@@ -45,6 +48,13 @@ TEST_CASE("Swamp's rule book and facts fit every window") {
     }
     rig.key("Esc");
     rig.click("facts");
+    rig.click("tile-A");
+    check_layout(rig);
+    rig.app().progress.change([](swamp_game::Progress& progress) {
+        for (int tile = 1; tile <= 19; ++tile) {
+            progress.facts.insert(tile);
+        }
+    });
     for (char cell = 'A'; cell <= 'S'; ++cell) {
         check_layout(rig);
         rig.click("tile-" + std::string(1, cell));
@@ -62,7 +72,7 @@ TEST_CASE("Swamp's menus are worked by a finger alone on a phone") {
     rig.tap("done");
     rig.tap("facts");
     rig.tap("tile-A");
-    CHECK(rig.shows("1 of 19"));
+    CHECK(rig.shows("not found this one"));
     for (const char* id : {"done", "new-game", "seed", "key-4", "key-2", "done"}) {
         rig.tap(id);
     }

@@ -85,39 +85,10 @@ TEST_CASE("arrows reach every area that can be picked") {
     }
 }
 
-TEST_CASE("a destination asks only where several actions end on it") {
-    SwampRig rig;
-    const Action doubling = rig.open_position(Kind::fly, Verb::double_up);
-    rig.click_area(doubling.from);
-    CHECK(rig.sprites("verb/double") > 1);
-    rig.click_area(doubling.to());
-    CHECK(rig.match().moves().empty());
-    CHECK(rig.has("option-move"));
-
-    SECTION("the likeliest is under the pointer") {
-        rig.key("Esc");
-        rig.double_click_at(rig.point_of(rig.match().board(), doubling.to()));
-        CHECK(rig.match().moves() == std::vector<Move>{doubling});
-    }
-    SECTION("an action chosen first leaves nothing to ask") {
-        rig.key("Esc");
-        rig.key("1");
-        rig.click_area(doubling.to());
-        CHECK(std::get<Action>(rig.match().moves().at(0)).verb == Verb::move);
-    }
-    SECTION("Esc takes back one choice at a time, and then pauses") {
-        rig.key("Esc", 2);
-        CHECK_FALSE(rig.has("verb-move"));
-        CHECK(rig.scene() == "play");
-        rig.key("Esc");
-        CHECK(rig.scene() == "pause");
-    }
-}
-
 TEST_CASE("a pick that is not allowed says why") {
     SwampRig rig("--seats human,human --seed 1");
     const State state = rig.match().state();
-    rig.click_area((state.occupied() - state.ready()).first());
+    rig.click_area((AreaSet::all() - state.occupied()).first());
     CHECK(rig.shows("your own"));
     rig.click_area(state.ready().first());
     rig.click_verb(Verb::no_action);
@@ -255,7 +226,8 @@ TEST_CASE("flies that were placed for a person are no move of theirs") {
     CHECK(rig.match().setup().seed == 3);
     rig.launch("--seed 6");
     rig.click("new-game");
-    rig.click("seat-1", 0.5F);
+    rig.click("seat-1");
+    rig.click("player-1");
     rig.click("start");
     rig.settle();
     rig.click("place-for-me");
@@ -285,8 +257,8 @@ TEST_CASE("a double click does one thing") {
     }
     SECTION("leaving the facts does not end the turn") {
         const ui::Rect end_turn = rig.rect_of("end-turn");
-        rig.click("facts");
-        const ui::Point both = rig.rect_of("done").at(0.95F, 0.5F);
+        rig.key("F");
+        const ui::Point both = rig.rect_of("done").at(0.1F, 0.5F);
         REQUIRE(end_turn.contains(both));
         rig.double_click_at(both);
         CHECK(rig.scene() == "play");

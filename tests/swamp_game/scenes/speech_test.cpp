@@ -47,7 +47,7 @@ TEST_CASE("an action is announced with its areas, its toll, the counts and whose
     CHECK(heard(rig, Topic::move) == Lines{"Red's frog moved. 1 animal was captured. From J0 to J2.",
                                            "Red has 1 animal. Blue has 1 animal. Blue's turn"});
     rig.wait(2);
-    CHECK(rig.announced().empty());
+    CHECK(heard(rig, Topic::move).empty());
     rig.key("U");
     CHECK(heard(rig, Topic::move) ==
           Lines{"The move was taken back.", "Red has 1 animal. Blue has 2 animals. Red's turn"});
@@ -79,10 +79,9 @@ TEST_CASE("each of a computer's actions is announced once, as it is shown or ski
 TEST_CASE("the same refusal is announced each time") {
     SwampRig rig;
     open_lesson(rig, "frog-move");
-    const Area enemy = rig.match().board().area_named("J2").value();
-    rig.click_area(enemy);
-    rig.click_area(enemy);
-    CHECK(heard(rig, Topic::refusal) == Lines(2, "Click one of your own animals, on a lit area."));
+    rig.click_area(rig.area("A0"));
+    rig.click_area(rig.area("A0"));
+    CHECK(heard(rig, Topic::refusal) == Lines(2, "Click one of your own animals."));
     rig.key("Y", 2);
     CHECK(heard(rig, Topic::refusal) == Lines(2, "There is nothing to redo."));
 }
@@ -98,7 +97,7 @@ TEST_CASE("a lesson's task, hint, correction and praise are announced") {
     rig.key("Enter");
     CHECK(heard(rig, Topic::notice) == Lines{lesson.text + " " + lesson.task});
     rig.key("H");
-    CHECK(heard(rig, Topic::notice) == Lines{"Try this fly: Move, along the arrow. From K2 to J2."});
+    CHECK(heard(rig, Topic::notice) == Lines{"Try this fly: Move. There it is next to a lily pad. From K2 to J2."});
     rig.key("Enter");
     rig.wait(1);
     CHECK(heard(rig, Topic::result) == Lines{lesson.praise});
@@ -117,11 +116,11 @@ TEST_CASE("an area tells its ground, who stands there and what can be done on it
     const Action action = open_lesson(rig, "fly-evolve");
     CHECK(part_of(rig, "area-J0").role == ui::Role::place);
     CHECK(part_of(rig, "area-J0").name == "J0, dirt, Red's fly");
-    CHECK(part_of(rig, "area-J0").value == "ready");
+    CHECK(part_of(rig, "area-J0").value == "ready, Double");
     CHECK(part_of(rig, "board").value.ends_with("Blue's fly"));
     rig.click_area(action.from);
     CHECK(part_of(rig, "area-J4").name == "J4, lily pad, empty");
-    CHECK(part_of(rig, "area-J4").value == "Evolve, or Move");
+    CHECK(part_of(rig, "area-J4").value == "Evolve. For Move, choose that first.");
     rig.key("2");
     CHECK(part_of(rig, "verb-evolve").state.selected);
     CHECK_FALSE(part_of(rig, "verb-move").state.selected);
@@ -134,7 +133,7 @@ TEST_CASE("prompts and the rule book follow the device") {
         return rig.shows(words);
     };
     CHECK(shows_on(ui::Device::keyboard, "Pick an animal"));
-    CHECK(shows_on(ui::Device::pointer, "Click an animal"));
+    CHECK(shows_on(ui::Device::pointer, "Click or drag"));
     CHECK(shows_on(ui::Device::touch, "Tap or drag"));
     rig.key("R");
     rig.key("Left");

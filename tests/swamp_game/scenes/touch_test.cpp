@@ -100,11 +100,9 @@ TEST_CASE("an animal is dragged to an area, by finger or mouse") {
         CHECK(std::get<Action>(rig.match().moves()[0]).verb == Verb::exchange);
         CHECK_FALSE(rig.shows_at(rig.at(slither.from), "snake"));
     }
-    SECTION("it asks where a click would") {
+    SECTION("it does the likeliest of several things") {
         const Action doubling = rig.open_position(Kind::fly, Verb::double_up);
         rig.carry(rig.at(doubling.from), rig.at(doubling.to()));
-        CHECK(rig.match().moves().empty());
-        rig.press("option-double");
         CHECK(rig.match().moves() == std::vector<Move>{doubling});
     }
     SECTION("an action chosen first holds, and a pushed fly is dragged too") {
@@ -194,9 +192,6 @@ TEST_CASE("a drag on anything but one's own animal pans a zoomed board, where pi
     }
     SECTION("by a drag") {
         rig.carry(rig.at(jump.from), rig.at(jump.to()));
-        if (rig.has("option-move")) {
-            rig.press("option-move");
-        }
     }
     REQUIRE(rig.match().moves().size() == 1);
     CHECK(rig.match().state().at(jump.to()).value().kind == Kind::frog);
@@ -280,7 +275,7 @@ TEST_CASE("a hint brings its place into sight") {
     CHECK(rig.window().contains(rig.point_of(lesson.board, goal)));
 }
 
-TEST_CASE("turning the phone in mid-turn keeps the zoom, the animal and the question") {
+TEST_CASE("turning the phone in mid-turn keeps the zoom and the animal") {
     Phone rig;
     const Action doubling = rig.open_position(Kind::fly, Verb::double_up);
     rig.tap("zoom");
@@ -288,9 +283,8 @@ TEST_CASE("turning the phone in mid-turn keeps the zoom, the animal and the ques
     rig.resize(844, 390);
     CHECK(rig.board_width() > rig.window().w);
     CHECK(rig.has("verb-double"));
-    rig.click_area(doubling.to());
     rig.resize(390, 844);
-    rig.tap("option-double");
+    rig.click_area(doubling.to());
     CHECK(rig.match().moves() == std::vector<Move>{doubling});
 }
 

@@ -25,8 +25,6 @@ def act_by_clicks(game: Program) -> None:
     """The first ready animal does the likeliest thing at its last destination, or else waits."""
     game.click_control(controls_like(game, "area-")[0])
     game.click_control((controls_like(game, "area-") or controls_like(game, "verb-"))[-1])
-    for option in controls_like(game, "option-")[:1]:
-        game.click_control(option)
 
 
 def end_turn_by_clicks(game: Program) -> None:

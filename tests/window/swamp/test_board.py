@@ -24,8 +24,6 @@ class Board(WindowTest):
         before = game.presses()
         self.desktop.run("xdotool", "mouseup", 1)
         game.wait_for_presses(before + 1)
-        for option in controls_like(game, "option-")[:1]:
-            game.click_control(option)
         self.assertEqual(controls_like(game, "area-"), ready[1:])
 
     def test_the_wheel_and_a_key_zoom(self) -> None:

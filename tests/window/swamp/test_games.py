@@ -13,13 +13,12 @@ class Games(WindowTest):
         game = self.start("--seed", "1")
         game.wait_for_title("Swamp")
         game.click_control("new-game")
-        # Backwards from Easy, by Person and Hard, to Medium.
-        for _ in range(3):
-            game.click_control("seat-2")
+        game.click_control("seat-2")
+        game.click_control("level-medium")
         game.click_control("start")
         wait_for_turn(game)
         game.wait_for_title("Swamp: setup, Red to move")
-        for _ in range(6):
+        while game.title() == "Swamp: setup, Red to move" and controls_like(game, "area-"):
             game.click_control(controls_like(game, "area-")[0])
         game.wait_for_title(red_to_move(1))
         while wait_for_turn(game):

@@ -16,4 +16,14 @@ ScenePtr snake_warning_scene(int snakes, const std::function<void(bool)>& answer
          .other = {"end-turn", tr("End turn"), [answer] { answer(true); }, ui::Look::plain, action::end_turn}});
 }
 
+ScenePtr resign_scene(std::function<void()> resign) {
+    return ui::question_scene(
+        {.name = "resign",
+         .title = tr("Resign?"),
+         .text = tr("You give up, and the game counts as lost."),
+         .draw_picture = [](ui::Gui& gui, ui::Rect rect) { draw_hero(gui, rect, swamp::Kind::frog, "sad"); },
+         .safe = {.id = "play-on", .label = tr("Play on")},
+         .other = {.id = "resign", .label = tr("Resign"), .on_press = std::move(resign), .icon = "tool/flag"}});
+}
+
 } // namespace swamp_game

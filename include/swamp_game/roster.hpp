@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/phrase.hpp"
+#include "swamp/game.hpp"
+
+namespace swamp_game {
+
+/// Who is in a seat, as the screens show them.
+struct Sitter {
+    enum class Naming { you, own_name, level, colour };
+
+    Phrase name;
+    Naming naming = Naming::colour;
+    std::string portrait;
+};
+
+/// Everyone at a table.
+class Roster {
+public:
+    Roster(const swamp::Setup& setup, const swamp::Game::Origin& origin);
+
+    const Sitter& operator[](swamp::Seat seat) const { return sitters_.at(index_of(seat)); }
+
+private:
+    std::vector<Sitter> sitters_;
+};
+
+} // namespace swamp_game

@@ -1,0 +1,34 @@
+#include "swamp_game/roster.hpp"
+
+#include "swamp_game/scenery.hpp"
+#include "swamp_game/words/names.hpp"
+#include "table/players.hpp"
+
+namespace swamp_game {
+namespace {
+
+Sitter sitter_of(const swamp::Setup& setup, swamp::Seat seat, const swamp::Game::Person& person) {
+    if (const std::optional<swamp::Strength> level = setup.seats.at(index_of(seat))) {
+        return {.name = name_of(*level), .naming = Sitter::Naming::level, .portrait = portrait_art(level)};
+    }
+    const bool has_picture = std::ranges::count(table::player_pictures, person.picture) > 0;
+    const std::string portrait = has_picture ? "player/" + person.picture : portrait_art(std::nullopt);
+    if (!person.name.empty()) {
+        return {.name = verbatim(person.name), .naming = Sitter::Naming::own_name, .portrait = portrait};
+    }
+    if (only_person(setup) == seat) {
+        return {.name = tr("player", "You"), .naming = Sitter::Naming::you, .portrait = portrait};
+    }
+    return {.name = name_of(seat), .naming = Sitter::Naming::colour, .portrait = portrait};
+}
+
+} // namespace
+
+Roster::Roster(const swamp::Setup& setup, const swamp::Game::Origin& origin) {
+    for (std::size_t seat = 0; seat < setup.seats.size(); ++seat) {
+        sitters_.push_back(sitter_of(setup, static_cast<swamp::Seat>(seat),
+                                     seat < origin.people.size() ? origin.people[seat] : swamp::Game::Person()));
+    }
+}
+
+} // namespace swamp_game

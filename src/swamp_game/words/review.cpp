@@ -1,0 +1,68 @@
+#include "swamp_game/words/review.hpp"
+
+#include "swamp/routine.hpp"
+#include "swamp/threats.hpp"
+#include "swamp_game/words/accounts.hpp"
+#include "swamp_game/words/names.hpp"
+
+namespace swamp_game {
+namespace {
+
+Phrase outcome_of_setup(const swamp::Match& match, swamp::Player player) {
+    const swamp::Board& board = match.board();
+    int doublers = 0;
+    int evolvers = 0;
+    for (const swamp::Area fly : match.state().of(player)) {
+        doublers += swamp::chance_of(board, match.state(), fly) == swamp::Verb::double_up ? 1 : 0;
+        evolvers += (board.neighbours(fly) & board.areas_of(swamp::Terrain::lily)).empty() ? 0 : 1;
+    }
+    return core::joined(
+        {trn("{count} fly can double.", "{count} flies can double.", doublers),
+         trn("of flies", "{count} is next to a lily pad.", "{count} are next to a lily pad.", evolvers)});
+}
+
+} // namespace
+
+Phrase verdict_on(const swamp::Match& match, const swamp::Turn& turn, const swamp::Appraisal& appraisal) {
+    const int chance = appraisal.after.at(index_of(turn.player));
+    Phrase better;
+    if (appraisal.better_chance >= chance + swamp::least_swing) {
+        better = tr("A better turn gives {chance}%.").with("chance", appraisal.better_chance);
+    } else if (!appraisal.better.empty()) {
+        better = trn("A better turn is worth {count} animal.", "A better turn is worth {count} animals.",
+                     appraisal.animals_gained);
+    }
+    // Translators: {player} is Red, Blue, Yellow or Purple.
+    return core::joined(
+        {tr("{player}'s chance is now {chance}%.").with("player", name_of(match, turn.player)).with("chance", chance),
+         better});
+}
+
+Phrase outcome_of(const swamp::Match& match, std::size_t first) {
+    const swamp::Position& before = match.position_at(first);
+    const swamp::Player player = before.state.to_move;
+    if (before.phase < swamp::Phase::play) {
+        return outcome_of_setup(match, player);
+    }
+    const Phrase deeds = tally_of(match, first, match.moves().size(), 2);
+    if (match.state().is_over()) {
+        return core::joined({deeds, tr("That ends the game.")});
+    }
+    const swamp::AreaSet prey = swamp::endangered(match.board(), match.state(), player);
+    const int frogs = (prey & match.state().of(swamp::Kind::frog)).size();
+    const int flies = (prey & match.state().of(swamp::Kind::fly)).size();
+    std::vector<Phrase> kinds;
+    if (frogs > 0) {
+        kinds.push_back(trn("{count} frog", "{count} frogs", frogs));
+    }
+    if (flies > 0) {
+        kinds.push_back(trn("{count} fly", "{count} flies", flies));
+    }
+    // Translators: {animals} is such as "2 frogs and 1 fly".
+    const Phrase danger = kinds.empty()
+                              ? tr("None is left to be eaten.")
+                              : tr("Left in danger: {animals}.").with("animals", core::listed(std::move(kinds)));
+    return core::joined({deeds, danger});
+}
+
+} // namespace swamp_game
