@@ -127,6 +127,7 @@ private:
     std::optional<swamp::Area> inspected_; ///< An enemy that was picked, to see its card and its reach.
     std::optional<std::size_t> move_followed_;
     std::size_t moves_announced_ = 0;
+    std::size_t moves_foreseen_ = 0; ///< Where the last proposal ends, whose moves need no close watching.
     bool took_input_ = false;
 };
 

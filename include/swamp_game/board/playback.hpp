@@ -17,8 +17,8 @@ public:
     /// The next move has been watched as it was chosen, and only its effect is left to show.
     void skip_travel();
 
-    /// Goes on towards having shown `target` moves.
-    void tick(const swamp::Match& match, std::size_t target, const ui::Context& context);
+    /// Goes on towards having shown `target` moves, at `haste` times the usual speed.
+    void tick(const swamp::Match& match, std::size_t target, const ui::Context& context, double haste = 1);
     /// The animals, in mid-move unless `target` has been reached.
     void draw(ui::Gui& gui, const BoardLayout& layout, const swamp::Match& match, std::size_t target) const;
 

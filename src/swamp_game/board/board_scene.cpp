@@ -17,6 +17,7 @@ using swamp::Verb;
 
 constexpr std::string_view area_prefix = "area-";
 constexpr std::string_view enemy_prefix = "enemy-";
+constexpr double haste_of_the_foreseen = 3;
 
 } // namespace
 
@@ -26,7 +27,8 @@ BoardScene::BoardScene(App& app, const swamp::Match& match) : app_(&app), match_
 
 void BoardScene::tick() {
     if (!holds_playback()) {
-        playback_.tick(match_, match_.moves().size(), app_->context);
+        playback_.tick(match_, match_.moves().size(), app_->context,
+                       playback_.done() < moves_foreseen_ ? haste_of_the_foreseen : 1);
     }
     announce_moves();
     follow_playback();
@@ -120,6 +122,7 @@ void BoardScene::commit(const std::vector<swamp::Move>& moves) {
     if (picker_.displacement() && std::holds_alternative<Action>(moves.front())) {
         playback_.skip_travel();
     }
+    moves_foreseen_ = proposal_.empty() ? 0 : match_.moves().size() + moves.size();
     submit(moves);
     announce_moves();
     begin_phase();

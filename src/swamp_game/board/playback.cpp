@@ -70,7 +70,7 @@ void Playback::skip_travel() {
     amount_ = landing - 0.001;
 }
 
-void Playback::tick(const swamp::Match& match, std::size_t target, const ui::Context& context) {
+void Playback::tick(const swamp::Match& match, std::size_t target, const ui::Context& context, double haste) {
     while (done_ < target && !is_eventful(match, done_)) {
         jump_to(done_ + 1);
     }
@@ -80,7 +80,7 @@ void Playback::tick(const swamp::Match& match, std::size_t target, const ui::Con
     if (amount_ == 0) {
         play(context, leaving_sound(match, done_));
     }
-    amount_per_tick_ = ui::tick_length * context.pace() / length_of(match, done_);
+    amount_per_tick_ = ui::tick_length * context.pace() * haste / length_of(match, done_);
     const double before = std::exchange(amount_, amount_ + amount_per_tick_);
     if (before < landing && amount_ >= landing) {
         play(context, landing_sound(match, done_));
