@@ -1,5 +1,6 @@
 #include "swamp_game/roster.hpp"
 
+#include "core/letters.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/words/names.hpp"
 #include "table/players.hpp"
@@ -14,7 +15,13 @@ Sitter sitter_of(const swamp::Setup& setup, swamp::Seat seat, const swamp::Game:
     const bool has_picture = std::ranges::count(table::player_pictures, person.picture) > 0;
     const std::string portrait = has_picture ? "player/" + person.picture : portrait_art(std::nullopt);
     if (!person.name.empty()) {
-        return {.name = verbatim(person.name), .naming = Sitter::Naming::own_name, .portrait = portrait};
+        // A file may have been edited to hold more than a name can.
+        const std::vector<std::size_t> bounds = core::letter_bounds(person.name);
+        const std::size_t end =
+            std::min(bounds.at(std::min(bounds.size() - 1, table::max_name_letters)), table::max_name_bytes);
+        return {.name = verbatim(core::one_line(person.name.substr(0, end))),
+                .naming = Sitter::Naming::own_name,
+                .portrait = portrait};
     }
     if (only_person(setup) == seat) {
         return {.name = tr("player", "You"), .naming = Sitter::Naming::you, .portrait = portrait};
