@@ -48,6 +48,10 @@ Axial axial_of(Cell cell);
 Face face_of(int tile_number);
 /// Clockwise.
 std::array<Cell, 3> cells_of(Home home);
+/// In a game of two, the one that is left for the other player.
+constexpr Home opposite_of(Home home) {
+    return static_cast<Home>((static_cast<std::size_t>(home) + home_count / 2) % home_count);
+}
 
 /// The tiles as they lie, and which areas touch.
 class Board {

@@ -11,7 +11,10 @@ struct Raid {
     std::size_t plans = 0;
 };
 
-/// How the player to move can capture in the rest of this turn, with any help from its other animals. It is exact.
-Raid find_raid(const Board& board, const State& state);
+/// How the player to move can capture one of `targets` in the rest of this turn, with any help from its other animals
+/// but no other capture. It is exact for all targets.
+Raid find_raid(const Board& board, const State& state, AreaSet targets = AreaSet::all());
+/// In a game of two, the animals of the player to move that could be a raid's first prey if all stayed where they are.
+AreaSet open_to_raids(const Board& board, State state);
 
 } // namespace swamp

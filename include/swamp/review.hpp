@@ -14,11 +14,22 @@ using Chances = std::array<int, max_players>;
 inline constexpr int least_swing = 10;
 inline constexpr int least_animals = 3;
 
+/// How many animals a player and their strongest rival are likely to have three turns on. That still tells two turns
+/// apart where no chance is left.
+struct Headcount {
+    int own = 0;
+    int rival = 0;
+
+    int lead() const { return own - rival; }
+    bool operator==(const Headcount&) const = default;
+};
+
 struct Appraisal {
     Chances after{};
+    Headcount soon;
     std::vector<Move> better; ///< Hard's whole turn, if this one is not as good.
     int better_chance = 0;    ///< The player's, after that.
-    int animals_gained = 0;   ///< What it adds to their lead, three turns on. That still tells where no chance is left.
+    Headcount better_soon;
 
     bool operator==(const Appraisal&) const = default;
 };
@@ -32,7 +43,8 @@ Outlook outlook_of(const Match& match);
 
 /// Hard looks for a better turn with `effort`, which has a `work` that also sets the number of trials.
 Appraisal appraise(const Match& match, const Turn& turn, const Effort& effort);
-/// The indices of the turns that threw most away, in order: up to three by people and two by computers.
+/// The indices of the turns that threw most away, in order: up to five by people and one by a computer, and
+/// none from the same animals as another.
 /// There is an appraisal for each of the first turns.
 std::vector<std::size_t> swings_of(const Match& match, std::span<const Turn> turns,
                                    std::span<const Appraisal> appraisals);

@@ -18,6 +18,14 @@ inline std::vector<Turn> turns_of(const Match& match) {
     return turns_of(match, match.moves().size());
 }
 
+struct Loss {
+    Area area{};
+    Kind kind = Kind::fly;
+};
+
+/// What the others have captured of the player to move since that player's last move.
+std::vector<Loss> losses_in(const Match& match);
+
 /// The same game as it was after `move_count` moves, and then after `moves`, which must be legal.
 Match branch_of(Match match, std::size_t move_count, std::span<const Move> moves = {});
 /// The same board and seats, where whoever moved second now moves first.

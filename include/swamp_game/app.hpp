@@ -33,6 +33,7 @@ public:
     swamp::Setup setup; ///< This and `origin` are what New game offers.
     Origin origin;
     bool shows_threats = false;
+    bool is_retry = false; ///< The game that ended last had ended before, and so was not counted.
 
 private:
     void load_progress() override;

@@ -12,20 +12,21 @@ ScenePtr title_scene(App& app);
 ScenePtr new_game_scene(App& app);
 /// Who is to play a seat of `app.setup`: the ladder of computers with the records against them, and the people.
 ScenePtr sitter_scene(App& app, swamp::Seat seat);
-/// The game on the table.
-ScenePtr play_scene(App& app);
+/// The game on the table, perhaps with moves proposed to the person who is to move.
+ScenePtr play_scene(App& app, std::vector<swamp::Move> proposal = {});
 /// Starts a game on the table, and gives its scene.
 ScenePtr started_game(App& app, swamp::Match match, Origin origin = {});
 /// The scene for a saved game that has just been put on the table.
 ScenePtr resumed_game(App& app);
 /// Asks before a turn ends with so many snakes still ready; `answer` gets whether to end it.
 ScenePtr snake_warning_scene(int snakes, const std::function<void(bool)>& answer);
-ScenePtr resign_scene(std::function<void()> resign);
+/// Asks whether the player to move means to give up.
+ScenePtr resign_scene(const swamp::Match& match, const Roster& roster, std::function<void()> resign);
 /// The game on the table is over.
 ScenePtr result_scene(App& app);
 /// The players in their order after `shown` moves, with what each did last.
 ScenePtr scores_scene(swamp::Match match, Roster roster, std::size_t shown);
-/// It opens after `shown` moves, or else where play began.
+/// It plays on from after `shown` moves, or else waits where play began.
 ScenePtr replay_scene(App& app, swamp::Match match, const Origin& origin, std::size_t shown = 0);
 ScenePtr review_scene(App& app, swamp::Match match, Origin origin);
 /// Where the tutorial was left.

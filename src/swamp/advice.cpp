@@ -49,12 +49,12 @@ Reason reason_to_go(const Board& board, const State& before, const State& after,
     if (const std::optional<Reason> prospect = prospect_of(board, after, to)) {
         return *prospect;
     }
-    if (after.kind_at(to) == Kind::snake) {
-        return Reason::stays_snake;
-    }
     const computer::Distances to_enemies =
         computer::Geography(board).distances_to(computer::enemies_of(before, before.to_move));
-    return to_enemies[to] < to_enemies[action.from] ? Reason::closes_in : Reason::plays_well;
+    if (to_enemies[to] < to_enemies[action.from]) {
+        return Reason::closes_in;
+    }
+    return after.kind_at(to) == Kind::snake ? Reason::stays_snake : Reason::plays_well;
 }
 
 Advice advice_to_act(const Board& board, const State& before, const Action& action, std::span<const Move> plan) {
@@ -68,7 +68,8 @@ Advice advice_to_act(const Board& board, const State& before, const Action& acti
                                std::max(0, at_risk.size() - still_at_risk.size()));
     const int captures = victims_of(board, before, action).size();
     if (action.verb == Verb::exchange) {
-        return {action, Reason::trades, saved};
+        return saved > 0 ? Advice{action, Reason::shields, saved}
+                         : Advice{action, Reason::trades, (after.of(Kind::snake) - after.of(player)).size()};
     }
     if (captures > 0) {
         return {action, Reason::captures, captures};
@@ -86,7 +87,9 @@ Advice advice_to_act(const Board& board, const State& before, const Action& acti
         return {action, Reason::grows, after.of(player).size()};
     }
     if (action.verb == Verb::evolve) {
-        return {action, before.kind_at(action.from) == Kind::fly ? Reason::makes_frog : Reason::makes_snake};
+        const Kind kind = before.kind_at(action.from);
+        return {action, kind == Kind::fly ? Reason::makes_frog : Reason::makes_snake,
+                (after.of(kind) - after.of(player)).size()};
     }
     return {action, reason_to_go(board, before, after, action, plan)};
 }

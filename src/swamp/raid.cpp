@@ -40,9 +40,9 @@ void walk_snake(const Board& board, const Action& walk, AreaSet open, AreaSet en
 
 class RaidSearch {
 public:
-    RaidSearch(const Board& board, const State& state)
+    RaidSearch(const Board& board, const State& state, AreaSet targets)
         : board_(board), state_(state), empty_(AreaSet::all() - state.occupied()),
-          prey_(state.occupied() - state.of(state.to_move)) {}
+          prey_((targets & state.occupied()) - state.of(state.to_move)) {}
 
     Raid find() {
         for (const Area frog : state_.ready() & state_.of(Kind::frog)) {
@@ -135,8 +135,18 @@ private:
 
 } // namespace
 
-Raid find_raid(const Board& board, const State& state) {
-    return state.is_over() ? Raid{} : RaidSearch(board, state).find();
+Raid find_raid(const Board& board, const State& state, AreaSet targets) {
+    return state.is_over() ? Raid{} : RaidSearch(board, state, targets).find();
+}
+
+AreaSet open_to_raids(const Board& board, State state) {
+    const AreaSet own = state.of(state.to_move);
+    state.to_move = static_cast<Player>(1 - index_of(state.to_move));
+    AreaSet prey;
+    for (const Area animal : own) {
+        prey |= find_raid(board, state, AreaSet(animal)).actions.empty() ? AreaSet() : AreaSet(animal);
+    }
+    return prey;
 }
 
 } // namespace swamp

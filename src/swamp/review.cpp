@@ -25,17 +25,17 @@ State first_state_of_play(const computer::Geography& geography, const Match& mat
 
 struct Estimate {
     Chances chances{};
-    int lead = 0; ///< Of one player over their strongest rival, in animals.
+    Headcount soon;
 };
 
-Estimate estimate(const Match& match, Player leader, int trials) {
+Estimate estimate(const Match& match, Player counted, int trials) {
     constexpr int turns = 6;
     // Any later, a lost game is lost by everything, whatever was played.
     constexpr int turns_for_lead = 3;
     constexpr int noise = 300;
     const computer::Geography geography(match.board());
     std::array<std::int64_t, max_players> totals{};
-    int leads = 0;
+    Headcount heads;
     for (int trial = 0; trial < trials; ++trial) {
         // Two turns that are compared meet the same luck.
         core::Random random(static_cast<std::uint64_t>(trial));
@@ -44,7 +44,10 @@ Estimate estimate(const Match& match, Player leader, int trials) {
             computer::play_greedily(geography, state, {.weights = &computer::tuned_weights(state), .noise = noise},
                                     random);
             end_turn(state);
-            leads += turn + 1 == turns_for_lead ? computer::lead_of(state, leader) : 0;
+            if (turn + 1 == turns_for_lead) {
+                heads.own += state.of(counted).size();
+                heads.rival += state.of(computer::strongest_rival(state, counted)).size();
+            }
         }
         for (std::size_t player = 0; player < state.players; ++player) {
             totals[player] += computer::forecast(geography, state, static_cast<Player>(player));
@@ -54,7 +57,8 @@ Estimate estimate(const Match& match, Player leader, int trials) {
     Chances chances{};
     std::ranges::transform(totals, chances.begin(),
                            [whole](std::int64_t total) { return static_cast<int>((100 * total + whole / 2) / whole); });
-    return {.chances = chances, .lead = leads / trials};
+    return {.chances = chances,
+            .soon = {.own = (heads.own + trials / 2) / trials, .rival = (heads.rival + trials / 2) / trials}};
 }
 
 } // namespace
@@ -65,7 +69,7 @@ Chances chances_of(const Match& match, int trials) {
 
 Outlook outlook_of(const Match& match) {
     constexpr int trials = 24;
-    constexpr int doubt = 1;
+    constexpr int doubt = 2;
     constexpr int earliest_round = 4;
     const State& state = match.state();
     const int own = state.of(state.to_move).size();
@@ -86,17 +90,20 @@ Appraisal appraise(const Match& match, const Turn& turn, const Effort& effort) {
     const Estimate played = estimate(branch_of(match, turn.end), turn.player, trials);
     const int chance = played.chances.at(index_of(turn.player));
     if (chance + least_swing > 100) {
-        return {.after = played.chances};
+        return {.after = played.chances, .soon = played.soon};
     }
     std::vector<Move> rival = plan(branch_of(match, turn.first), Strength::hard, effort, turn.first);
     const Estimate other = estimate(branch_of(match, turn.first, rival), turn.player, trials);
     const int other_chance = other.chances.at(index_of(turn.player));
-    const int animals = other.lead - played.lead;
+    const int animals = other.soon.lead() - played.soon.lead();
     if (other_chance < chance + least_swing && (other_chance < chance || animals < least_animals)) {
-        return {.after = played.chances};
+        return {.after = played.chances, .soon = played.soon};
     }
-    return {
-        .after = played.chances, .better = std::move(rival), .better_chance = other_chance, .animals_gained = animals};
+    return {.after = played.chances,
+            .soon = played.soon,
+            .better = std::move(rival),
+            .better_chance = other_chance,
+            .better_soon = other.soon};
 }
 
 std::vector<std::size_t> swings_of(const Match& match, std::span<const Turn> turns,
@@ -110,13 +117,19 @@ std::vector<std::size_t> swings_of(const Match& match, std::span<const Turn> tur
     std::ranges::stable_sort(worst, std::greater(), [&](std::size_t index) {
         const Appraisal& appraisal = appraisals[index];
         return std::pair(appraisal.better_chance - appraisal.after.at(index_of(turns[index].player)),
-                         appraisal.animals_gained);
+                         appraisal.better_soon.lead() - appraisal.soon.lead());
     });
-    int by_people = 3;
-    int by_computers = 2;
+    int by_people = 5;
+    int by_computers = 1;
     std::vector<std::size_t> swings;
     for (const std::size_t index : worst) {
-        if (int& left = match.level_of(turns[index].player) ? by_computers : by_people; left-- > 0) {
+        const auto is_alike = [&](std::size_t other) {
+            const State& one = match.position_at(turns[index].first).state;
+            const State& another = match.position_at(turns[other].first).state;
+            return one.to_move == another.to_move && one.owned == another.owned && one.kinds == another.kinds;
+        };
+        int& left = match.level_of(turns[index].player) ? by_computers : by_people;
+        if (std::ranges::none_of(swings, is_alike) && left-- > 0) {
             swings.push_back(index);
         }
     }

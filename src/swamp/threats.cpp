@@ -9,16 +9,17 @@ namespace {
 
 int stake_of(const State& state, AreaSet victims) {
     return (victims & state.of(Kind::fly)).size() + 3 * (victims & state.of(Kind::frog)).size() +
-           5 * (victims & state.of(Kind::snake)).size();
+           2 * (victims & state.of(Kind::snake)).size();
 }
 
 Threat threat_of(const Board& board, const State& state, Area attacker, AreaSet targets) {
-    Threat threat{.attacker = attacker};
+    Threat threat;
     for (const auto generate : {simple_actions, displacements}) {
         for (const Action& action : generate(board, state, attacker)) {
             const AreaSet victims = victims_of(board, state, action) & targets;
             threat.prey |= victims;
             if (const int stake = stake_of(state, victims); stake > threat.stake) {
+                threat.action = action;
                 threat.haul = victims;
                 threat.stake = stake;
             }
@@ -39,6 +40,18 @@ std::vector<Threat> threats_to(const Board& board, const State& state, Player pl
     }
     std::ranges::stable_sort(threats, std::greater(), &Threat::stake);
     return threats;
+}
+
+std::vector<Threat> worst_of(std::span<const Threat> threats, std::size_t most) {
+    std::vector<Threat> worst;
+    AreaSet told;
+    for (const Threat& threat : threats) {
+        if (worst.size() < most && !(threat.haul - told).empty()) {
+            worst.push_back(threat);
+            told |= threat.haul;
+        }
+    }
+    return worst;
 }
 
 AreaSet endangered(const Board& board, const State& state, Player player) {

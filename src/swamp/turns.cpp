@@ -15,6 +15,21 @@ std::vector<Turn> turns_of(const Match& match, std::size_t move_count) {
     return turns;
 }
 
+std::vector<Loss> losses_in(const Match& match) {
+    const Player player = match.state().to_move;
+    std::vector<Loss> losses;
+    for (std::size_t move = match.moves().size(); move-- > 0 && match.position_at(move).state.to_move != player;) {
+        const State& before = match.position_at(move).state;
+        const Action* action = std::get_if<Action>(&match.moves()[move]);
+        const AreaSet gone = action != nullptr ? victims_of(match.board(), before, *action)
+                                               : before.of(player) - match.position_at(move + 1).state.of(player);
+        for (const Area area : gone& before.of(player)) {
+            losses.push_back({.area = area, .kind = before.kind_at(area)});
+        }
+    }
+    return losses;
+}
+
 Match branch_of(Match match, std::size_t move_count, std::span<const Move> moves) {
     match.rewind(move_count);
     for (const Move& move : moves) {

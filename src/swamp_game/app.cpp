@@ -66,6 +66,7 @@ void App::count_result(const Record& record) {
         return !person.name.empty() && person.name != players.current().name &&
                std::ranges::count(players.all(), person.name, &table::Player::name) > 0;
     };
+    is_retry = record.recorded;
     if (!rival || record.recorded || std::ranges::any_of(record.origin.people, is_other)) {
         return;
     }

@@ -175,5 +175,5 @@ TEST_CASE("Of two actions that end alike, the simpler is the distinct one") {
 
 TEST_CASE("An enemy threatens what it could remove, also while it is spent") {
     CHECK(threats_to(pond(), state_of("J0:0f J1:1f J2:1g* J3:0g A1:0f"), Player{0}) ==
-          std::vector<Threat>{{area("J2"), AreaSet(area("J0")), AreaSet(area("J0")), 1}});
+          std::vector<Threat>{{action("J2 move J1 J0"), AreaSet(area("J0")), 1, AreaSet(area("J0"))}});
 }

@@ -209,7 +209,7 @@ TEST_CASE("Threats are the victims of the walker's actions for every enemy") {
         const std::vector<Threat> threats = threats_to(board, state, player);
         std::map<Area, AreaSet> found;
         for (const Threat& threat : threats) {
-            found[threat.attacker] = threat.prey;
+            found[threat.action.from] = threat.prey;
         }
         REQUIRE(found == expected);
         REQUIRE(std::ranges::is_sorted(threats, std::greater(), &Threat::stake));

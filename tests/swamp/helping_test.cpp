@@ -3,6 +3,7 @@
 #include "swamp/advice.hpp"
 #include "swamp/game.hpp"
 #include "swamp/move_text.hpp"
+#include "swamp/raid.hpp"
 #include "swamp/review.hpp"
 #include "swamp/routine.hpp"
 #include "swamp/threats.hpp"
@@ -69,18 +70,20 @@ TEST_CASE("Advice gives the reason that holds") {
     const auto [animals, plan, reason, count] = GENERATE(table<std::string, std::vector<std::string>, Reason, int>({
         {"J4:0g J0:1f", {"J4 eat"}, Reason::wins, 0},
         {"J4:0g J0:1f J1:1f S0:1f", {"J4 eat"}, Reason::captures, 2},
-        {"J0:0s J3:0g J2:1s S0:1f", {"J0 exchange J4 J2"}, Reason::trades, 1},
+        {"J0:0s J3:0g J2:1s S0:1f", {"J0 exchange J4 J2"}, Reason::shields, 1},
+        {"J0:0s A0:0g J2:1s S0:1s", {"J0 exchange J4 J2"}, Reason::trades, 1},
         {"I1:0s J1:1f S0:1f", {"I1 displace J1>J2"}, Reason::stuns, 0},
         {"I1:0f J4:1g", {"I1 move N0"}, Reason::escapes, 0},
         {"A1:1s A2:1f D0:0g E2:0g A3:0f", {"A3 move A0"}, Reason::shields, 2},
         {"A3:0f I1:0f S0:1f", {"A3 no_action", "I1 double J0"}, Reason::grows, 3},
-        {"J0:0f S0:1f", {"J0 evolve J4"}, Reason::makes_frog, 0},
+        {"J0:0f S0:1f", {"J0 evolve J4"}, Reason::makes_frog, 1},
         {"J0:0g S0:1f", {"J0 evolve J3 K2"}, Reason::makes_snake, 0},
         {"I1:0g K2:1f", {"I1 move J0 J4"}, Reason::stalks, 0},
         {"J0:0f N1:0f S0:1f", {"J0 move J1", "N1 double J0"}, Reason::makes_way, 0},
         {"J1:0f S0:1f", {"J1 move J0"}, Reason::finds_room, 0},
         {"J0:0f S0:1f", {"J0 move J1"}, Reason::finds_lily, 0},
-        {"A1:0s S0:1f", {"A1 move A0 D0 D1"}, Reason::stays_snake, 0},
+        {"A1:0s S0:1f", {"A1 move A0 D0 D1"}, Reason::closes_in, 0},
+        {"D1:0s S0:1f", {"D1 move D0 A0 A1"}, Reason::stays_snake, 0},
         {"A3:0f S0:1f", {"A3 no_action"}, Reason::rests, 0},
     }));
     std::vector<Move> moves;
@@ -167,9 +170,21 @@ TEST_CASE("A game that is lost early still has better turns, by the animals that
         const Appraisal appraisal = appraise(match, turn, {.work = 200});
         if (!appraisal.better.empty() && appraisal.better_chance < least_swing) {
             CHECK(turn.player == person);
-            CHECK(appraisal.animals_gained >= least_animals);
+            CHECK(appraisal.better_soon.lead() >= appraisal.soon.lead() + least_animals);
             ++by_animals;
         }
     }
     CHECK(by_animals > 0);
+}
+
+TEST_CASE("An animal is open to a raid behind an enemy that can step aside, and not behind a friend") {
+    CHECK(names(open_to_raids(pond(), state_of("A1:1s A0:1f A2:1f* D0:0g"))) == "D0");
+    CHECK(names(open_to_raids(pond(), state_of("A1:1s A0:0f A2:1f* D0:0g"))) == "A0");
+}
+
+TEST_CASE("The worst threats each add an animal") {
+    const std::vector<Threat> threats = threats_to(pond(), state_of("J0:0f J1:1g J3:1g A1:0f A2:1g"), Player{0});
+    REQUIRE(threats.size() == 3);
+    CHECK(worst_of(threats, 3).size() == 2);
+    CHECK(worst_of(threats, 1).size() == 1);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "swamp/advice.hpp"
 #include "swamp_game/app.hpp"
 #include "swamp_game/board/choices.hpp"
 #include "swamp_game/board/playback.hpp"
@@ -24,7 +25,7 @@ protected:
 
     /// A person is to move, and every computer's move has been shown.
     virtual bool takes_input() const;
-    /// Whether a picked enemy shows its reach.
+    /// Whether a picked enemy shows its reach, and a proposal what it leaves within that.
     virtual bool shows_reach() const { return true; }
     /// A person has chosen these legal moves.
     virtual void submit(const std::vector<swamp::Move>& moves) = 0;
@@ -47,16 +48,19 @@ protected:
     /// To be called after any change to the match.
     void forget_choices();
     void commit(const std::vector<swamp::Move>& moves);
+    /// Asks first if a snake would wait.
+    void end_turn();
     void select(swamp::Area animal);
     /// Takes back one choice; false if there was none.
     bool step_back();
-    /// Points out the first move of a plan on the board, and says why it is good.
-    void suggest(std::span<const swamp::Move> plan);
+    /// Points out a move on the board, and says why it is good.
+    void suggest(const swamp::Advice& advice);
     /// Shows all of these moves on the board, until they are committed or something else is done.
     void propose(std::vector<swamp::Move> moves);
     const std::vector<swamp::Move>& proposal() const { return proposal_; }
     /// Says something in place of the prompt, until the next choice.
     void remark(Phrase text);
+    bool has_remark() const { return !remark_.empty(); }
     /// Nothing is picked, proposed or being looked at.
     bool is_idle() const { return !picker_.animal() && proposal_.empty() && !inspected_; }
     void refuse(Phrase why);

@@ -20,10 +20,10 @@ void draw_path(ui::Canvas& canvas, const BoardLayout& layout, const swamp::Actio
 /// Where some moves, made one after another from `state`, go and what they do there.
 void draw_plan(ui::Canvas& canvas, const BoardLayout& layout, const swamp::State& state,
                std::span<const swamp::Move> moves, ui::Color color);
-/// A cross wherever the player to move has lost an animal since their last turn, until they move.
+/// Each animal that the player to move has lost since their last move, crossed out.
 void draw_losses(ui::Canvas& canvas, const BoardLayout& layout, const swamp::Match& match);
-void draw_prey(ui::Canvas& canvas, const BoardLayout& layout, std::span<const swamp::Threat> threats);
-/// Marks the prey too, and gives the worst attackers a number and arrows.
+void draw_prey(ui::Canvas& canvas, const BoardLayout& layout, swamp::AreaSet prey);
+/// Gives the worst attackers a number and arrows.
 void draw_threats(ui::Canvas& canvas, const BoardLayout& layout, std::span<const swamp::Threat> threats);
 /// The number of a threat, on a disc.
 void draw_threat_number(ui::Canvas& canvas, ui::Point centre, std::size_t number);

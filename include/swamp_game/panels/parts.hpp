@@ -12,8 +12,10 @@ namespace swamp_game {
 void draw_tools(ui::Gui& gui, const std::vector<ui::Rect>& places, std::vector<ui::Button> tools);
 /// A few words in a light box. They scroll if they must.
 void draw_note(ui::Gui& gui, const ui::Rect& rect, const Phrase& text, ui::Color fill = ui::palette::cream);
-/// A plate in a seat's colour. One that is no wider than a button holds only the badge.
+/// A plate in a seat's colour.
 void draw_banner(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, const Phrase& text);
+/// The same with no room for words.
+void draw_face(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, std::string portrait);
 /// The first of these wordings that fits, if any does: for what a small screen can do without.
 void draw_if_room(ui::Canvas& canvas, std::initializer_list<Phrase> wordings, const ui::Rect& rect,
                   const ui::TextStyle& style);

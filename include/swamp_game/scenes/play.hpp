@@ -12,7 +12,7 @@ namespace swamp_game {
 /// The game on the table.
 class PlayScene : public BoardScene {
 public:
-    explicit PlayScene(App& app);
+    PlayScene(App& app, std::vector<swamp::Move> proposal);
 
     std::string_view name() const override { return "play"; }
     std::string status() const override;
@@ -40,13 +40,12 @@ private:
     bool may_be_aided();
     void ask_for_hint();
     void toggle_threats();
-    void end_turn();
     void finish_turn();
     void place_flies();
     void show_moves();
     void take_advice();
-    /// Says once that the game looks decided.
-    void weigh_up();
+    /// As a person's turn begins, tells them what has happened, and once that the game looks decided.
+    void brief();
     std::vector<swamp::Threat> shown_threats() const;
 
     void draw_ground(ui::Gui& gui, const BoardLayout& layout) const override;

@@ -23,6 +23,8 @@ Phrase name_of(swamp::Home home);
 /// "Board 7".
 Phrase name_of(const swamp::Setup& setup);
 
+/// "2 frogs and 1 fly", from a count for each kind; empty if there are none.
+Phrase count_of_kinds(const std::array<int, 3>& counts);
 /// What `pose_of` gives, in words.
 Phrase condition_of(swamp::Kind kind, std::string_view pose);
 /// Every area with an animal on it.

@@ -7,7 +7,17 @@ namespace swamp_game {
 
 /// What a turn did to its player's chance.
 Phrase verdict_on(const swamp::Match& match, const swamp::Turn& turn, const swamp::Appraisal& appraisal);
-/// What the match's last turn, which began after `first` moves, did, and what it left to the enemy.
-Phrase outcome_of(const swamp::Match& match, std::size_t first);
+
+/// What comes of a turn, in parts that a small screen can do without.
+struct Outcome {
+    Phrase deeds;
+    Phrase danger;
+    Phrase future;
+
+    Phrase whole() const { return core::joined({deeds, danger, future}); }
+};
+
+/// Of the match's last turn, which began after `first` moves.
+Outcome outcome_of(const swamp::Match& match, std::size_t first, std::optional<swamp::Headcount> soon);
 
 } // namespace swamp_game

@@ -19,8 +19,11 @@ Phrase turn_of(const swamp::Setup& setup, swamp::Seat seat);
 Phrase turn_of(const swamp::Setup& setup, const Roster& roster, swamp::Seat seat);
 /// Everyone's animals, once play has begun, and whose turn it is; empty when the game is over.
 Phrase outlook_of(const swamp::Match& match, const swamp::Position& position);
+/// What the person to move should know first: that it is their turn, where several play; who has resigned; and what
+/// they have lost. It may be empty.
+Phrase briefing_of(const swamp::Match& match, const Roster& roster);
 Phrase captures_of(const swamp::State& state, swamp::Player player);
-/// "Blue's frog can take 3 flies."
+/// "Blue's frog can capture 3 flies."
 Phrase warning_of(const swamp::Match& match, const swamp::State& state, const swamp::Threat& threat);
 /// Each warning with its areas.
 Phrase dangers_of(const swamp::Match& match, const swamp::State& state, std::span<const swamp::Threat> threats);

@@ -1,7 +1,9 @@
 #include "swamp_game/board/board_scene.hpp"
 
 #include "swamp/routine.hpp"
+#include "swamp/threats.hpp"
 #include "swamp_game/actions.hpp"
+#include "swamp_game/scenes.hpp"
 #include "swamp_game/words/accounts.hpp"
 #include "swamp_game/words/advice.hpp"
 #include "swamp_game/words/names.hpp"
@@ -129,6 +131,21 @@ void BoardScene::commit(const std::vector<swamp::Move>& moves) {
     forget_choices();
 }
 
+void BoardScene::end_turn() {
+    const swamp::AreaSet snakes = match_.state().ready() & match_.state().of(swamp::Kind::snake);
+    if (snakes.empty() || !app_->context.preferences.is_on(setting::snake_warning)) {
+        commit({swamp::EndTurn{}});
+        return;
+    }
+    push(snake_warning_scene(snakes.size(), [this, snakes](bool ends) {
+        if (ends) {
+            commit({swamp::EndTurn{}});
+        } else {
+            select(snakes.first());
+        }
+    }));
+}
+
 void BoardScene::select(Area animal) {
     last_touched_ = animal;
     picker_.select(animal);
@@ -140,6 +157,10 @@ bool BoardScene::step_back() {
         return false;
     }
     last_touched_ = picker_.animal() ? picker_.animal() : last_touched_;
+    // A hint has made its choices all at once.
+    if (suggestion_) {
+        picker_.clear();
+    }
     picker_.back();
     inspected_.reset();
     proposal_.clear();
@@ -150,8 +171,7 @@ bool BoardScene::step_back() {
     return true;
 }
 
-void BoardScene::suggest(std::span<const swamp::Move> plan) {
-    const swamp::Advice advice = swamp::advice_from(match_, plan);
+void BoardScene::suggest(const swamp::Advice& advice) {
     const swamp::Move& move = advice.move;
     catch_up();
     forget_choices();
@@ -184,8 +204,13 @@ void BoardScene::propose(std::vector<swamp::Move> moves) {
     forget_choices();
     const swamp::Match trial = swamp::branch_of(match_, match_.moves().size(), moves);
     proposal_ = std::move(moves);
-    // Translators: {deeds} is such as "Doubled 3. Captured 1."
-    remark(tr("Like this? {deeds}").with("deeds", tally_of(trial, match_.moves().size(), trial.moves().size(), 2)));
+    const int prey = shows_reach() && !trial.state().is_over()
+                         ? swamp::endangered(trial.board(), trial.state(), match_.state().to_move).size()
+                         : 0;
+    remark(core::joined(
+        {tr("Like this?"), tally_of(trial, match_.moves().size(), trial.moves().size(), prey == 0 ? 2 : 0),
+         prey == 0 ? Phrase()
+                   : trn("of animals", "It leaves {count} in danger!", "It leaves {count} in danger!", prey)}));
     app_->context.play("pick");
 }
 

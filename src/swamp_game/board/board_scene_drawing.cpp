@@ -76,9 +76,7 @@ void BoardScene::draw_choices(ui::Gui& gui, const BoardLayout& layout) const {
         offered.draw_chips(gui);
     } else if (inspected_ && shows_reach()) {
         const swamp::State& state = match_.state();
-        for (const Area prey : swamp::range_of(match_.board(), state, *inspected_) & state.of(state.to_move)) {
-            draw_sign(gui, layout, prey, "fx/danger");
-        }
+        draw_prey(gui, layout, swamp::range_of(match_.board(), state, *inspected_) & state.of(state.to_move));
     }
 }
 

@@ -55,8 +55,7 @@ void Choices::draw_lights(ui::Gui& gui) const {
         draw_places(gui, *this, own);
         return;
     }
-    for (const Area area :
-         picks_an_animal(*this) ? swamp::with_chances(match.board(), match.state()) : picker.targets()) {
+    for (const Area area : picker.animal() ? picker.targets() : swamp::AreaSet()) {
         light_area(gui, layout, area, ui::palette::white);
     }
     if (picker.animal() && !picker.displacement()) {

@@ -1,5 +1,6 @@
 #include "swamp_game/board/marks.hpp"
 
+#include "swamp/turns.hpp"
 #include "swamp_game/scenery.hpp"
 
 namespace swamp_game {
@@ -53,7 +54,10 @@ void light_home(ui::Canvas& canvas, const BoardLayout& layout, swamp::Home home,
 }
 
 void draw_sign(ui::Canvas& canvas, const BoardLayout& layout, Area area, std::string art) {
-    canvas.sprite(std::move(art), layout.token_at(layout.token_of(area).at(0.9F, 0.1F), 0.5F));
+    const ui::Rect place = layout.token_at(layout.token_of(area).at(0.94F, 0.08F), 0.5F);
+    // A red sign would run into a red animal.
+    canvas.fill(place.inset(-ui::line::fine), ui::palette::white, place.w);
+    canvas.sprite(std::move(art), place);
 }
 
 void draw_path(ui::Canvas& canvas, const BoardLayout& layout, const swamp::Action& action, ui::Color color) {
@@ -95,43 +99,34 @@ void draw_plan(ui::Canvas& canvas, const BoardLayout& layout, const swamp::State
 }
 
 void draw_losses(ui::Canvas& canvas, const BoardLayout& layout, const swamp::Match& match) {
-    const swamp::Player player = match.state().to_move;
-    swamp::AreaSet losses;
-    for (std::size_t move = match.moves().size(); move-- > 0 && match.position_at(move).state.to_move != player;) {
-        const swamp::State& before = match.position_at(move).state;
-        const swamp::State& after = match.position_at(move + 1).state;
-        losses |= after.of(player).size() < before.of(player).size() ? before.of(player) - after.of(player)
-                                                                     : swamp::AreaSet();
-    }
-    for (const Area area : losses) {
-        if (match.state().at(area)) {
-            draw_sign(canvas, layout, area, "fx/cross");
-        } else {
-            canvas.sprite("fx/cross", layout.token_of(area, 0.6F));
-        }
+    for (const swamp::Loss loss : swamp::losses_in(match)) {
+        // Whoever has taken its place must not look like the one that is gone.
+        const bool is_taken = match.state().at(loss.area).has_value();
+        const ui::Rect place = is_taken ? layout.token_at(layout.token_of(loss.area).at(0.05F, 0.85F), 0.6F)
+                                        : layout.token_of(loss.area, 0.8F);
+        canvas.add(ui::Sprite{.rect = place,
+                              .art = token_art(match.seat_of(match.state().to_move), loss.kind),
+                              .opacity = is_taken ? 1 : 0.6F});
+        canvas.sprite("fx/cross", place.scaled(0.65F, place.centre()));
     }
 }
 
-void draw_prey(ui::Canvas& canvas, const BoardLayout& layout, std::span<const swamp::Threat> threats) {
-    swamp::AreaSet prey;
-    for (const swamp::Threat& threat : threats) {
-        prey |= threat.prey;
-    }
+void draw_prey(ui::Canvas& canvas, const BoardLayout& layout, swamp::AreaSet prey) {
     for (const Area area : prey) {
         canvas.sprite("fx/danger", layout.token_at(layout.token_of(area).at(0.1F, 0.1F), 0.5F));
     }
 }
 
 void draw_threats(ui::Canvas& canvas, const BoardLayout& layout, std::span<const swamp::Threat> threats) {
-    const std::span<const swamp::Threat> worst = threats.first(std::min(threats.size(), ranked_threats));
+    const std::vector<swamp::Threat> worst = swamp::worst_of(threats, ranked_threats);
     for (const swamp::Threat& threat : worst) {
-        for (const Area victim : threat.haul) {
-            draw_way(canvas, layout, threat.attacker, std::array{victim}, ui::palette::red);
+        draw_path(canvas, layout, threat.action, ui::palette::red);
+        for (const Area victim : threat.action.steps == 0 ? threat.haul : swamp::AreaSet()) {
+            draw_way(canvas, layout, threat.action.from, std::array{victim}, ui::palette::red);
         }
     }
-    draw_prey(canvas, layout, threats);
     for (std::size_t index = 0; index < worst.size(); ++index) {
-        draw_threat_number(canvas, layout.token_of(worst[index].attacker).at(0.1F, 0.1F), index + 1);
+        draw_threat_number(canvas, layout.token_of(worst[index].action.from).at(0.1F, 0.1F), index + 1);
     }
 }
 

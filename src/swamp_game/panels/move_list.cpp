@@ -43,7 +43,13 @@ void draw_move_row(ui::Gui& gui, const ui::Rect& rect, const swamp::Match& match
         return;
     }
     gui.sprite(token_art(seat, state.kind_at(action->from)), room.cut_left(side).fitted({1, 1}));
-    gui.sprite(verb_art(action->verb), room.cut_right(ui::type::label + ui::space::hair).fitted({1, 1}));
+    const ui::Rect sign = room.cut_right(ui::extent::icon).fitted({1, 1});
+    if (const swamp::AreaSet victims = swamp::victims_of(match.board(), state, *action); victims.empty()) {
+        gui.sprite(verb_art(action->verb), sign.inset(ui::line::thin));
+    } else {
+        gui.sprite(token_art(match.seat_of(state.owner_at(victims.first())), state.kind_at(victims.first())), sign);
+        gui.sprite("fx/cross", sign.scaled(0.5F, sign.at(1, 1)));
+    }
     draw_if_room(gui, {label_of(match.board(), state, *action), name_of(action->verb)}, room.inset(ui::space::hair, 0),
                  style);
 }
@@ -56,8 +62,12 @@ void draw_move_list(ui::Gui& gui, const ui::Rect& rect, const swamp::Match& matc
     const ui::Rect room = rect.inset(ui::space::medium + ui::line::thin, ui::space::medium);
     ui::scrolled(gui, list_id, room, [&](ui::Column& column) {
         const float height = gui.is_small() ? ui::extent::control : ui::space::huge;
-        const std::vector<ui::Rect> places = column.grid(list.moves.size(), {least_width, height}, ui::space::hair);
-        for (std::size_t index = 0; index < places.size(); ++index) {
+        // Whole rows, so that the last move stays under the others.
+        const std::size_t across = std::max<std::size_t>(
+            1, static_cast<std::size_t>((column.width() + ui::space::hair) / (least_width + ui::space::hair)));
+        const std::vector<ui::Rect> places =
+            column.grid((list.moves.size() + across - 1) / across * across, {least_width, height}, ui::space::hair);
+        for (std::size_t index = 0; index < list.moves.size(); ++index) {
             draw_move_row(gui, places[index], match, list, list.moves[index]);
         }
     });

@@ -40,11 +40,6 @@ void draw_note(ui::Gui& gui, const ui::Rect& rect, const Phrase& text, ui::Color
 }
 
 void draw_banner(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, const Phrase& text) {
-    if (rect.w <= ui::extent::control) {
-        draw_panel(canvas, rect, {color_of(seat), ui::line::usual});
-        canvas.sprite(badge_art(seat), rect.inset(space::medium).fitted({1, 1}));
-        return;
-    }
     // On a tall screen it lies among the buttons, and must not look like one.
     const bool is_dark = canvas.is_tall();
     canvas.box(rect, ui::radius::control, is_dark ? skin.panel : color_of(seat), {palette::ink, ui::line::usual});
@@ -59,6 +54,13 @@ void draw_banner(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, con
     style.wrap = canvas.fits(text, room.size(), style);
     style.shortens = !style.wrap;
     canvas.text(text, room, style);
+}
+
+void draw_face(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, std::string portrait) {
+    canvas.box(rect, ui::radius::control, color_of(seat), {palette::ink, ui::line::usual});
+    const ui::Rect face = rect.inset(space::hair + 2).fitted({1, 1});
+    canvas.sprite(std::move(portrait), face);
+    canvas.sprite(badge_art(seat), ui::Rect::around(face.at(0.85F, 0.9F), {ui::type::label, ui::type::label}));
 }
 
 void draw_if_room(ui::Canvas& canvas, std::initializer_list<Phrase> wordings, const ui::Rect& rect,

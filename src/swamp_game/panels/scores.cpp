@@ -58,8 +58,8 @@ void draw_clock(ui::Gui& gui, const ui::Rect& rect, const swamp::State& state, u
     const std::optional<int> left = rounds_left(state);
     const ui::TextStyle style = ui::paragraph(type::note, left ? palette::focus : skin.soft, align);
     if (!left) {
-        draw_if_room(gui, {trn("First to {count} area wins", "First to {count} areas wins", swamp::areas_to_win)}, rect,
-                     style);
+        draw_if_room(gui, {trn("First to {count} animal wins", "First to {count} animals wins", swamp::areas_to_win)},
+                     rect, style);
         return;
     }
     const Phrase clock = *left == 1 ? tr("Stalemate after this round")
@@ -144,6 +144,10 @@ void draw_chip(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
         draw_captures(gui, room.cut_bottom(room.h / 2), score.match, score.state(), score.sitter(), score.player);
     }
     gui.sprite(badge_art(score.seat()), room.cut_left(type::label).fitted({1, 1}));
+    if (score.areas() == 0 && score.match.position_at(score.shown).phase >= swamp::Phase::play) {
+        draw_if_room(gui, {tr("of the game", "Out")}, room, ui::heading(type::label, skin.soft, ui::Align::end));
+        return;
+    }
     const ui::Rect count =
         gui.text(count_of(score.areas()), room, ui::heading(type::label, palette::cream, ui::Align::end));
     room.cut_right(count.w);

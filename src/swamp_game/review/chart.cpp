@@ -7,6 +7,8 @@
 namespace swamp_game {
 namespace {
 
+constexpr float mark_side = 22;
+
 Phrase caption_of(const Reviewer& reviewer) {
     if (reviewer.is_done()) {
         return tr("Winning chances");
@@ -19,6 +21,7 @@ struct Plot {
     const Reviewer& reviewer;
 
     std::size_t seats() const { return reviewer.match().state().players; }
+    float turn_width() const { return rect.w / static_cast<float>(reviewer.turns().size()); }
 
     /// The share of the first `count` seats after so many turns, which is even before any.
     float share_of(std::size_t count, std::size_t turns) const {
@@ -47,33 +50,43 @@ void draw_bands(ui::Gui& gui, const Plot& plot) {
             edge.push_back(plot.point_at(count, turns));
         }
         edge.push_back(plot.point_at(0, done));
-        gui.polyline(edge, {ui::palette::ink, ui::line::thin}, color_of(static_cast<swamp::Seat>(count - 1)));
+        gui.polyline(edge, {ui::palette::ink, ui::line::fine}, color_of(static_cast<swamp::Seat>(count - 1)));
     }
     gui.fill(plot.rect.centred({plot.rect.w, 1}), ui::palette::ink.faded(0.5F));
-    // Each badge sits where its band is widest.
-    for (std::size_t seat = 0; seat < plot.seats() && done > 0; ++seat) {
-        const auto width_at = [&](std::size_t turns) {
-            return plot.share_of(seat + 1, turns) - plot.share_of(seat, turns);
-        };
-        std::size_t widest = 0;
-        for (std::size_t turns = 1; turns <= done; ++turns) {
-            widest = width_at(turns) > width_at(widest) ? turns : widest;
-        }
-        const ui::Rect inside = plot.rect.inset(ui::type::body);
-        ui::Point middle = lerp(plot.point_at(seat, widest), plot.point_at(seat + 1, widest), 0.5F);
-        middle.x = std::min(std::max(middle.x, inside.x), inside.right());
+}
+
+/// Each badge is beside the start of its band.
+void draw_key(ui::Gui& gui, const Plot& plot) {
+    for (std::size_t seat = 0; seat < plot.seats(); ++seat) {
+        const ui::Point start = lerp(plot.point_at(seat, 0), plot.point_at(seat + 1, 0), 0.5F);
         gui.sprite(badge_art(static_cast<swamp::Seat>(seat)),
-                   ui::Rect::around(middle, {ui::type::label, ui::type::label}));
+                   ui::Rect::around(start - ui::Point{ui::space::medium, 0}, {mark_side, mark_side}));
     }
 }
 
+/// As many numbers of rounds as have room, under the plot.
+void draw_rounds(ui::Gui& gui, const Plot& plot) {
+    const std::vector<swamp::Turn>& turns = plot.reviewer.turns();
+    float free_from = plot.rect.x;
+    for (std::size_t index = 1; index < turns.size(); ++index) {
+        const ui::Rect place{plot.point_at(0, 0).x + plot.turn_width() * static_cast<float>(index), plot.rect.bottom(),
+                             ui::space::huge, mark_side + ui::space::hair};
+        if (turns[index].round != turns[index - 1].round && place.x >= free_from &&
+            place.right() <= plot.rect.right()) {
+            gui.fill({place.x - 1, place.y, ui::line::fine, ui::space::small}, skin.soft);
+            draw_if_room(gui, {numeral(turns[index].round)}, place.moved({ui::line::thin, 0}),
+                         ui::caption(ui::type::note, skin.soft, ui::Align::start));
+            free_from = place.right();
+        }
+    }
+}
+
+/// A bulb over each, where it hides nothing.
 void draw_swings(ui::Gui& gui, const Plot& plot) {
     for (const std::size_t index : plot.reviewer.swings()) {
-        const std::size_t seat = index_of(plot.reviewer.match().seat_of(plot.reviewer.turns()[index].player));
-        const std::size_t count = std::min(seat + 1, plot.seats() - 1);
-        ui::icon(gui, "bulb",
-                 ui::Rect::around(lerp(plot.point_at(count, index), plot.point_at(count, index + 1), 0.5F),
-                                  {ui::type::label + ui::space::hair, ui::type::label + ui::space::hair}));
+        const float x = plot.rect.x + plot.turn_width() * (static_cast<float>(index) + 0.5F);
+        gui.fill({x - 0.5F, plot.rect.y, 1, plot.rect.h}, ui::palette::ink.faded(0.5F));
+        ui::icon(gui, "bulb", ui::Rect::around({x, plot.rect.y - mark_side / 2}, {mark_side, mark_side}));
     }
 }
 
@@ -82,10 +95,11 @@ void draw_swings(ui::Gui& gui, const Plot& plot) {
 void draw_chart(ui::Gui& gui, const ui::Rect& rect, const Reviewer& reviewer, std::size_t selected,
                 const std::function<void(std::size_t)>& select) {
     ui::Rect room = rect.inset(ui::space::medium, ui::space::small);
-    const ui::Rect head = room.cut_top(ui::extent::icon - ui::space::hair);
-    const Plot plot{room.inset(0, ui::space::hair), reviewer};
+    const ui::Rect head = room.cut_top(ui::type::label);
+    room.cut_left(mark_side);
+    const Plot plot{room.inset(0, mark_side), reviewer};
     const std::size_t last = reviewer.turns().size() - 1;
-    const float turn_width = plot.rect.w / static_cast<float>(last + 1);
+    const float turn_width = plot.turn_width();
     const auto point = [=, left = plot.rect.x](ui::Point at) {
         select(std::min(static_cast<std::size_t>(std::max(0.F, at.x - left) / turn_width), last));
     };
@@ -102,7 +116,9 @@ void draw_chart(ui::Gui& gui, const ui::Rect& rect, const Reviewer& reviewer, st
                      .on_point = point,
                      .on_drag = point});
     draw_panel(gui, rect, {state.focused ? ui::palette::focus : ui::palette::ink, ui::line::usual});
-    draw_if_room(gui, {caption_of(reviewer)}, head, ui::heading(ui::type::body));
+    draw_if_room(gui,
+                 {reviewer.is_done() ? tr("Winning chances, by round") : caption_of(reviewer), caption_of(reviewer)},
+                 head, ui::heading(ui::type::body));
     gui.fill(plot.rect, skin.raised);
     draw_bands(gui, plot);
     const ui::Rect cursor{plot.rect.x + turn_width * static_cast<float>(selected), plot.rect.y, turn_width,
@@ -110,6 +126,8 @@ void draw_chart(ui::Gui& gui, const ui::Rect& rect, const Reviewer& reviewer, st
     gui.box(cursor.inset(-ui::line::fine), ui::line::thin, ui::palette::white.faded(0.35F),
             {ui::palette::white, ui::line::fine});
     draw_swings(gui, plot);
+    draw_key(gui, plot);
+    draw_rounds(gui, plot);
 }
 
 } // namespace swamp_game

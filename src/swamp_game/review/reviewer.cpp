@@ -15,10 +15,11 @@ std::string appraise_last_turn(const std::string& question, const std::atomic<bo
     const swamp::Appraisal appraisal =
         swamp::appraise(match, swamp::turns_of(match).back(),
                         {.work = json.at("work").get<std::uint64_t>(), .threads = 1, .cancel = &cancelled});
-    return core::Json{{"after", appraisal.after},
-                      {"better", table::detail::moves_json<swamp::Game>(match, appraisal.better)},
-                      {"better_chance", appraisal.better_chance},
-                      {"animals_gained", appraisal.animals_gained}}
+    return core::Json{
+        {"after", appraisal.after},
+        {"better", table::detail::moves_json<swamp::Game>(match, appraisal.better)},
+        {"better_chance", appraisal.better_chance},
+        {"heads", {appraisal.soon.own, appraisal.soon.rival, appraisal.better_soon.own, appraisal.better_soon.rival}}}
         .dump();
 }
 
@@ -35,7 +36,9 @@ void Reviewer::tick() {
         swamp::Appraisal& appraisal = appraisals_.emplace_back();
         appraisal.after = json.at("after").get<swamp::Chances>();
         appraisal.better_chance = json.at("better_chance").get<int>();
-        appraisal.animals_gained = json.at("animals_gained").get<int>();
+        const std::array<int, 4> heads = json.at("heads").get<std::array<int, 4>>();
+        appraisal.soon = {.own = heads[0], .rival = heads[1]};
+        appraisal.better_soon = {.own = heads[2], .rival = heads[3]};
         for (const core::Json& move : json.at("better")) {
             appraisal.better.push_back(swamp::Game::read_move(match_, move));
         }

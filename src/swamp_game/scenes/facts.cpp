@@ -23,6 +23,11 @@ class FactsScene : public ui::Scene {
 public:
     FactsScene(App& app, const swamp::Board& board) : app_(&app), board_(board), opened_at_(app.context.now()) {
         set_focus("tile-J");
+        for (std::size_t index = swamp::cell_count; index-- > 0;) {
+            if (is_found(static_cast<Cell>(index))) {
+                set_focus("tile-" + letter_of(static_cast<Cell>(index)));
+            }
+        }
     }
 
     std::string_view name() const override { return "facts"; }

@@ -1,3 +1,4 @@
+#include "swamp/raid.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/board/board_scene.hpp"
 #include "swamp_game/board/marks.hpp"
@@ -121,11 +122,13 @@ private:
     }
 
     void open(std::size_t index) {
-        index_ = index;
+        const bool is_another = std::exchange(index_, index) != index;
         come_back_to(index);
         played = swamp::match_of(lesson());
         begin();
-        view_.reveal(match_.board(), lesson().solution.front());
+        if (is_another) {
+            view_ = {};
+        }
         for (auto& [id, scroll] : memory().scrolls) {
             scroll.jump_to(0);
         }
@@ -153,7 +156,13 @@ private:
         const std::span<const swamp::Move> solution = lesson().solution;
         const std::span<const swamp::Move> so_far = made().first(std::min(own_moves_, solution.size() - 1));
         keep_only(static_cast<std::size_t>(std::ranges::mismatch(so_far, solution).in1 - so_far.begin()));
-        suggest(solution.subspan(own_moves_));
+        swamp::Advice advice = swamp::advice_from(match_, solution.subspan(own_moves_));
+        constexpr std::array of_safety{swamp::Reason::escapes, swamp::Reason::shields, swamp::Reason::makes_way,
+                                       swamp::Reason::rests};
+        if (lesson().goal.aim == swamp::Aim::save && std::ranges::count(of_safety, advice.reason) == 0) {
+            advice.reason = swamp::Reason::towards_safety;
+        }
+        suggest(advice);
     }
 
     std::vector<ui::Button> tools() {
@@ -185,8 +194,15 @@ private:
     ui::Button main_button() {
         if (verdict_ == Verdict::open) {
             const bool is_in_play = match_.position().phase == swamp::Phase::play;
-            ui::Button button = turn_button(
-                [this, is_in_play] { is_in_play ? commit({swamp::EndTurn{}}) : refuse(tr("Choose a home first.")); });
+            ui::Button button = turn_button([this, is_in_play] {
+                if (!is_in_play) {
+                    refuse(tr("Choose a home first."));
+                } else if (course_ == Course::puzzles) {
+                    end_turn();
+                } else {
+                    commit({swamp::EndTurn{}});
+                }
+            });
             // It is seldom the answer, and so must not look like one.
             button.look = picker_.displacement() ? button.look : ui::Look::plain;
             button.look = is_in_play ? button.look : ui::Look::dormant;
@@ -210,16 +226,17 @@ private:
         if (const std::optional<swamp::Home> home = shown().homes.at(index_of(learner()));
             home && shown().phase < swamp::Phase::play) {
             light_home(gui, layout, *home, color_of(swamp::Seat{}));
+            light_home(gui, layout, swamp::opposite_of(*home), color_of(swamp::Seat{1}));
         }
     }
 
     void draw_overlay(ui::Gui& gui, const BoardLayout& layout) const override {
         if (const swamp::Action* action = guided_action(); action != nullptr && is_idle()) {
-            draw_hand(gui, layout.token_at(layout.token_of(action->from).at(0.6F, 1.4F)));
+            draw_hand(gui, layout.token_at(layout.token_of(action->from).at(0.75F, 1.05F), 0.8F));
         }
         if (lesson().goal.aim == swamp::Aim::save && takes_input() && !picker_.displacement() &&
             (is_idle() || picker_.animal())) {
-            draw_prey(gui, layout, swamp::threats_to(match_.board(), match_.state(), learner()));
+            draw_prey(gui, layout, swamp::open_to_raids(match_.board(), match_.state()));
         }
     }
 

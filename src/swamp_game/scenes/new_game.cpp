@@ -50,22 +50,26 @@ public:
                                .least_width = 240};
         const std::vector<ui::Button> buttons = ui::with_link_button(
             {back, begin}, app_->context, [this] { return Table::line_of(swamp::Match(*setup_)); });
-        ui::dialog(gui, {.title = tr("New game"), .width = ui::dialog_width::broad, .buttons = buttons},
-                   [this](ui::Column& column) { draw_form(column); });
+        const ui::Dialog dialog{.title = tr("New game"), .width = ui::dialog_width::broad, .buttons = buttons};
+        // At a fixed height, the rows hold still under a finger as seats are added.
+        ui::filled_dialog(gui, dialog, [&](ui::Rect room) {
+            ui::scrolled(gui, "content", room, [this, room](ui::Column& column) { draw_form(column, room.h); });
+        });
         const swamp::Board board = swamp::Board::shuffled(setup_->seed);
         foresee_deal(gui, BoardLayout(board, screen_layout(gui, {.aids = 2, .is_game = true}).board));
     }
 
 private:
-    void draw_form(ui::Column& column) {
+    void draw_form(ui::Column& column, float room_height) {
+        constexpr float least_height = 300;
         ui::Gui& gui = column.gui();
         if (gui.is_tall()) {
             draw_seats(column);
             draw_note(column);
-            draw_seed(gui, column.take(400));
+            draw_seed(gui, column.take(std::max(least_height, room_height - column.height() - space::medium)));
             return;
         }
-        const float height = gui.is_small() ? 344 : 490;
+        const float height = std::max(least_height, room_height);
         const ui::Rect row = column.take(
             std::max(height, ui::height_of(gui, column.width() / 2, [this](ui::Column& trial) { draw_left(trial); })));
         ui::Column left(gui, row.origin(), row.w / 2);
@@ -90,7 +94,7 @@ private:
             draw_seat(gui, rows[index + 1], static_cast<swamp::Seat>(index));
         }
         ui::chooser(gui, {"first", tr("Moves first"), rows[seats + 1]},
-                    setup_->first ? name_of(*setup_->first) : tr("who moves first", "By lot"), [this, seats](int step) {
+                    setup_->first ? name_of_first() : tr("who moves first", "By lot"), [this, seats](int step) {
                         const std::size_t next =
                             ui::cycled(setup_->first ? index_of(*setup_->first) : seats, step, seats + 1);
                         setup_->first = next < seats ? std::optional(static_cast<swamp::Seat>(next)) : std::nullopt;
@@ -99,6 +103,14 @@ private:
             ui::toggle(gui, {"aids", tr("Hints, threats, undo"), rows.back()}, app_->origin.aids,
                        [this](bool on) { app_->origin.aids = on; });
         }
+    }
+
+    /// A name may be too long for the row, and two computers may share one.
+    Phrase name_of_first() const {
+        constexpr std::size_t most_bytes = 12;
+        const Sitter sitter = Roster(*setup_, app_->agreed_origin())[*setup_->first];
+        const bool is_plain = sitter.naming != Sitter::Naming::level && sitter.name.english().size() <= most_bytes;
+        return is_plain ? sitter.name : name_of(*setup_->first);
     }
 
     void add_seats(int step) {

@@ -34,9 +34,15 @@ std::size_t start_of_news(const swamp::Match& match, std::size_t shown) {
 
 } // namespace
 
-PlayScene::PlayScene(App& app)
+PlayScene::PlayScene(App& app, std::vector<Move> proposal)
     : BoardScene(app, app.table.match()), table_(&app.table), roster_(match_.setup(), app.table.record().origin) {
     show_afresh();
+    if (!proposal.empty()) {
+        deal_.skip();
+        news_ = {};
+        propose(std::move(proposal));
+        set_focus("finish");
+    }
 }
 
 std::string PlayScene::status() const {
@@ -46,7 +52,7 @@ std::string PlayScene::status() const {
 void PlayScene::enter() {
     app_->context.devices.speaker.loop("play");
     if (std::exchange(asks_to_resign_, false) && takes_input()) {
-        push(resign_scene([this] {
+        push(resign_scene(match_, roster_, [this] {
             commit({swamp::Resign{}});
             hurry();
         }));
@@ -110,9 +116,9 @@ void PlayScene::tick() {
     if (was_waiting && takes_input()) {
         hurried_ = false;
         app_->context.play("turn");
-        weigh_up();
+        brief();
     }
-    if (takes_input() && is_idle() && !news_.empty()) {
+    if (takes_input() && is_idle() && !has_remark() && !news_.empty()) {
         remark(std::exchange(news_, {}));
     }
     over_for_ = shown().phase == Phase::over ? over_for_ + ui::tick_length : 0;
@@ -125,14 +131,17 @@ void PlayScene::take_advice() {
     if (const std::optional<std::vector<Move>> plan = adviser_.take(match_); plan && plays_out_) {
         app_->batches.submit(*table_, *plan, std::exchange(has_played_out_, true));
     } else if (plan) {
-        suggest(*plan);
+        suggest(swamp::advice_from(match_, *plan));
     }
     if (plays_out_ && table_->to_move() == table::Seat::person) {
         adviser_.ask(*app_, time_to_play_out);
     }
 }
 
-void PlayScene::weigh_up() {
+void PlayScene::brief() {
+    if (const Phrase briefing = briefing_of(match_, roster_); !briefing.empty()) {
+        news_ = briefing;
+    }
     outlook_ = table_->aids().hints ? swamp::outlook_of(match_) : swamp::Outlook::open;
     // The estimate is of good play, so it is no reason to give up against a weak computer.
     const bool may_turn =
@@ -148,12 +157,13 @@ void PlayScene::submit(const std::vector<Move>& moves) {
     const std::size_t first = match_.moves().size();
     const swamp::Player mover = match_.state().to_move;
     adviser_.cancel();
+    news_ = {};
     app_->batches.submit(*table_, moves);
     if (const Fact* fact = app_->collect_facts(match_, first)) {
-        news_ = tr("You found a nature fact: {title}").with("title", fact->title);
+        news_ = tr("New in the menu's Nature facts: {title}").with("title", fact->title);
     }
     if (match_.state().to_move != mover && takes_input()) {
-        weigh_up();
+        brief();
     }
 }
 
@@ -182,7 +192,7 @@ void PlayScene::show_afresh() {
     forget_choices();
     app_->context.announce(ui::Topic::move, outlook_of(match_, match_.position()));
     if (takes_input()) {
-        weigh_up();
+        brief();
     }
 }
 
@@ -243,21 +253,6 @@ std::vector<swamp::Threat> PlayScene::shown_threats() const {
     return swamp::threats_to(match_.board(), shown().state, person ? match_.player_at(*person) : shown().state.to_move);
 }
 
-void PlayScene::end_turn() {
-    const swamp::AreaSet snakes = match_.state().ready() & match_.state().of(swamp::Kind::snake);
-    if (snakes.empty() || !app_->context.preferences.is_on(setting::snake_warning)) {
-        commit({swamp::EndTurn{}});
-        return;
-    }
-    push(snake_warning_scene(snakes.size(), [this, snakes](bool ends) {
-        if (ends) {
-            commit({swamp::EndTurn{}});
-        } else {
-            select(snakes.first());
-        }
-    }));
-}
-
 void PlayScene::finish_turn() {
     if (!takes_input()) {
         return;
@@ -276,7 +271,7 @@ void PlayScene::finish_turn() {
 
 void PlayScene::place_flies() {
     if (takes_input()) {
-        commit(swamp::plan(match_, swamp::Strength::medium, {}, match_.setup().seed));
+        commit(proposal().empty() ? swamp::plan(match_, swamp::Strength::medium, {}, match_.setup().seed) : proposal());
     }
 }
 
@@ -284,8 +279,8 @@ void PlayScene::show_moves() {
     push(replay_scene(*app_, match_, table_->record().origin, start_of_news(match_, moves_shown())));
 }
 
-ScenePtr play_scene(App& app) {
-    return std::make_unique<PlayScene>(app);
+ScenePtr play_scene(App& app, std::vector<Move> proposal) {
+    return std::make_unique<PlayScene>(app, std::move(proposal));
 }
 
 ScenePtr started_game(App& app, swamp::Match match, Origin origin) {
@@ -295,6 +290,7 @@ ScenePtr started_game(App& app, swamp::Match match, Origin origin) {
 
 ScenePtr resumed_game(App& app) {
     app.batches.clear();
+    app.is_retry = false;
     return app.table.to_move() ? play_scene(app) : result_scene(app);
 }
 

@@ -26,7 +26,11 @@ void PlayScene::draw(ui::Gui& gui) {
     const ScreenLayout screen = screen_layout(gui, {.aids = buttons.size(), .is_game = true});
     draw_pond(gui);
     const BoardLayout board = draw_board(gui, screen.board);
-    draw_banner(gui, screen.banner, banner_seat(), banner());
+    if (gui.is_tall()) {
+        draw_face(gui, screen.banner, banner_seat(), roster_[banner_seat()].portrait);
+    } else {
+        draw_banner(gui, screen.banner, banner_seat(), banner());
+    }
     if (takes_input()) {
         draw_prompt(gui, screen.prompt, board);
     } else {
@@ -43,7 +47,7 @@ void PlayScene::draw(ui::Gui& gui) {
                 [this] { push(scores_scene(match_, roster_, moves_shown())); });
     // Up from the top goes round to the last control, so arrows reach these wherever the animals stand.
     draw_tools(gui, screen.aids, std::move(buttons));
-    if (!takes_input() || adviser_.is_busy() || !news_.empty()) {
+    if (!takes_input() || adviser_.is_busy() || (!news_.empty() && is_idle() && !has_remark())) {
         gui.wake_at(gui.now() + thought_poll);
     }
 }
@@ -58,10 +62,12 @@ void PlayScene::draw_ground(ui::Gui& gui, const BoardLayout& layout) const {
 }
 
 void PlayScene::draw_overlay(ui::Gui& gui, const BoardLayout& layout) const {
-    if (takes_input() && is_idle()) {
-        draw_threats(gui, layout, shown_threats());
-    } else if (takes_input() && picker_.animal() && !picker_.displacement()) {
-        draw_prey(gui, layout, shown_threats());
+    const std::vector<swamp::Threat> threats = takes_input() ? shown_threats() : std::vector<swamp::Threat>();
+    if (is_idle()) {
+        draw_threats(gui, layout, threats);
+    }
+    if (!threats.empty() && (is_idle() || (picker_.animal() && !picker_.displacement()))) {
+        draw_prey(gui, layout, swamp::endangered(match_.board(), match_.state(), match_.state().to_move));
     }
 }
 
@@ -81,7 +87,7 @@ void PlayScene::draw_main_buttons(ui::Gui& gui, ui::Rect room) {
     if (shown().phase < swamp::Phase::play) {
         ui::button(gui, room,
                    {.id = "place-for-me",
-                    .label = tr("Do it for me"),
+                    .label = proposal().empty() ? tr("Do it for me") : tr("the moves that are shown", "Play these"),
                     .on_press = [this] { place_flies(); },
                     .look = ready,
                     .action = action::end_turn,
@@ -93,12 +99,13 @@ void PlayScene::draw_main_buttons(ui::Gui& gui, ui::Rect room) {
         !picker_.displacement() &&
         !(swamp::with_chances(match_.board(), state) | (state.ready() & state.of(swamp::Kind::snake))).empty();
     ui::Button end = turn_button([this] { end_turn(); });
-    end.look = has_routine && takes_input() ? ui::Look::plain : end.look;
+    // Neither may look like the thing to press while there is a turn to think about.
+    end.look = (has_routine || !proposal().empty()) && takes_input() ? ui::Look::plain : end.look;
     const bool is_proposed = !proposal().empty();
     ui::Button finish{.id = "finish",
                       .label = is_proposed ? tr("the moves that are shown", "Play these") : tr("Finish my turn"),
                       .on_press = [this] { finish_turn(); },
-                      .look = has_routine ? ready : ui::Look::dormant,
+                      .look = is_proposed ? ready : plain_if(has_routine && takes_input()),
                       .action = action::finish,
                       .icon = is_proposed ? "tick" : "tool/finish"};
     const ui::Rect left = room.cut_left(room.w * end_share);

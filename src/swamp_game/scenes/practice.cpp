@@ -1,3 +1,4 @@
+#include "swamp_game/panels/parts.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/lessons.hpp"
 
@@ -13,14 +14,17 @@ public:
     std::string_view name() const override { return "practice"; }
     bool is_overlay() const override { return true; }
 
-    /// At the first that is left to do, of the course that was last opened.
+    /// At the next that is left to do, from the one that was last opened.
     void enter() override {
         app_->context.devices.speaker.loop("title");
         set_focus("done");
         for (const Course course : {Course::puzzles, last_opened_}) {
             const std::vector<swamp::Lesson>& lessons = app_->content.of(course);
-            const auto open =
-                std::ranges::find_if(lessons, [this](const swamp::Lesson& lesson) { return !is_solved(lesson); });
+            const auto is_open = [this](const swamp::Lesson& lesson) { return !is_solved(lesson); };
+            const auto later = std::ranges::find_if(
+                lessons.begin() + static_cast<std::ptrdiff_t>(course == last_opened_ ? last_index_ : 0), lessons.end(),
+                is_open);
+            const auto open = later != lessons.end() ? later : std::ranges::find_if(lessons, is_open);
             if (open != lessons.end()) {
                 set_focus(id_of(course, static_cast<std::size_t>(open - lessons.begin())));
             }
@@ -32,6 +36,7 @@ public:
                    {.title = tr("Strategy and puzzles"), .width = ui::dialog_width::broad, .buttons = {done_button()}},
                    [this](ui::Column& column) {
                        draw_group(column, tr("Strategy lessons"), Course::strategy, 0);
+                       draw_key(column);
                        for (int grade = 1; grade <= swamp::hardest_grade; ++grade) {
                            draw_group(column, tr("Puzzles: {grade}").with("grade", name_of_grade(grade)),
                                       Course::puzzles, grade);
@@ -55,6 +60,7 @@ private:
         ui::Button button = link(id_of(course, index), is_puzzle ? numeral(index + 1) : core::authored(lesson.title),
                                  "", [this, course, index] {
                                      last_opened_ = course;
+                                     last_index_ = index;
                                      return lesson_scene(*app_, course, index);
                                  });
         button.size = ui::type::body;
@@ -68,6 +74,22 @@ private:
             }
         }
         return button;
+    }
+
+    static void draw_key(ui::Column& column) {
+        ui::Gui& gui = column.gui();
+        const std::array<std::pair<std::string_view, Phrase>, 2> kinds{
+            {{"fx/crown", tr("Win this turn")}, {"fx/danger", tr("Save them all")}}};
+        const std::vector<ui::Rect> places = column.take(ui::extent::icon)
+                                                 .centred({std::min(column.width(), 560.F), ui::extent::icon})
+                                                 .columns(2, ui::space::small);
+        for (std::size_t index = 0; index < kinds.size(); ++index) {
+            ui::Rect room = places[index];
+            ui::icon(gui, kinds.at(index).first, room.cut_left(room.h));
+            draw_if_room(gui, {kinds.at(index).second}, room.inset(ui::space::small, 0),
+                         ui::caption(ui::type::body, gui.skin().text, ui::Align::start));
+        }
+        column.gap(0);
     }
 
     void draw_group(ui::Column& column, const Phrase& title, Course course, int grade) {
@@ -84,7 +106,7 @@ private:
             trn("lessons", "{count} of {total} done", "{count} of {total} done", solved).with("total", buttons.size());
         column.text(core::joined({title, count}, " \u00b7 "),
                     ui::heading(ui::type::body, gui.skin().text, ui::Align::start));
-        column.gap(ui::space::hair);
+        column.gap(ui::space::small + ui::line::fine);
         constexpr float height = ui::extent::control + ui::space::hair;
         const ui::Size cell = course == Course::puzzles
                                   ? ui::Size{ui::extent::control - (gui.is_small() ? 0 : ui::space::hair), height}
@@ -97,6 +119,7 @@ private:
 
     App* app_;
     Course last_opened_ = Course::strategy;
+    std::size_t last_index_ = 0;
 };
 
 } // namespace

@@ -28,6 +28,7 @@ public:
             }
         }
         jump_to(steps_before(shown));
+        runs_ = shown > 0;
         set_focus("step");
         set_fallback_focus("step");
     }
@@ -95,7 +96,7 @@ private:
     Phrase summary() const {
         const Chapter* const chapter = open_chapter();
         return chapter == nullptr ? tr("No animal has moved yet.")
-                                  : tally_of(match_, chapter->turn.first, chapter->turn.end, 1);
+                                  : tally_of(match_, chapter->turn.first, chapter->turn.end, 2);
     }
 
     void jump_to(std::size_t step) {
@@ -158,10 +159,10 @@ private:
         };
         draw_tools(gui, screen.tools,
                    {{.id = "turn-back",
-                     .label = tr("of a player", "Turn"),
+                     .label = tr("turn", "Earlier"),
                      .on_press = [this] { skip_turn(-1); },
                      .action = action::undo,
-                     .icon = "undo",
+                     .icon = "left",
                      .name = tr("Previous turn")},
                     {.id = "run",
                      .label = runs_ ? tr("a replay", "Pause") : tr("a replay", "Watch"),
@@ -170,15 +171,15 @@ private:
                      .action = action::end_turn,
                      .icon = "play"},
                     {.id = "turn-on",
-                     .label = tr("of a player", "Turn"),
+                     .label = tr("turn", "Later"),
                      .on_press = [this] { skip_turn(1); },
                      .action = action::redo,
-                     .icon = "redo",
+                     .icon = "right",
                      .name = tr("Next turn")}});
-        ui::chooser(gui,
-                    {.id = "step", .rect = screen.button, .reach = ui::Reach::focus, .name = tr("of a replay", "Step")},
-                    tr("steps of a replay", "{number} of {total}").with("number", step_).with("total", events_.size()),
-                    [this](int by) { step(by); });
+        ui::chooser(
+            gui, {.id = "step", .rect = screen.button, .reach = ui::Reach::focus, .name = tr("of a replay", "Step")},
+            tr("steps of a replay", "Move {number} of {total}").with("number", step_).with("total", events_.size()),
+            [this](int by) { step(by); });
     }
 
     swamp::Match match_;

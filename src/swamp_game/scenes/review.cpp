@@ -100,6 +100,18 @@ private:
         return moves;
     }
 
+    Outcome outcome(bool is_better) const {
+        const bool is_appraised = selected_ < reviewer_.appraisals().size();
+        if (is_better && version(true).empty()) {
+            return {.future = is_appraised ? tr("a better turn", "None was found.") : Phrase()};
+        }
+        std::optional<swamp::Headcount> soon;
+        if (is_appraised) {
+            soon = is_better ? reviewer_.appraisals()[selected_].better_soon : reviewer_.appraisals()[selected_].soon;
+        }
+        return outcome_of(swamp::branch_of(reviewer_.match(), turn().first, version(is_better)), turn().first, soon);
+    }
+
     Phrase verdict() const {
         if (selected_ >= reviewer_.appraisals().size()) {
             return tr("Looking for the turns that swung the game...");
@@ -121,7 +133,7 @@ private:
         show(index, is_better);
         app_->context.announce(
             ui::Topic::notice,
-            core::joined({name_of(shown_, turn()), verdict(), outcome_of(shown_, turn().first)}, "\n"));
+            core::joined({name_of(shown_, turn()), verdict(), outcome(shows_better_).whole()}, "\n"));
     }
 
     void open_first_swing() {
@@ -150,18 +162,22 @@ private:
         playback_.jump_to(turn().first);
     }
 
-    /// From the board as it is shown, or from before a turn that ended the game.
+    /// A person's turn that could be better is theirs to play again, with the better one on offer if that is shown.
+    /// From any other the game goes on, unless that has ended it.
     void play_from_here() {
-        const bool is_over = shown_.position_at(target_).phase == swamp::Phase::over;
-        Record record{{swamp::branch_of(shown_, is_over ? turn().first : target_), {}}, origin_};
+        const bool is_theirs = !shown_.level_of(turn().player);
+        const bool goes_back = shown_.state().is_over() || (is_theirs && !version(true).empty());
+        Record record{{swamp::branch_of(shown_, goes_back ? turn().first : shown_.moves().size()), {}}, origin_};
         // A game that is known so far earns nothing.
         record.played = record.helped = record.recorded = true;
         app_->table.start(std::move(record));
-        go_home(play_scene(*app_));
+        const std::span<const swamp::Move> offer =
+            is_theirs && shows_better_ ? version(true) : std::span<const swamp::Move>();
+        go_home(play_scene(*app_, {offer.begin(), offer.end()}));
     }
 
     void draw_story(ui::Gui& gui, ui::Rect room) {
-        constexpr float tallest_chart = 230;
+        constexpr float tallest_chart = 236;
         const ui::Rect chart = room.cut_top(gui.is_small() ? std::min(room.h, room.w) : tallest_chart);
         draw_chart(gui, chart, reviewer_, selected_, [this](std::size_t index) {
             if (index != selected_) {
@@ -187,17 +203,14 @@ private:
         for (const bool is_better : {false, true}) {
             const ui::Rect& place = places.at(is_better ? 1 : 0);
             const Phrase title = is_better ? tr("A better turn") : tr("a turn", "As played");
-            Phrase text = selected_ < reviewer_.appraisals().size() ? tr("a better turn", "None was found.") : Phrase();
-            if (has_better || !is_better) {
-                text = outcome_of(swamp::branch_of(reviewer_.match(), turn().first, version(is_better)), turn().first);
-            }
+            const Outcome words = outcome(is_better);
             const bool is_shown = is_better == shows_better_;
             const ui::Interaction state =
                 gui.control({.id = is_better ? "better" : "played",
                              .rect = place,
                              .role = ui::Role::item,
                              .name = title,
-                             .value = text,
+                             .value = words.whole(),
                              .state = {.selected = is_shown, .disabled = is_better && !has_better},
                              .action = is_shown ? std::string_view() : action::hint,
                              .on_press = [this, is_better] { choose(selected_, is_better); }});
@@ -213,7 +226,11 @@ private:
             draw_if_room(gui, {title}, head, ui::heading(ui::type::label, ink, ui::Align::start));
             ui::TextStyle style = ui::paragraph(ui::type::body, ink, ui::Align::start);
             style.valign = ui::Align::start;
-            draw_if_room(gui, {text}, inside, style);
+            const Phrase key = is_shown && target_ == turn().first ? tr("Arrows show only what differs.") : Phrase();
+            draw_if_room(gui,
+                         {core::joined({words.whole(), key}), words.whole(), core::joined({words.danger, words.future}),
+                          words.future},
+                         inside, style);
         }
     }
 

@@ -25,7 +25,9 @@ public:
                    [&](ui::Column& column) {
                        for (const Rank& rank : ranking_of(state)) {
                            draw_rank(column, match_, roster_, state, rank);
-                           column.text(news_of(match_, shown_, rank.player, all_deeds),
+                           const Phrase news = news_of(match_, shown_, rank.player, all_deeds);
+                           const bool is_of_a_turn = !news.empty() && !state.of(rank.player).empty();
+                           column.text(is_of_a_turn ? tr("Last turn: {deeds}").with("deeds", news) : news,
                                        ui::paragraph(ui::type::body, gui.skin().text));
                        }
                    });

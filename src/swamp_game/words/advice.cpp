@@ -49,10 +49,7 @@ Phrase gain_of(const swamp::Advice& advice) {
     const int count = advice.count;
     switch (advice.reason) {
     case Reason::wins: return tr("You can win in this turn!");
-    case Reason::trades:
-        return count == 0 ? tr("A snake for a snake suits you now.")
-                          : trn("That takes {count} animal out of danger.", "That takes {count} animals out of danger.",
-                                count);
+    case Reason::trades: return count == 0 ? tr("That is their last snake.") : tr("Nothing else can remove a snake.");
     case Reason::captures: return trn("That captures {count} animal.", "That captures {count} animals.", count);
     case Reason::stuns: return tr("A pushed fly loses its turn.");
     case Reason::escapes: return tr("of an animal", "That takes it out of danger.");
@@ -61,8 +58,8 @@ Phrase gain_of(const swamp::Advice& advice) {
     case Reason::grows:
         return trn("That makes {count} of the {total} you need.", "That makes {count} of the {total} you need.", count)
             .with("total", swamp::areas_to_win);
-    case Reason::makes_frog: return tr("A frog can eat their flies.");
-    case Reason::makes_snake: return tr("A snake can eat their frogs.");
+    case Reason::makes_frog: return count > 0 ? tr("A frog can eat their flies.") : tr("A frog can become a snake.");
+    case Reason::makes_snake: return count > 0 ? tr("A snake can eat their frogs.") : tr("Nothing can eat a snake.");
     case Reason::stalks: return tr("of an animal", "From there it threatens to eat.");
     case Reason::makes_way: return tr("That makes room for another animal.");
     case Reason::finds_room: return tr("of a fly", "There it has dirt to double on.");
@@ -70,6 +67,7 @@ Phrase gain_of(const swamp::Advice& advice) {
     case Reason::finds_water: return tr("of a frog", "From there it can jump into water.");
     case Reason::stays_snake: return tr("A snake must move to stay a snake.");
     case Reason::closes_in: return tr("of an animal", "That brings it nearer the enemy.");
+    case Reason::towards_safety: return tr("That helps to keep them all safe.");
     case Reason::good_home:
         return tr("Its dirt: {dirt}. Its lily pads: {lilies}.").with("dirt", count).with("lilies", advice.lilies);
     case Reason::rests: return tr("The rest are well placed.");

@@ -17,7 +17,8 @@ LessonWords words_of_puzzle(const swamp::Lesson& puzzle) {
     const Phrase grade = tr("Grade: {grade}.").with("grade", name_of_grade(puzzle.grade));
     if (puzzle.goal.aim == swamp::Aim::save) {
         return {.title = tr("Save them all"),
-                .text = core::joined({grade, tr("Blue moves next, and may use every animal. No Exchange!")}),
+                .text = core::joined(
+                    {grade, tr("Blue moves next, with every animal. You may not give up a snake by Exchange.")}),
                 .task = tr("End your turn so that Blue can capture nothing."),
                 .praise = tr("All safe! Blue goes hungry.")};
     }
@@ -27,7 +28,7 @@ LessonWords words_of_puzzle(const swamp::Lesson& puzzle) {
             .task = counts ? trn("End this turn with {count} animal.", "End this turn with {count} animals.",
                                  swamp::areas_to_win)
                            : tr("Capture all of Blue's animals in this turn."),
-            .praise = tr("That wins! Well spotted."),
+            .praise = tr("That wins the game!"),
             .counts_areas = counts};
 }
 

@@ -74,6 +74,19 @@ Phrase name_of(const swamp::Setup& setup) {
     return tr("Board {number}").with("number", setup.seed);
 }
 
+Phrase count_of_kinds(const std::array<int, 3>& counts) {
+    const std::array all{trn("{count} fly", "{count} flies", counts[0]),
+                         trn("{count} frog", "{count} frogs", counts[1]),
+                         trn("{count} snake", "{count} snakes", counts[2])};
+    std::vector<Phrase> kinds;
+    for (std::size_t kind = all.size(); kind-- > 0;) {
+        if (counts.at(kind) > 0) {
+            kinds.push_back(all.at(kind));
+        }
+    }
+    return kinds.empty() ? Phrase() : core::listed(std::move(kinds));
+}
+
 Phrase condition_of(Kind kind, std::string_view pose) {
     static const std::array ready{tr("of a fly", "ready"), tr("of a frog", "ready"), tr("of a snake", "ready")};
     // Translators: it has acted in this turn.

@@ -29,9 +29,9 @@ Phrase ask_for_lit_area(ui::Device device) {
 }
 
 Phrase ask_for_home(ui::Device device) {
-    return on(device, {.focus = tr("Choose a home: a marked tile and one on each side."),
-                       .pointer = tr("Click a home: a marked tile and one on each side."),
-                       .touch = tr("Tap a home: a marked tile and one on each side.")});
+    return on(device, {.focus = tr("Choose a marked tile. It and the two beside it become your home."),
+                       .pointer = tr("Click a marked tile. It and the two beside it become your home."),
+                       .touch = tr("Tap a marked tile. It and the two beside it become your home.")});
 }
 
 Phrase ask_for_flies(int flies, ui::Device device) {
@@ -86,6 +86,9 @@ Phrase prompt_for(const swamp::Match& match, const Picker& picker, ui::Device de
     }
     if (picker.targets().empty()) {
         return tell_of_boxed_in(state.kind_at(*picker.animal()));
+    }
+    if (picker.verb() == swamp::Verb::displace) {
+        return tr("Step onto a fly, or towards one.");
     }
     if (picker.verb()) {
         return ask_for_lit_area(device);

@@ -30,39 +30,39 @@ Phrase verdict_on(const swamp::Match& match, const swamp::Turn& turn, const swam
         better = tr("A better turn gives {chance}%.").with("chance", appraisal.better_chance);
     } else if (!appraisal.better.empty()) {
         better = trn("A better turn is worth {count} animal.", "A better turn is worth {count} animals.",
-                     appraisal.animals_gained);
+                     appraisal.better_soon.lead() - appraisal.soon.lead());
     }
     // Translators: {player} is Red, Blue, Yellow or Purple.
-    return core::joined(
-        {tr("{player}'s chance is now {chance}%.").with("player", name_of(match, turn.player)).with("chance", chance),
-         better});
+    return core::joined({tr("This turn left {player} a {chance}% chance.")
+                             .with("player", name_of(match, turn.player))
+                             .with("chance", chance),
+                         better});
 }
 
-Phrase outcome_of(const swamp::Match& match, std::size_t first) {
+Outcome outcome_of(const swamp::Match& match, std::size_t first, std::optional<swamp::Headcount> soon) {
     const swamp::Position& before = match.position_at(first);
+    const swamp::State& after = match.state();
     const swamp::Player player = before.state.to_move;
     if (before.phase < swamp::Phase::play) {
-        return outcome_of_setup(match, player);
+        return {.future = outcome_of_setup(match, player)};
     }
     const Phrase deeds = tally_of(match, first, match.moves().size(), 2);
-    if (match.state().is_over()) {
-        return core::joined({deeds, tr("That ends the game.")});
+    if (after.is_over()) {
+        return {.deeds = deeds,
+                .future =
+                    after.winners() == std::vector{player} ? tr("That wins the game.") : tr("That ends the game.")};
     }
-    const swamp::AreaSet prey = swamp::endangered(match.board(), match.state(), player);
-    const int frogs = (prey & match.state().of(swamp::Kind::frog)).size();
-    const int flies = (prey & match.state().of(swamp::Kind::fly)).size();
-    std::vector<Phrase> kinds;
-    if (frogs > 0) {
-        kinds.push_back(trn("{count} frog", "{count} frogs", frogs));
-    }
-    if (flies > 0) {
-        kinds.push_back(trn("{count} fly", "{count} flies", flies));
-    }
+    const swamp::AreaSet prey = swamp::endangered(match.board(), after, player);
+    const Phrase animals =
+        count_of_kinds({(prey & after.of(swamp::Kind::fly)).size(), (prey & after.of(swamp::Kind::frog)).size(), 0});
     // Translators: {animals} is such as "2 frogs and 1 fly".
-    const Phrase danger = kinds.empty()
-                              ? tr("None is left to be eaten.")
-                              : tr("Left in danger: {animals}.").with("animals", core::listed(std::move(kinds)));
-    return core::joined({deeds, danger});
+    return {.deeds = deeds,
+            .danger = animals.empty() ? tr("No fly or frog is in danger.")
+                                      : tr("In danger: {animals}.").with("animals", animals),
+            .future = soon ? trn("That leads to about {count} animal against {rival}.",
+                                 "That leads to about {count} animals against {rival}.", soon->own)
+                                 .with("rival", soon->rival)
+                           : Phrase()};
 }
 
 } // namespace swamp_game

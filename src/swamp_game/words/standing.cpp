@@ -1,5 +1,6 @@
 #include "swamp_game/words/standing.hpp"
 
+#include "swamp_game/words/accounts.hpp"
 #include "swamp_game/words/names.hpp"
 
 #include <fmt/format.h>
@@ -79,16 +80,47 @@ Phrase outlook_of(const swamp::Match& match, const swamp::Position& position) {
     return core::joined(std::move(sentences));
 }
 
+Phrase briefing_of(const swamp::Match& match, const Roster& roster) {
+    const swamp::State& state = match.state();
+    if (match.position().phase != swamp::Phase::play ||
+        !((state.spent & state.of(state.to_move)) - match.position().stunned).empty()) {
+        return {};
+    }
+    std::vector<Phrase> lines;
+    const bool is_first_turn = state.round == 1 && state.to_move == swamp::Player{};
+    if (count_of_people(match.setup()) > 1 && !is_first_turn) {
+        lines.push_back(turn_of(match.setup(), roster, match.seat_of(state.to_move)));
+    }
+    std::vector<Phrase> events;
+    for (std::size_t move = match.moves().size();
+         move-- > 0 && match.position_at(move).state.to_move != state.to_move;) {
+        if (std::holds_alternative<swamp::Resign>(match.moves()[move])) {
+            events.push_back(account_of(match, move));
+        }
+    }
+    std::array<int, 3> lost{};
+    for (const swamp::Loss loss : swamp::losses_in(match)) {
+        ++lost.at(index_of(loss.kind));
+    }
+    if (const Phrase animals = count_of_kinds(lost); !animals.empty()) {
+        // Translators: {animals} is such as "2 frogs and 1 fly".
+        events.push_back(tr("You lost {animals}.").with("animals", animals));
+    }
+    lines.push_back(core::joined(std::move(events)));
+    return core::joined(std::move(lines), "\n");
+}
+
 Phrase captures_of(const swamp::State& state, swamp::Player player) {
     return trn("{count} capture", "{count} captures", state.captures.at(index_of(player)));
 }
 
 Phrase warning_of(const swamp::Match& match, const swamp::State& state, const swamp::Threat& threat) {
-    const Phrase attacker = name_of(match.seat_of(state.owner_at(threat.attacker)), state.kind_at(threat.attacker));
+    const Phrase attacker =
+        name_of(match.seat_of(state.owner_at(threat.action.from)), state.kind_at(threat.action.from));
     // Translators: {animal} is "Red's frog", "Blue's snake" and so on.
     const std::array warnings{
-        trn("{animal} can take {count} fly.", "{animal} can take {count} flies.", threat.haul.size()),
-        tr("{animal} can eat a frog."), tr("{animal} can exchange with a snake.")};
+        trn("{animal} can capture {count} fly.", "{animal} can capture {count} flies.", threat.haul.size()),
+        tr("{animal} can capture a frog."), tr("{animal} can exchange with a snake.")};
     return Phrase(warnings.at(index_of(state.kind_at(threat.haul.first())))).with("animal", attacker);
 }
 
@@ -101,7 +133,7 @@ Phrase dangers_of(const swamp::Match& match, const swamp::State& state, std::spa
         }
         sentences.push_back(warning_of(match, state, threat));
         sentences.push_back(tr("From {start} to {end}.")
-                                .with("start", verbatim(match.board().name_of(threat.attacker)))
+                                .with("start", verbatim(match.board().name_of(threat.action.from)))
                                 .with("end", core::listed(std::move(areas))));
     }
     return threats.empty() ? tr("No threats") : core::joined(std::move(sentences));
@@ -111,7 +143,7 @@ Phrase reach_of(const swamp::Match& match, swamp::Area enemy) {
     const swamp::State& state = match.state();
     const int prey = (swamp::range_of(match.board(), state, enemy) & state.of(state.to_move)).size();
     return core::joined(
-        {tr("{animal} can reach the ringed areas.")
+        {tr("{animal} can reach the ringed areas now.")
              .with("animal", name_of(match.seat_of(state.owner_at(enemy)), state.kind_at(enemy))),
          prey == 0 ? tr("of your animals", "None of yours is there.")
                    : trn("of your animals", "{count} of yours is there!", "{count} of yours are there!", prey)});
@@ -147,8 +179,8 @@ Phrase reason_for_end(const swamp::Match& match) {
     const std::vector<swamp::Player> winners = state.winners();
     const Phrase winner = name_of(match, winners.front());
     if (state.ending == swamp::Ending::areas) {
-        return trn("{player} ended round {round} on {count} area.", "{player} ended round {round} on {count} areas.",
-                   state.of(winners.front()).size())
+        return trn("{player} ended round {round} with {count} animal.",
+                   "{player} ended round {round} with {count} animals.", state.of(winners.front()).size())
             .with("player", winner)
             .with("round", state.round);
     }

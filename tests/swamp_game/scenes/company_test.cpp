@@ -30,7 +30,7 @@ TEST_CASE("a win is counted once, and leads to the next opponent") {
     rig.key("U");
     rig.key("Y");
     rig.wait(3);
-    CHECK(rig.shows("Against Easy: Won 1, lost 0"));
+    CHECK(rig.shows("Against Easy: Won 1, lost 0 Only a first try counts."));
     rig.key("Enter");
     CHECK(rig.match().setup().seats == std::vector<std::optional<Strength>>{std::nullopt, Strength::newt});
     place_everyone(rig);
@@ -89,7 +89,9 @@ TEST_CASE("people sit at the table under their own names and pictures, with the 
 
     rig.key("G", 2);
     const std::size_t made = rig.match().moves().size();
+    rig.resize(390, 844);
     CHECK(rig.shows("Bo {x}, your turn"));
+    rig.resize(1280, 720);
     for (const char* key : {"U", "H", "T"}) {
         rig.key(key);
         CHECK(rig.shows("aids off"));

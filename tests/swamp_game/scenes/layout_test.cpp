@@ -115,7 +115,7 @@ void tour_practice(SwampRig& rig, Audit audit) {
     for (const char* id : {"puzzle-1", "puzzle-2", "puzzle-64"}) {
         rig.click(id);
         audit(rig);
-        rig.key("E");
+        rig.click_move(Board::shuffled(0), EndTurn{});
         rig.wait(5);
         audit(rig);
         rig.key("Esc");
@@ -173,7 +173,7 @@ TEST_CASE("a crowded game of four fits every window, with its threats, an enemy'
     check_layout(rig);
     rig.key("T");
     check_layout(rig);
-    rig.click_area(threats_to(crowded.board(), crowded.state(), crowded.state().to_move).at(0).attacker);
+    rig.click_area(threats_to(crowded.board(), crowded.state(), crowded.state().to_move).at(0).action.from);
     check_layout(rig);
     rig.key("Esc", 2);
     check_layout(rig);

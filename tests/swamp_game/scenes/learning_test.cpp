@@ -81,7 +81,7 @@ TEST_CASE("a puzzle is solved by keys or by gamepad from its hints, which take a
     const auto& puzzles = rig.app().content.puzzles;
     const auto hardest = static_cast<std::size_t>(GENERATE(62, 63));
     rig.shell().open(swamp_game::lesson_scene(rig.app(), swamp_game::Course::puzzles, hardest));
-    rig.key("E");
+    rig.click_move(puzzles[hardest].board, EndTurn{});
     REQUIRE(rig.shows("Not quite"));
     for (int step = 0; !rig.app().progress.get().lessons_solved.contains(puzzles[hardest].id); ++step) {
         REQUIRE(step < 12);
@@ -194,8 +194,9 @@ TEST_CASE("a finished game is replayed both ways") {
 
 TEST_CASE("a fact is found by evolving on its tile, and is kept") {
     SwampRig rig;
-    const Action evolving = rig.open_position(Kind::fly, Verb::evolve);
-    rig.click_action(rig.match().board(), evolving);
+    rig.open_animals("J0:0f A0:0f S0:1f");
+    rig.click_area(rig.area("J0"));
+    rig.click_area(rig.area("J4"));
     CHECK(rig.shows("Hunting by heat"));
     rig.launch();
     CHECK(rig.app().progress.get().facts == std::set{19});

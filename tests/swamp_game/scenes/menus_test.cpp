@@ -62,6 +62,15 @@ TEST_CASE("Swamp's rule book and facts fit every window") {
     check_layout(rig);
 }
 
+TEST_CASE("New game holds still as seats are added") {
+    SwampRig rig;
+    rig.resize(GENERATE(390, 1280), 844);
+    rig.click("new-game");
+    const ui::Rect row = rig.rect_of("players");
+    rig.click("players", 0.95F);
+    CHECK(rig.rect_of("players") == row);
+}
+
 TEST_CASE("Swamp's menus are worked by a finger alone on a phone") {
     SwampRig rig;
     const bool is_upright = GENERATE(true, false);

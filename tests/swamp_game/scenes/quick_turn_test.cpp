@@ -149,6 +149,13 @@ TEST_CASE("Finish my turn shows its moves first, and one Undo takes them all bac
     }
 }
 
+TEST_CASE("Finish my turn warns of what it leaves in danger") {
+    SwampRig rig;
+    rig.open_animals("A1:0f A2:0f A3:1g");
+    rig.key("G");
+    CHECK(rig.shows("3 in danger!"));
+}
+
 TEST_CASE("an animal that is boxed in says what it can do, and does it at one press") {
     SwampRig rig;
     rig.open_animals("A1:0s A0:0f A2:0f S0:1f");

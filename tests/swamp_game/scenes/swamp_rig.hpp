@@ -89,6 +89,7 @@ public:
             press_at(point_of(board, board.areas_of(swamp::cells_of(take->home)[1]).first()));
         } else {
             press("end-turn");
+            key("E", scene() == "snake-warning" ? 1 : 0);
         }
     }
 

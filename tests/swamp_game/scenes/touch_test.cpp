@@ -58,7 +58,7 @@ TEST_CASE("a whole game is played by a finger alone on a phone, from choosing a 
     rig.tap("new-game");
     rig.tap("start");
     rig.settle();
-    CHECK(rig.shows("Tap a home"));
+    CHECK(rig.shows("Tap a marked"));
     rig.play_out();
     REQUIRE(rig.scene() == "result");
     CHECK(rig.match().state().is_over());

@@ -55,6 +55,7 @@ TEST_CASE("a cross marks each animal that was lost, until the next move") {
     rig.key("E", 2);
     rig.wait(1);
     CHECK(rig.sprites("fx/cross") == 2);
+    CHECK(rig.shows("You lost 2 flies."));
     rig.key("N");
     rig.key("4");
     rig.wait(1);
@@ -83,11 +84,11 @@ TEST_CASE("threats name their attackers, the worst first") {
     rig.open_animals("A0:0f A2:0f A1:1g K2:0g K1:1s S0:0f S3:1g");
     rig.announced();
     rig.key("T");
-    CHECK(rig.announced().at(0).text == "Blue's snake can eat a frog. From K1 to K2. "
-                                        "Blue's frog can take 2 flies. From A1 to A0 and A2. "
-                                        "Blue's frog can take 1 fly. From S3 to S0.");
-    CHECK(rig.shows("4 animals in danger"));
-    CHECK(rig.shows("take 2 flies"));
+    CHECK(rig.announced().at(0).text == "Blue's snake can capture a frog. From K1 to K2. "
+                                        "Blue's frog can capture 2 flies. From A1 to A0 and A2. "
+                                        "Blue's frog can capture 1 fly. From S3 to S0.");
+    CHECK(rig.shows("4 in danger"));
+    CHECK(rig.shows("2 flies"));
 }
 
 TEST_CASE("a hint says why") {
@@ -137,26 +138,27 @@ TEST_CASE("a review is worked out in the background, finds the turn that was thr
     rig.wait(3);
     CHECK(rig.shows("Winning chances"));
     for (int step = 0; rig.control("chart").value.english() != "Round 3, Red"; ++step) {
-        REQUIRE(step < 5);
+        REQUIRE(step < 6);
         rig.click("next-swing");
     }
     const std::size_t blunder =
         static_cast<std::size_t>(std::ranges::find(game.moves(), Move{EndTurn{}}) - game.moves().begin());
-    CHECK(rig.shows("chance is now"));
+    CHECK(rig.shows("This turn left"));
     CHECK(rig.control("played").value.english().starts_with("Waited."));
     CHECK(board_of(rig) == board_after(game, blunder));
-    SECTION("from before it") {
-        rig.click("play-from-here");
-        CHECK(rig.match().moves() == branch_of(game, blunder).moves());
-        CHECK(rig.title() == "Swamp: round 3, Red to move");
-    }
-    SECTION("from after the better turn") {
-        rig.click("watch");
-        rig.wait(15);
-        const std::string better = board_of(rig);
-        CHECK(better != board_after(game, blunder + 1));
-        rig.click("play-from-here");
-        CHECK(board_of(rig) == better);
+    rig.click("watch");
+    rig.wait(15);
+    const std::string better = board_of(rig);
+    CHECK(better != board_after(game, blunder + 1));
+    const bool takes_better = GENERATE(false, true);
+    rig.click(takes_better ? "better" : "played");
+    rig.click("play-from-here");
+    CHECK(rig.match().moves() == branch_of(game, blunder).moves());
+    CHECK(rig.title() == "Swamp: round 3, Red to move");
+    CHECK(rig.shows("Play these") == takes_better);
+    if (takes_better) {
+        rig.key("Enter");
+        CHECK(board_after(rig.match(), rig.match().moves().size()) == better);
     }
     CHECK(rig.game()->recorded);
     CHECK(rig.app().table.library().list().finished.size() == 1);
