@@ -14,8 +14,7 @@ using Chances = std::array<int, max_players>;
 inline constexpr int least_swing = 10;
 inline constexpr int least_animals = 3;
 
-/// How many animals a player and their strongest rival are likely to have three turns on. That still tells two turns
-/// apart where no chance is left.
+/// Of a player and their strongest rival.
 struct Headcount {
     int own = 0;
     int rival = 0;
@@ -24,12 +23,20 @@ struct Headcount {
     bool operator==(const Headcount&) const = default;
 };
 
+/// What is likely three turns on. That still tells two turns apart where no chance is left.
+struct Sequel {
+    Headcount animals;
+    Headcount hunters; ///< Frogs and snakes.
+
+    bool operator==(const Sequel&) const = default;
+};
+
 struct Appraisal {
     Chances after{};
-    Headcount soon;
+    Sequel soon;
     std::vector<Move> better; ///< Hard's whole turn, if this one is not as good.
     int better_chance = 0;    ///< The player's, after that.
-    Headcount better_soon;
+    Sequel better_soon;
 
     bool operator==(const Appraisal&) const = default;
 };

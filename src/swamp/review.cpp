@@ -25,8 +25,17 @@ State first_state_of_play(const computer::Geography& geography, const Match& mat
 
 struct Estimate {
     Chances chances{};
-    Headcount soon;
+    Sequel soon;
 };
+
+void add_heads(Headcount& total, const State& state, Player player, AreaSet counted) {
+    total.own += (state.of(player) & counted).size();
+    total.rival += (state.of(computer::strongest_rival(state, player)) & counted).size();
+}
+
+Headcount mean_of(Headcount total, int trials) {
+    return {.own = (total.own + trials / 2) / trials, .rival = (total.rival + trials / 2) / trials};
+}
 
 Estimate estimate(const Match& match, Player counted, int trials) {
     constexpr int turns = 6;
@@ -35,7 +44,7 @@ Estimate estimate(const Match& match, Player counted, int trials) {
     constexpr int noise = 300;
     const computer::Geography geography(match.board());
     std::array<std::int64_t, max_players> totals{};
-    Headcount heads;
+    Sequel heads;
     for (int trial = 0; trial < trials; ++trial) {
         // Two turns that are compared meet the same luck.
         core::Random random(static_cast<std::uint64_t>(trial));
@@ -45,8 +54,8 @@ Estimate estimate(const Match& match, Player counted, int trials) {
                                     random);
             end_turn(state);
             if (turn + 1 == turns_for_lead) {
-                heads.own += state.of(counted).size();
-                heads.rival += state.of(computer::strongest_rival(state, counted)).size();
+                add_heads(heads.animals, state, counted, state.occupied());
+                add_heads(heads.hunters, state, counted, state.occupied() - state.of(Kind::fly));
             }
         }
         for (std::size_t player = 0; player < state.players; ++player) {
@@ -58,7 +67,7 @@ Estimate estimate(const Match& match, Player counted, int trials) {
     std::ranges::transform(totals, chances.begin(),
                            [whole](std::int64_t total) { return static_cast<int>((100 * total + whole / 2) / whole); });
     return {.chances = chances,
-            .soon = {.own = (heads.own + trials / 2) / trials, .rival = (heads.rival + trials / 2) / trials}};
+            .soon = {.animals = mean_of(heads.animals, trials), .hunters = mean_of(heads.hunters, trials)}};
 }
 
 } // namespace
@@ -95,7 +104,7 @@ Appraisal appraise(const Match& match, const Turn& turn, const Effort& effort) {
     std::vector<Move> rival = plan(branch_of(match, turn.first), Strength::hard, effort, turn.first);
     const Estimate other = estimate(branch_of(match, turn.first, rival), turn.player, trials);
     const int other_chance = other.chances.at(index_of(turn.player));
-    const int animals = other.soon.lead() - played.soon.lead();
+    const int animals = other.soon.animals.lead() - played.soon.animals.lead();
     if (other_chance < chance + least_swing && (other_chance < chance || animals < least_animals)) {
         return {.after = played.chances, .soon = played.soon};
     }
@@ -117,7 +126,7 @@ std::vector<std::size_t> swings_of(const Match& match, std::span<const Turn> tur
     std::ranges::stable_sort(worst, std::greater(), [&](std::size_t index) {
         const Appraisal& appraisal = appraisals[index];
         return std::pair(appraisal.better_chance - appraisal.after.at(index_of(turns[index].player)),
-                         appraisal.better_soon.lead() - appraisal.soon.lead());
+                         appraisal.better_soon.animals.lead() - appraisal.soon.animals.lead());
     });
     int by_people = 5;
     int by_computers = 1;

@@ -170,7 +170,7 @@ TEST_CASE("A game that is lost early still has better turns, by the animals that
         const Appraisal appraisal = appraise(match, turn, {.work = 200});
         if (!appraisal.better.empty() && appraisal.better_chance < least_swing) {
             CHECK(turn.player == person);
-            CHECK(appraisal.better_soon.lead() >= appraisal.soon.lead() + least_animals);
+            CHECK(appraisal.better_soon.animals.lead() >= appraisal.soon.animals.lead() + least_animals);
             ++by_animals;
         }
     }

@@ -17,7 +17,9 @@ struct Outcome {
     Phrase whole() const { return core::joined({deeds, danger, future}); }
 };
 
+/// What the turn as played, or the better one, leads to, by the count that shows the difference; empty if none does.
+Phrase sequel_of(const swamp::Appraisal& appraisal, bool of_better);
 /// Of the match's last turn, which began after `first` moves.
-Outcome outcome_of(const swamp::Match& match, std::size_t first, std::optional<swamp::Headcount> soon);
+Outcome outcome_of(const swamp::Match& match, std::size_t first, Phrase sequel);
 
 } // namespace swamp_game

@@ -8,6 +8,15 @@ namespace {
 
 constexpr std::uint64_t usual_work = 1500;
 
+std::array<int, 4> numbers_of(const swamp::Sequel& sequel) {
+    return {sequel.animals.own, sequel.animals.rival, sequel.hunters.own, sequel.hunters.rival};
+}
+
+swamp::Sequel sequel_in(const core::Json& json) {
+    const std::array<int, 4> numbers = json.get<std::array<int, 4>>();
+    return {.animals = {.own = numbers[0], .rival = numbers[1]}, .hunters = {.own = numbers[2], .rival = numbers[3]}};
+}
+
 /// The question is a game as far as the end of the turn to appraise.
 std::string appraise_last_turn(const std::string& question, const std::atomic<bool>& cancelled) {
     const core::Json json = core::Json::parse(question);
@@ -15,11 +24,11 @@ std::string appraise_last_turn(const std::string& question, const std::atomic<bo
     const swamp::Appraisal appraisal =
         swamp::appraise(match, swamp::turns_of(match).back(),
                         {.work = json.at("work").get<std::uint64_t>(), .threads = 1, .cancel = &cancelled});
-    return core::Json{
-        {"after", appraisal.after},
-        {"better", table::detail::moves_json<swamp::Game>(match, appraisal.better)},
-        {"better_chance", appraisal.better_chance},
-        {"heads", {appraisal.soon.own, appraisal.soon.rival, appraisal.better_soon.own, appraisal.better_soon.rival}}}
+    return core::Json{{"after", appraisal.after},
+                      {"better", table::detail::moves_json<swamp::Game>(match, appraisal.better)},
+                      {"better_chance", appraisal.better_chance},
+                      {"soon", numbers_of(appraisal.soon)},
+                      {"better_soon", numbers_of(appraisal.better_soon)}}
         .dump();
 }
 
@@ -36,9 +45,8 @@ void Reviewer::tick() {
         swamp::Appraisal& appraisal = appraisals_.emplace_back();
         appraisal.after = json.at("after").get<swamp::Chances>();
         appraisal.better_chance = json.at("better_chance").get<int>();
-        const std::array<int, 4> heads = json.at("heads").get<std::array<int, 4>>();
-        appraisal.soon = {.own = heads[0], .rival = heads[1]};
-        appraisal.better_soon = {.own = heads[2], .rival = heads[3]};
+        appraisal.soon = sequel_in(json.at("soon"));
+        appraisal.better_soon = sequel_in(json.at("better_soon"));
         for (const core::Json& move : json.at("better")) {
             appraisal.better.push_back(swamp::Game::read_move(match_, move));
         }

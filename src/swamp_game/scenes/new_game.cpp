@@ -126,8 +126,8 @@ private:
 
     void draw_seat(ui::Gui& gui, ui::Rect row, swamp::Seat seat) {
         const Sitter sitter = Roster(*setup_, app_->agreed_origin())[seat];
-        const Phrase name =
-            sitter.naming == Sitter::Naming::colour ? tr("a player with no name", "Guest") : sitter.name;
+        const bool is_guest = sitter.naming == Sitter::Naming::colour && sitter.portrait == portrait_art(std::nullopt);
+        const Phrase name = is_guest ? tr("a player with no name", "Guest") : sitter.name;
         gui.sprite(token_art(seat, swamp::Kind::frog), row.cut_left(row.h));
         row.cut_left(space::small);
         ui::Button change = link(fmt::format("seat-{}", index_of(seat) + 1), {}, "",

@@ -89,7 +89,7 @@ private:
             draw_if_room(gui, {kinds.at(index).second}, room.inset(ui::space::small, 0),
                          ui::caption(ui::type::body, gui.skin().text, ui::Align::start));
         }
-        column.gap(0);
+        column.gap(ui::space::small);
     }
 
     void draw_group(ui::Column& column, const Phrase& title, Course course, int grade) {

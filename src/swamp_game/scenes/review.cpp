@@ -105,11 +105,8 @@ private:
         if (is_better && version(true).empty()) {
             return {.future = is_appraised ? tr("a better turn", "None was found.") : Phrase()};
         }
-        std::optional<swamp::Headcount> soon;
-        if (is_appraised) {
-            soon = is_better ? reviewer_.appraisals()[selected_].better_soon : reviewer_.appraisals()[selected_].soon;
-        }
-        return outcome_of(swamp::branch_of(reviewer_.match(), turn().first, version(is_better)), turn().first, soon);
+        return outcome_of(swamp::branch_of(reviewer_.match(), turn().first, version(is_better)), turn().first,
+                          is_appraised ? sequel_of(reviewer_.appraisals()[selected_], is_better) : Phrase());
     }
 
     Phrase verdict() const {

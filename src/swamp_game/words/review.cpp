@@ -30,7 +30,7 @@ Phrase verdict_on(const swamp::Match& match, const swamp::Turn& turn, const swam
         better = tr("A better turn gives {chance}%.").with("chance", appraisal.better_chance);
     } else if (!appraisal.better.empty()) {
         better = trn("A better turn is worth {count} animal.", "A better turn is worth {count} animals.",
-                     appraisal.better_soon.lead() - appraisal.soon.lead());
+                     appraisal.better_soon.animals.lead() - appraisal.soon.animals.lead());
     }
     // Translators: {player} is Red, Blue, Yellow or Purple.
     return core::joined({tr("This turn left {player} a {chance}% chance.")
@@ -39,7 +39,24 @@ Phrase verdict_on(const swamp::Match& match, const swamp::Turn& turn, const swam
                          better});
 }
 
-Outcome outcome_of(const swamp::Match& match, std::size_t first, std::optional<swamp::Headcount> soon) {
+Phrase sequel_of(const swamp::Appraisal& appraisal, bool of_better) {
+    const swamp::Sequel& sequel = of_better ? appraisal.better_soon : appraisal.soon;
+    const int animals = appraisal.better_soon.animals.lead() - appraisal.soon.animals.lead();
+    const int hunters = appraisal.better_soon.hunters.lead() - appraisal.soon.hunters.lead();
+    if (appraisal.better.empty() || animals >= std::clamp(hunters, 1, swamp::least_animals)) {
+        return trn("That leads to about {count} animal against {rival}.",
+                   "That leads to about {count} animals against {rival}.", sequel.animals.own)
+            .with("rival", sequel.animals.rival);
+    }
+    if (hunters <= 0) {
+        return {};
+    }
+    return trn("That leads to {count} frog or snake against {rival}.",
+               "That leads to {count} frogs and snakes against {rival}.", sequel.hunters.own)
+        .with("rival", sequel.hunters.rival);
+}
+
+Outcome outcome_of(const swamp::Match& match, std::size_t first, Phrase sequel) {
     const swamp::Position& before = match.position_at(first);
     const swamp::State& after = match.state();
     const swamp::Player player = before.state.to_move;
@@ -59,10 +76,7 @@ Outcome outcome_of(const swamp::Match& match, std::size_t first, std::optional<s
     return {.deeds = deeds,
             .danger = animals.empty() ? tr("No fly or frog is in danger.")
                                       : tr("In danger: {animals}.").with("animals", animals),
-            .future = soon ? trn("That leads to about {count} animal against {rival}.",
-                                 "That leads to about {count} animals against {rival}.", soon->own)
-                                 .with("rival", soon->rival)
-                           : Phrase()};
+            .future = std::move(sequel)};
 }
 
 } // namespace swamp_game
