@@ -33,6 +33,7 @@ struct Advice {
     Reason reason = Reason::plays_well;
     int count = 0;
     int lilies = 0;
+    bool is_risky = false; ///< The animal, or the new fly, is in danger where the plan leaves it.
 };
 
 /// The first move of a legal plan for the player to move that is a choice and does something, and what for.

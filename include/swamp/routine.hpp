@@ -10,6 +10,8 @@ namespace swamp {
 std::optional<Verb> chance_of(const Board& board, const State& state, Area animal);
 /// The ready animals that have one.
 AreaSet with_chances(const Board& board, const State& state);
+/// How many animals waited in spite of one, in the moves from `first` on.
+int chances_missed(const Match& match, std::size_t first);
 
 /// The rest of a turn in play. Frogs and snakes eat, as many flies double as can, those that are left evolve where
 /// they can, and snakes move so as to stay snakes. It never exchanges, and but for those snakes heeds no danger.

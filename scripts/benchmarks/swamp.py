@@ -12,7 +12,7 @@ from swamp.player import OVER
 SLIDE_SECONDS = 0.35
 DEAL_SECONDS = 1.6
 WATCHING_SECONDS = 25
-PLAY_AGAIN = (440, 670)
+PLAY_AGAIN = (340, 670)
 SAVED_GAME = {"setup": {"seed": 2, "seats": ["human", "human"]}, "moves": ["home HDA", "fly H2"]}
 
 

@@ -101,11 +101,15 @@ Advice advice_from(const Match& match, std::span<const Move> plan) {
     const State& state = match.state();
     const auto next = std::ranges::find_if_not(plan, [&match](const Move& move) { return is_no_choice(match, move); });
     const Move move = next == plan.end() ? EndTurn{} : *next;
-    if (computer::has_won_alone(branch_of(match, match.moves().size(), plan).state(), state.to_move)) {
+    const State end = branch_of(match, match.moves().size(), plan).state();
+    if (computer::has_won_alone(end, state.to_move)) {
         return {move, Reason::wins};
     }
     if (const Action* action = std::get_if<Action>(&move)) {
-        return advice_to_act(board, state, *action, {next + 1, plan.end()});
+        Advice advice = advice_to_act(board, state, *action, {next + 1, plan.end()});
+        advice.is_risky =
+            action->verb != Verb::exchange && endangered(board, end, state.to_move).contains(action->to());
+        return advice;
     }
     if (const TakeHome* take = std::get_if<TakeHome>(&move)) {
         const AreaSet home = board.areas_of(take->home);

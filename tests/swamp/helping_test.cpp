@@ -188,3 +188,9 @@ TEST_CASE("The worst threats each add an animal") {
     CHECK(worst_of(threats, 3).size() == 2);
     CHECK(worst_of(threats, 1).size() == 1);
 }
+
+TEST_CASE("Advice owns up to leaving the animal in danger") {
+    const std::vector<Move> plan{action("J0 evolve J4")};
+    CHECK(advice_from(Match(pond(), state_of("J0:0f K2:1s")), plan).is_risky);
+    CHECK_FALSE(advice_from(Match(pond(), state_of("J0:0f K2:1g")), plan).is_risky);
+}

@@ -7,7 +7,7 @@ TEST_CASE("a better turn is explained by a count in which it is better, or by no
             .soon = {{20, 20}, {5, 5}}, .better = {swamp::EndTurn{}}, .better_soon = better};
         return swamp_game::sequel_of(appraisal, true).english();
     };
-    CHECK(explanation({{22, 18}, {6, 5}}) == "That leads to about 22 animals against 18.");
-    CHECK(explanation({{19, 20}, {7, 4}}) == "That leads to 7 frogs and snakes against 4.");
+    CHECK(explanation({{22, 18}, {6, 5}}) == "Three turns on: about 22 animals against 18.");
+    CHECK(explanation({{19, 20}, {7, 4}}) == "Three turns on: 7 frogs and snakes against 4.");
     CHECK(explanation({{19, 20}, {5, 5}}).empty());
 }

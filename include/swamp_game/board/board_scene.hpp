@@ -25,7 +25,7 @@ protected:
 
     /// A person is to move, and every computer's move has been shown.
     virtual bool takes_input() const;
-    /// Whether a picked enemy shows its reach, and a proposal what it leaves within that.
+    /// Whether a picked enemy shows its reach.
     virtual bool shows_reach() const { return true; }
     /// A person has chosen these legal moves.
     virtual void submit(const std::vector<swamp::Move>& moves) = 0;
@@ -56,7 +56,7 @@ protected:
     /// Points out a move on the board, and says why it is good.
     void suggest(const swamp::Advice& advice);
     /// Shows all of these moves on the board, until they are committed or something else is done.
-    void propose(std::vector<swamp::Move> moves);
+    void propose(std::vector<swamp::Move> moves, Phrase words);
     const std::vector<swamp::Move>& proposal() const { return proposal_; }
     /// Says something in place of the prompt, until the next choice.
     void remark(Phrase text);

@@ -1,7 +1,6 @@
 #include "swamp_game/board/board_scene.hpp"
 
 #include "swamp/routine.hpp"
-#include "swamp/threats.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/accounts.hpp"
@@ -198,19 +197,12 @@ void BoardScene::suggest(const swamp::Advice& advice) {
     }
 }
 
-void BoardScene::propose(std::vector<swamp::Move> moves) {
+void BoardScene::propose(std::vector<swamp::Move> moves, Phrase words) {
     catch_up();
     begin_phase();
     forget_choices();
-    const swamp::Match trial = swamp::branch_of(match_, match_.moves().size(), moves);
     proposal_ = std::move(moves);
-    const int prey = shows_reach() && !trial.state().is_over()
-                         ? swamp::endangered(trial.board(), trial.state(), match_.state().to_move).size()
-                         : 0;
-    remark(core::joined(
-        {tr("Like this?"), tally_of(trial, match_.moves().size(), trial.moves().size(), prey == 0 ? 2 : 0),
-         prey == 0 ? Phrase()
-                   : trn("of animals", "It leaves {count} in danger!", "It leaves {count} in danger!", prey)}));
+    remark(std::move(words));
     app_->context.play("pick");
 }
 

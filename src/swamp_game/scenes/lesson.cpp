@@ -234,6 +234,12 @@ private:
         if (const swamp::Action* action = guided_action(); action != nullptr && is_idle()) {
             draw_hand(gui, layout.token_at(layout.token_of(action->from).at(0.75F, 1.05F), 0.8F));
         }
+        for (const swamp::Move& reply :
+             is_playing_back() ? std::span<const swamp::Move>() : made().subspan(own_moves_)) {
+            const swamp::Action& action = std::get<swamp::Action>(reply);
+            draw_path(gui, layout, action, ui::palette::red);
+            light_area(gui, layout, action.to(), ui::palette::red);
+        }
         if (lesson().goal.aim == swamp::Aim::save && takes_input() && !picker_.displacement() &&
             (is_idle() || picker_.animal())) {
             draw_prey(gui, layout, swamp::open_to_raids(match_.board(), match_.state()));

@@ -3,6 +3,7 @@
 #include "swamp/routine.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/scenes.hpp"
+#include "swamp_game/words/advice.hpp"
 #include "swamp_game/words/names.hpp"
 #include "swamp_game/words/standing.hpp"
 #include "ui/scenes/pause.hpp"
@@ -40,7 +41,7 @@ PlayScene::PlayScene(App& app, std::vector<Move> proposal)
     if (!proposal.empty()) {
         deal_.skip();
         news_ = {};
-        propose(std::move(proposal));
+        propose(std::move(proposal), tr("The arrows show the better turn. Play these, or try your own."));
         set_focus("finish");
     }
 }
@@ -259,12 +260,12 @@ void PlayScene::finish_turn() {
     }
     if (!proposal().empty()) {
         commit(std::vector<Move>(proposal()));
-    } else if (std::vector<Move> rest = swamp::routine_of(match_.board(), match_.state());
+    } else if (const std::vector<Move> rest = swamp::routine_of(match_.board(), match_.state());
                rest == std::vector<Move>{swamp::EndTurn{}}) {
         refuse(tr("No animal can eat or grow. End the turn, or move some."));
     } else {
         adviser_.cancel();
-        propose(std::move(rest));
+        propose(rest, offer_of(match_, rest, table_->aids().overlay));
         set_focus("finish");
     }
 }

@@ -36,7 +36,7 @@ void PlayScene::draw(ui::Gui& gui) {
     } else {
         draw_skip_button(gui, screen.prompt);
     }
-    if (const std::vector<swamp::Threat> threats = shown_threats(); takes_input() && !threats.empty()) {
+    if (const std::vector<swamp::Threat> threats = shown_threats(); takes_input() && is_idle() && !threats.empty()) {
         draw_animal_card(gui, screen.card, board, [&] { draw_threat_list(gui, screen.card, match_, threats); });
     } else {
         draw_animal_card(gui, screen.card, board);

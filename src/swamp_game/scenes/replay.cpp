@@ -169,7 +169,7 @@ private:
                      .on_press = run,
                      .look = runs_ ? ui::Look::active : ui::Look::primary,
                      .action = action::end_turn,
-                     .icon = "play"},
+                     .icon = runs_ ? "tool/pause" : "play"},
                     {.id = "turn-on",
                      .label = tr("turn", "Later"),
                      .on_press = [this] { skip_turn(1); },

@@ -86,6 +86,9 @@ Phrase tally_of(const swamp::Match& match, std::size_t first, std::size_t end, s
         captures += captures_by(match, move);
         if (const swamp::Action* action = std::get_if<swamp::Action>(&match.moves()[move])) {
             ++counts.at(static_cast<std::size_t>(action->verb));
+        } else if (const swamp::State& before = match.position_at(move).state;
+                   std::holds_alternative<swamp::EndTurn>(match.moves()[move])) {
+            counts.at(static_cast<std::size_t>(Verb::devolve)) += (before.ready() & before.of(Kind::snake)).size();
         }
     }
     std::vector<Phrase> deeds;
@@ -100,7 +103,7 @@ Phrase tally_of(const swamp::Match& match, std::size_t first, std::size_t end, s
     if (const int eaten = captures - counts.at(static_cast<std::size_t>(Verb::exchange)); eaten > 0) {
         deeds.push_back(trn("in a turn", "Captured\u00a0{count}.", "Captured\u00a0{count}.", eaten));
     }
-    tell({Verb::evolve, Verb::displace, Verb::devolve, Verb::move},
+    tell({Verb::evolve, Verb::devolve, Verb::displace, Verb::move},
          std::max<std::size_t>(1, deeds.size() + most_extras));
     if (std::holds_alternative<swamp::Resign>(match.moves().at(end - 1))) {
         deeds.push_back(tr("in a turn", "Resigned."));

@@ -1,5 +1,7 @@
 #include "swamp_game/words/advice.hpp"
 
+#include "swamp/threats.hpp"
+#include "swamp_game/words/accounts.hpp"
 #include "swamp_game/words/names.hpp"
 
 #include <algorithm>
@@ -117,8 +119,30 @@ Phrase label_of(const swamp::Board& board, const swamp::State& state, const swam
     }
 }
 
+Phrase offer_of(const swamp::Match& match, std::span<const swamp::Move> moves, bool warns) {
+    const swamp::Match trial = swamp::branch_of(match, match.moves().size(), moves);
+    const swamp::State& after = trial.state();
+    const swamp::State& before = match.state();
+    const swamp::AreaSet snakes = before.ready() & before.of(Kind::snake);
+    const std::ptrdiff_t kept = std::ranges::count_if(moves, [snakes](const swamp::Move& move) {
+        const swamp::Action* action = std::get_if<swamp::Action>(&move);
+        return action != nullptr && action->verb == Verb::move && snakes.contains(action->from);
+    });
+    const int prey = warns ? swamp::endangered(match.board(), after, before.to_move).size() : 0;
+    Phrase cost;
+    if (const std::ptrdiff_t lost = snakes.size() - kept; lost > 0) {
+        cost = trn("{count} snake becomes a frog!", "{count} snakes become frogs!", lost);
+    } else if (prey > 0) {
+        cost = trn("of animals", "It leaves {count} in danger!", "It leaves {count} in danger!", prey);
+    }
+    cost = after.is_over() ? Phrase() : cost;
+    return core::joined(
+        {tr("Like this?"), tally_of(trial, match.moves().size(), trial.moves().size(), cost.empty() ? 2 : 0), cost});
+}
+
 Phrase advice_for(const swamp::Match& match, const swamp::Advice& advice) {
-    return core::joined({deed_advised(match, advice.move), gain_of(advice)});
+    return core::joined({deed_advised(match, advice.move), gain_of(advice),
+                         advice.is_risky ? tr("of a move", "Risky, but worth it.") : Phrase()});
 }
 
 } // namespace swamp_game

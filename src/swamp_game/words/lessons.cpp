@@ -16,9 +16,10 @@ bool is_won_on_areas(const swamp::Lesson& lesson) {
 LessonWords words_of_puzzle(const swamp::Lesson& puzzle) {
     const Phrase grade = tr("Grade: {grade}.").with("grade", name_of_grade(puzzle.grade));
     if (puzzle.goal.aim == swamp::Aim::save) {
+        const bool can_exchange = !(puzzle.state.ready() & puzzle.state.of(swamp::Kind::snake)).empty();
         return {.title = tr("Save them all"),
-                .text = core::joined(
-                    {grade, tr("Blue moves next, with every animal. You may not give up a snake by Exchange.")}),
+                .text = core::joined({grade, tr("Blue moves next, with every animal."),
+                                      can_exchange ? tr("You may not give up a snake by Exchange.") : Phrase()}),
                 .task = tr("End your turn so that Blue can capture nothing."),
                 .praise = tr("All safe! Blue goes hungry.")};
     }

@@ -33,7 +33,7 @@ Phrase verdict_on(const swamp::Match& match, const swamp::Turn& turn, const swam
                      appraisal.better_soon.animals.lead() - appraisal.soon.animals.lead());
     }
     // Translators: {player} is Red, Blue, Yellow or Purple.
-    return core::joined({tr("This turn left {player} a {chance}% chance.")
+    return core::joined({tr("After this turn {player} has a {chance}% chance.")
                              .with("player", name_of(match, turn.player))
                              .with("chance", chance),
                          better});
@@ -44,15 +44,15 @@ Phrase sequel_of(const swamp::Appraisal& appraisal, bool of_better) {
     const int animals = appraisal.better_soon.animals.lead() - appraisal.soon.animals.lead();
     const int hunters = appraisal.better_soon.hunters.lead() - appraisal.soon.hunters.lead();
     if (appraisal.better.empty() || animals >= std::clamp(hunters, 1, swamp::least_animals)) {
-        return trn("That leads to about {count} animal against {rival}.",
-                   "That leads to about {count} animals against {rival}.", sequel.animals.own)
+        return trn("Three turns on: about {count} animal against {rival}.",
+                   "Three turns on: about {count} animals against {rival}.", sequel.animals.own)
             .with("rival", sequel.animals.rival);
     }
     if (hunters <= 0) {
         return {};
     }
-    return trn("That leads to {count} frog or snake against {rival}.",
-               "That leads to {count} frogs and snakes against {rival}.", sequel.hunters.own)
+    return trn("Three turns on: {count} frog or snake against {rival}.",
+               "Three turns on: {count} frogs and snakes against {rival}.", sequel.hunters.own)
         .with("rival", sequel.hunters.rival);
 }
 
@@ -63,7 +63,11 @@ Outcome outcome_of(const swamp::Match& match, std::size_t first, Phrase sequel) 
     if (before.phase < swamp::Phase::play) {
         return {.future = outcome_of_setup(match, player)};
     }
-    const Phrase deeds = tally_of(match, first, match.moves().size(), 2);
+    const int idle = swamp::chances_missed(match, first);
+    const Phrase deeds = core::joined({tally_of(match, first, match.moves().size(), 2),
+                                       idle == 0 ? Phrase()
+                                                 : trn("of animals", "{count} that could eat or grow did nothing.",
+                                                       "{count} that could eat or grow did nothing.", idle)});
     if (after.is_over()) {
         return {.deeds = deeds,
                 .future =

@@ -149,11 +149,14 @@ TEST_CASE("Finish my turn shows its moves first, and one Undo takes them all bac
     }
 }
 
-TEST_CASE("Finish my turn warns of what it leaves in danger") {
+TEST_CASE("Finish my turn warns of what it leaves in danger, and of a snake that it cannot keep") {
     SwampRig rig;
     rig.open_animals("A1:0f A2:0f A3:1g");
     rig.key("G");
     CHECK(rig.shows("3 in danger!"));
+    rig.open_animals("A1:0s A0:0f A2:0f S0:1f");
+    rig.key("G");
+    CHECK(rig.shows("becomes a frog!"));
 }
 
 TEST_CASE("an animal that is boxed in says what it can do, and does it at one press") {

@@ -143,8 +143,8 @@ TEST_CASE("a review is worked out in the background, finds the turn that was thr
     }
     const std::size_t blunder =
         static_cast<std::size_t>(std::ranges::find(game.moves(), Move{EndTurn{}}) - game.moves().begin());
-    CHECK(rig.shows("This turn left"));
-    CHECK(rig.control("played").value.english().starts_with("Waited."));
+    CHECK(rig.shows("After this turn"));
+    CHECK(rig.control("played").value.english().find("could eat or grow did nothing") != std::string::npos);
     CHECK(board_of(rig) == board_after(game, blunder));
     rig.click("watch");
     rig.wait(15);
