@@ -12,6 +12,7 @@ struct Sitter {
     Phrase name;
     Naming naming = Naming::colour;
     std::string portrait;
+    Phrase short_name; ///< For a narrow place: the colour, if the name is long or two computers share it.
 };
 
 /// Everyone at a table.

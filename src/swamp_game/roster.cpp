@@ -8,6 +8,8 @@
 namespace swamp_game {
 namespace {
 
+constexpr std::size_t most_short_letters = 12;
+
 Sitter sitter_of(const swamp::Setup& setup, swamp::Seat seat, const swamp::Game::Person& person) {
     if (const std::optional<swamp::Strength> level = setup.seats.at(index_of(seat))) {
         return {.name = name_of(*level), .naming = Sitter::Naming::level, .portrait = portrait_art(level)};
@@ -33,8 +35,13 @@ Sitter sitter_of(const swamp::Setup& setup, swamp::Seat seat, const swamp::Game:
 
 Roster::Roster(const swamp::Setup& setup, const swamp::Game::Origin& origin) {
     for (std::size_t seat = 0; seat < setup.seats.size(); ++seat) {
-        sitters_.push_back(sitter_of(setup, static_cast<swamp::Seat>(seat),
-                                     seat < origin.people.size() ? origin.people[seat] : swamp::Game::Person()));
+        const swamp::Seat place = static_cast<swamp::Seat>(seat);
+        Sitter sitter =
+            sitter_of(setup, place, seat < origin.people.size() ? origin.people[seat] : swamp::Game::Person());
+        const bool is_shared = setup.seats[seat] && std::ranges::count(setup.seats, setup.seats[seat]) > 1;
+        const bool is_long = core::letter_count(sitter.name.english()) > most_short_letters;
+        sitter.short_name = is_shared || is_long ? name_of(place) : sitter.name;
+        sitters_.push_back(std::move(sitter));
     }
 }
 

@@ -36,7 +36,9 @@ for (const [hand, device] of [
         }
         await tab.titled(/round 1, Red to move/);
         await finishSwamp(tab);
-        await tab.press("title");
+        await tab.press("review");
+        await tab.until("the chart", async () => (await tab.control("chart"))?.name === "Winning chances");
+        await tab.press("done", "title");
         assert.equal(await tab.control("quit"), undefined);
         await Promise.all([tab.page.waitForURL(host.url), tab.press("front-page").catch(() => {})]);
     });

@@ -94,7 +94,9 @@ private:
             draw_seat(gui, rows[index + 1], static_cast<swamp::Seat>(index));
         }
         ui::chooser(gui, {"first", tr("Moves first"), rows[seats + 1]},
-                    setup_->first ? name_of_first() : tr("who moves first", "By lot"), [this, seats](int step) {
+                    setup_->first ? Roster(*setup_, app_->agreed_origin())[*setup_->first].short_name
+                                  : tr("who moves first", "By lot"),
+                    [this, seats](int step) {
                         const std::size_t next =
                             ui::cycled(setup_->first ? index_of(*setup_->first) : seats, step, seats + 1);
                         setup_->first = next < seats ? std::optional(static_cast<swamp::Seat>(next)) : std::nullopt;
@@ -103,14 +105,6 @@ private:
             ui::toggle(gui, {"aids", tr("Hints, threats, undo"), rows.back()}, app_->origin.aids,
                        [this](bool on) { app_->origin.aids = on; });
         }
-    }
-
-    /// A name may be too long for the row, and two computers may share one.
-    Phrase name_of_first() const {
-        constexpr std::size_t most_bytes = 12;
-        const Sitter sitter = Roster(*setup_, app_->agreed_origin())[*setup_->first];
-        const bool is_plain = sitter.naming != Sitter::Naming::level && sitter.name.english().size() <= most_bytes;
-        return is_plain ? sitter.name : name_of(*setup_->first);
     }
 
     void add_seats(int step) {

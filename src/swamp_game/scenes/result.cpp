@@ -13,7 +13,7 @@
 namespace swamp_game {
 namespace {
 
-/// A key or a button that was being pressed to skip ahead must not start the next game.
+/// A key that was being tapped to skip ahead must not start the next game.
 constexpr ui::Seconds deaf_time = 0.8;
 
 namespace space = ui::space;
@@ -63,9 +63,8 @@ public:
     std::string status() const override { return status_of(match_, match_.position()); }
 
     bool intercept(const ui::Event& event) override {
-        const bool is_press = std::holds_alternative<ui::KeyPress>(event) ||
-                              std::holds_alternative<ui::PadPress>(event) ||
-                              std::holds_alternative<ui::PointerDown>(event);
+        const bool is_press =
+            std::holds_alternative<ui::KeyPress>(event) || std::holds_alternative<ui::PadPress>(event);
         return is_press && app_->context.now() < opened_at_ + deaf_time;
     }
 

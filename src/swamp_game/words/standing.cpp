@@ -63,7 +63,7 @@ Phrase turn_of(const swamp::Setup& setup, swamp::Seat seat) {
 Phrase turn_of(const swamp::Setup& setup, const Roster& roster, swamp::Seat seat) {
     const Sitter& sitter = roster[seat];
     if (sitter.naming == Sitter::Naming::own_name && !only_person(setup)) {
-        return tr("{name}, your turn").with("name", sitter.name);
+        return tr("{name}, your turn").with("name", sitter.short_name);
     }
     return turn_of(setup, seat);
 }
@@ -168,10 +168,7 @@ Phrase headline_of(const swamp::Match& match, const Roster& roster) {
     if (only_person(match.setup()) == seat) {
         return tr("You win!");
     }
-    // Two computers may be of one level.
-    const bool is_unique = std::ranges::count(match.setup().seats, match.level_of(winners.front())) == 1;
-    return tr("{player} wins!")
-        .with("player", is_unique || !match.level_of(winners.front()) ? roster[seat].name : name_of(seat));
+    return tr("{player} wins!").with("player", roster[seat].short_name);
 }
 
 Phrase reason_for_end(const swamp::Match& match) {

@@ -166,7 +166,7 @@ TEST_CASE("a crowded game of four fits every window, with its threats, an enemy'
     SwampRig rig;
     const Match crowded =
         SwampRig::played_until({3, {std::nullopt, Strength::medium, std::nullopt, Strength::medium}}, 5);
-    const std::string name(table::max_name_letters, 'W');
+    const std::string name(GENERATE(std::size_t{12}, table::max_name_letters), 'W');
     rig.shell().open(
         swamp_game::started_game(rig.app(), crowded, {.people = {{name, "fox"}, {}, {name + "X", "owl"}}}));
     REQUIRE(crowded.state().occupied().size() > 40);
@@ -178,6 +178,15 @@ TEST_CASE("a crowded game of four fits every window, with its threats, an enemy'
     rig.key("Esc", 2);
     check_layout(rig);
     rig.click("resign");
+    check_layout(rig);
+    rig.key("Esc");
+    Match duel = SwampRig::played_until({3, {std::nullopt, std::nullopt}}, 2);
+    duel.play(Resign{});
+    rig.shell().open(swamp_game::started_game(rig.app(), duel, {.people = {{name, "fox"}, {name, "owl"}}}));
+    rig.wait(3);
+    check_layout(rig);
+    rig.click("title");
+    rig.click("my-games");
     check_layout(rig);
 }
 
