@@ -48,10 +48,11 @@ void stacked_face(Gui& gui, const Rect& face, const Button& button) {
     const float line_height = gui.least_text_size() + line::thin;
     if (const KeyHint key = gui.hint(button.action); !key.empty() && !gui.is_small()) {
         const Rect place = room.cut_bottom(line_height);
-        if (key.symbol.empty()) {
-            gui.text(key.name, place, caption(gui.least_text_size(), key_ink(gui, button)));
-        } else {
+        const TextStyle style = caption(gui.least_text_size(), key_ink(gui, button));
+        if (!key.symbol.empty()) {
             icon(gui, key.symbol, place);
+        } else if (gui.fits(key.name, place.size(), style)) {
+            gui.text(key.name, place, style);
         }
     }
     // The icon must speak alone where there is no room for the label.

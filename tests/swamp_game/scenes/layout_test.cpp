@@ -195,6 +195,12 @@ TEST_CASE("a game fits every window, from its setup to its replay") {
     tour_game(rig, check_layout<SwampRig>, GENERATE(2U, 3U, 4U));
 }
 
+TEST_CASE("a key with a long name is left off a button that is too narrow for it") {
+    SwampRig rig("--seats human,human --seed 1");
+    rig.set([](ui::Settings& settings) { settings.keys["undo"] = "Backspace"; });
+    check_layout(rig);
+}
+
 TEST_CASE("the stalemate clock fits every window") {
     SwampRig rig("--seats human,human,human,human --seed 1");
     rig.key("E", 4 * (stalemate_rounds - 1));
