@@ -21,6 +21,13 @@ struct Action {
     std::array<std::optional<Area>, max_steps> pushes{};
 
     Area to() const { return steps == 0 ? from : path[steps - 1U]; }
+    AreaSet entered() const {
+        AreaSet areas;
+        for (std::size_t step = 0; step < steps; ++step) {
+            areas |= AreaSet(path[step]);
+        }
+        return areas;
+    }
     bool operator==(const Action&) const = default;
 };
 

@@ -4,7 +4,7 @@
 
 namespace swamp {
 
-/// What a move is good for. Of those that hold, the first is given.
+/// What a move is good for. Of those that hold, the first is given, except that an EXCHANGE that shields says so.
 enum class Reason : std::uint8_t {
     wins,     ///< The plan that it begins wins in this turn.
     trades,   ///< An EXCHANGE, after which the enemy has `count` snakes.

@@ -38,6 +38,8 @@ struct Appraisal {
     int better_chance = 0;    ///< The player's, after that.
     Sequel better_soon;
 
+    /// What the better turn adds to the player's lead.
+    int animals_gained() const { return better_soon.animals.lead() - soon.animals.lead(); }
     bool operator==(const Appraisal&) const = default;
 };
 

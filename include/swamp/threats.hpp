@@ -20,6 +20,7 @@ struct Threat {
 std::vector<Threat> threats_to(const Board& board, const State& state, Player player);
 /// At most so many of the first of those, leaving out any whose haul is in an earlier one's.
 std::vector<Threat> worst_of(std::span<const Threat> threats, std::size_t most);
+AreaSet prey_of(std::span<const Threat> threats);
 /// The player's animals that are some threat's prey.
 AreaSet endangered(const Board& board, const State& state, Player player);
 /// Where the animal on an area could go, hatch a fly or make a capture.

@@ -22,7 +22,7 @@ bool is_no_choice(const Match& match, const Move& move) {
 
 bool enters(const Move& move, Area area) {
     const Action* action = std::get_if<Action>(&move);
-    return action != nullptr && std::ranges::count(std::span(action->path).first(action->steps), area) > 0;
+    return action != nullptr && action->entered().contains(area);
 }
 
 /// What the animal on an area could do from there, other than eat.

@@ -13,14 +13,6 @@
 namespace swamp {
 namespace {
 
-AreaSet path_areas(const Action& action) {
-    AreaSet areas;
-    for (std::size_t step = 0; step < action.steps; ++step) {
-        areas |= AreaSet(action.path[step]);
-    }
-    return areas;
-}
-
 /// Calls `visit` with each path that goes on from `walk` over `open` areas and ends on one of `ends`.
 template <typename Visit>
 void walk_snake(const Board& board, const Action& walk, AreaSet open, AreaSet ends, const Visit& visit) {
@@ -94,7 +86,7 @@ private:
             if (state_.kind_at(strike.to()) == Kind::snake) {
                 strike.verb = Verb::exchange;
             }
-            add({.action = strike, .needed = path_areas(strike) - prey_, .actors = hunter});
+            add({.action = strike, .needed = strike.entered() - prey_, .actors = hunter});
         });
     }
 
@@ -113,7 +105,7 @@ private:
             const Kind kind = state_.kind_at(from);
             if (kind == Kind::snake) {
                 walk_snake(board_, {.from = from}, open, ends,
-                           [&](const Action& action) { put_first(action, path_areas(action)); });
+                           [&](const Action& action) { put_first(action, action.entered()); });
                 continue;
             }
             const AreaSet landings = kind == Kind::frog ? board_.jumps(from) : board_.neighbours(from);

@@ -126,7 +126,7 @@ std::vector<std::size_t> swings_of(const Match& match, std::span<const Turn> tur
     std::ranges::stable_sort(worst, std::greater(), [&](std::size_t index) {
         const Appraisal& appraisal = appraisals[index];
         return std::pair(appraisal.better_chance - appraisal.after.at(index_of(turns[index].player)),
-                         appraisal.better_soon.animals.lead() - appraisal.soon.animals.lead());
+                         appraisal.animals_gained());
     });
     int by_people = 5;
     int by_computers = 1;

@@ -141,10 +141,12 @@ int chances_missed(const Match& match, std::size_t first) {
     int missed = 0;
     for (std::size_t move = first; move < match.moves().size(); ++move) {
         const State& state = match.position_at(move).state;
-        for (const Area animal : with_chances(match.board(), state)) {
+        for (const Area animal : state.ready()) {
             const Action waiting = waiting_action(state, animal);
             const bool waits = match.moves()[move] == Move{EndTurn{}} || match.moves()[move] == Move{waiting};
-            missed += waits && victims_of(match.board(), state, waiting).empty() ? 1 : 0;
+            if (waits && chance_of(match.board(), state, animal) && victims_of(match.board(), state, waiting).empty()) {
+                ++missed;
+            }
         }
     }
     return missed;

@@ -54,12 +54,16 @@ std::vector<Threat> worst_of(std::span<const Threat> threats, std::size_t most) 
     return worst;
 }
 
-AreaSet endangered(const Board& board, const State& state, Player player) {
+AreaSet prey_of(std::span<const Threat> threats) {
     AreaSet prey;
-    for (const Threat& threat : threats_to(board, state, player)) {
+    for (const Threat& threat : threats) {
         prey |= threat.prey;
     }
     return prey;
+}
+
+AreaSet endangered(const Board& board, const State& state, Player player) {
+    return prey_of(threats_to(board, state, player));
 }
 
 AreaSet range_of(const Board& board, const State& state, Area animal) {

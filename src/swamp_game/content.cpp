@@ -27,8 +27,7 @@ Diagram diagram_in(const core::Json& rule, const swamp::Board& board, core::Json
     return diagram;
 }
 
-RulePage page_in(const core::Json& json, const core::Json& book) {
-    const swamp::Board board = swamp::read_board(book);
+RulePage page_in(const core::Json& json, const swamp::Board& board, const core::Json& bystanders) {
     RulePage page{phrase_at(json, "title")};
     for (const swamp::Kind kind : swamp::all_kinds) {
         page.kind = json.value("kind", "") == swamp::key_of(kind) ? kind : page.kind;
@@ -37,7 +36,7 @@ RulePage page_in(const core::Json& json, const core::Json& book) {
         page.rules.push_back({.icon = rule.at("icon").get<std::string>(),
                               .title = phrase_at(rule, "title"),
                               .text = phrase_at(rule, "text"),
-                              .diagram = diagram_in(rule, board, book.at("bystanders"))});
+                              .diagram = diagram_in(rule, board, bystanders)});
     }
     return page;
 }
@@ -67,8 +66,9 @@ Content load_content(const core::Assets& assets) {
         }
     });
     core::read_json(folder / "rule_book.json", [&](const core::Json& json) {
+        const swamp::Board board = swamp::read_board(json);
         for (const core::Json& page : json.at("pages")) {
-            content.rule_book.push_back(page_in(page, json));
+            content.rule_book.push_back(page_in(page, board, json.at("bystanders")));
         }
     });
     return content;

@@ -21,6 +21,7 @@ public:
     /// Takes back one choice; false if there was none.
     bool back();
 
+    bool picks_an_animal() const { return match_->position().phase == swamp::Phase::play && !animal_; }
     std::optional<swamp::Area> animal() const { return animal_; }
     std::optional<swamp::Verb> verb() const { return verb_; }
     const std::optional<swamp::Displacement>& displacement() const { return displacement_; }

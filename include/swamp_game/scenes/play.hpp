@@ -52,7 +52,7 @@ private:
     void draw_overlay(ui::Gui& gui, const BoardLayout& layout) const override;
     void draw_skip_button(ui::Gui& gui, const ui::Rect& room);
     void draw_main_buttons(ui::Gui& gui, ui::Rect room);
-    std::vector<ui::Button> aids(const ui::Gui& gui);
+    std::vector<ui::Button> aids(const ui::Gui& gui, bool has_threats);
     std::vector<ui::Button> tools();
     swamp::Seat banner_seat() const;
     Phrase banner() const;

@@ -229,9 +229,8 @@ std::optional<Area> BoardScene::nearest_target() const {
     const BoardLayout layout(match_.board(), ui::Rect::around({}, board_shape));
     const ui::Point from = last_touched_ ? layout.anchor_of(*last_touched_) : layout.bounds().centre();
     std::optional<Area> nearest;
-    const swamp::AreaSet keen = match_.position().phase == swamp::Phase::play && !picker_.animal()
-                                    ? swamp::with_chances(match_.board(), match_.state())
-                                    : swamp::AreaSet();
+    const swamp::AreaSet keen =
+        picker_.picks_an_animal() ? swamp::with_chances(match_.board(), match_.state()) : swamp::AreaSet();
     for (const Area area : keen.empty() ? picker_.targets() : keen) {
         if (!nearest || distance(layout.anchor_of(area), from) < distance(layout.anchor_of(*nearest), from)) {
             nearest = area;

@@ -30,8 +30,8 @@ BoardLayout BoardScene::draw_board(ui::Gui& gui, const ui::Rect& window) {
 
 void BoardScene::add_controls(ui::Gui& gui, const BoardLayout& layout) {
     const swamp::State& state = match_.state();
-    const bool picks_an_animal = match_.position().phase == swamp::Phase::play && !picker_.animal();
-    const swamp::AreaSet enemies = picks_an_animal ? state.occupied() - state.of(state.to_move) : swamp::AreaSet();
+    const swamp::AreaSet enemies =
+        picker_.picks_an_animal() ? state.occupied() - state.of(state.to_move) : swamp::AreaSet();
     for (const Area area : takes_input() ? picker_.targets() | enemies : swamp::AreaSet()) {
         ui::Control stop = stop_at(area, layout);
         // One that is out of sight waits at the edge, where arrows find it.

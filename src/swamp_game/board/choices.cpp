@@ -20,10 +20,6 @@ Verb chip_at(const Choices& choices, Area area) {
     return verb == Verb::move && choices.match.state().at(area) ? Verb::eat : verb;
 }
 
-bool picks_an_animal(const Choices& choices) {
-    return choices.match.position().phase == swamp::Phase::play && !choices.picker.animal();
-}
-
 /// Where a fly may start. Outlines of a whole home's areas would be a thicket.
 void draw_places(ui::Gui& gui, const Choices& choices, ui::Color own) {
     if (const std::optional<swamp::Home> home = choices.match.last_home()) {
@@ -71,7 +67,7 @@ void Choices::draw_chips(ui::Gui& gui) const {
         gui.sprite(badge_art(match.seat_of(match.state().to_move)),
                    layout.token_at(layout.centre_of(swamp::cells_of(home)[1]), 0.75F));
     }
-    for (const Area animal : picks_an_animal(*this) ? match.state().ready() : swamp::AreaSet()) {
+    for (const Area animal : picker.picks_an_animal() ? match.state().ready() : swamp::AreaSet()) {
         if (const std::optional<Verb> chance = swamp::chance_of(match.board(), match.state(), animal)) {
             draw_sign(gui, layout, animal, verb_art(*chance));
         }

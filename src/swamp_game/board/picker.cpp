@@ -96,7 +96,7 @@ AreaSet Picker::targets() const {
     if (displacement_) {
         return displacement_->choices();
     }
-    if (match_->position().phase == swamp::Phase::play && !animal_) {
+    if (picks_an_animal()) {
         return match_->state().ready();
     }
     const std::optional<swamp::Home> last = match_->last_home();

@@ -15,7 +15,7 @@ void draw_threat_list(ui::Gui& gui, const ui::Rect& rect, const swamp::Match& ma
     const std::vector<swamp::Threat> threats = swamp::worst_of(all, ranked_threats);
     draw_panel(gui, rect);
     ui::Rect room = rect.inset(space::medium - 2, space::small);
-    const int prey = swamp::endangered(match.board(), state, state.to_move).size();
+    const int prey = swamp::prey_of(all).size();
     if (room.h > 4 * space::huge) {
         draw_if_room(gui,
                      {trn("of animals", "{count} in danger. The worst:", "{count} in danger. The worst:", prey),

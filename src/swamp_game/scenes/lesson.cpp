@@ -62,7 +62,7 @@ private:
     const swamp::Lesson& lesson() const { return lessons().at(index_); }
     swamp::Player learner() const { return match_.player_at(swamp::Seat{}); }
     bool is_last() const { return index_ + 1 == lessons().size(); }
-    std::span<const swamp::Move> made() const { return std::span(match_.moves()).subspan(opening_moves_); }
+    std::span<const swamp::Move> made() const { return match_.moves(); }
 
     /// What the tutorial's hand points the way to.
     const swamp::Action* guided_action() const {
@@ -107,14 +107,13 @@ private:
 
     void begin() {
         words_ = words_of(lesson());
-        opening_moves_ = match_.moves().size();
         keep_only(0);
         app_->context.announce(ui::Topic::notice, core::joined({words_.text, words_.task}));
     }
 
     void keep_only(std::size_t own_moves) {
         own_moves_ = own_moves;
-        played.rewind(opening_moves_ + own_moves);
+        played.rewind(own_moves);
         verdict_ = Verdict::open;
         take_as_seen();
         begin_phase();
@@ -268,7 +267,6 @@ private:
     std::size_t index_;
     LessonWords words_;
     Phrase correction_;
-    std::size_t opening_moves_ = 0;
     std::size_t own_moves_ = 0; ///< Any after those are the enemy's answer.
     Verdict verdict_ = Verdict::open;
 };

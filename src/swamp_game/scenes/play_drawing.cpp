@@ -22,7 +22,8 @@ ui::Look plain_if(bool is_usable) {
 } // namespace
 
 void PlayScene::draw(ui::Gui& gui) {
-    std::vector<ui::Button> buttons = aids(gui);
+    const std::vector<swamp::Threat> threats = shown_threats();
+    std::vector<ui::Button> buttons = aids(gui, !threats.empty());
     const ScreenLayout screen = screen_layout(gui, {.aids = buttons.size(), .is_game = true});
     draw_pond(gui);
     const BoardLayout board = draw_board(gui, screen.board);
@@ -36,7 +37,7 @@ void PlayScene::draw(ui::Gui& gui) {
     } else {
         draw_skip_button(gui, screen.prompt);
     }
-    if (const std::vector<swamp::Threat> threats = shown_threats(); takes_input() && is_idle() && !threats.empty()) {
+    if (takes_input() && is_idle() && !threats.empty()) {
         draw_animal_card(gui, screen.card, board, [&] { draw_threat_list(gui, screen.card, match_, threats); });
     } else {
         draw_animal_card(gui, screen.card, board);
@@ -67,7 +68,7 @@ void PlayScene::draw_overlay(ui::Gui& gui, const BoardLayout& layout) const {
         draw_threats(gui, layout, threats);
     }
     if (!threats.empty() && (is_idle() || (picker_.animal() && !picker_.displacement()))) {
-        draw_prey(gui, layout, swamp::endangered(match_.board(), match_.state(), match_.state().to_move));
+        draw_prey(gui, layout, swamp::prey_of(threats));
     }
 }
 
@@ -118,7 +119,7 @@ void PlayScene::draw_main_buttons(ui::Gui& gui, ui::Rect room) {
     }
 }
 
-std::vector<ui::Button> PlayScene::aids(const ui::Gui& gui) {
+std::vector<ui::Button> PlayScene::aids(const ui::Gui& gui, bool has_threats) {
     std::vector<ui::Button> buttons{
         back_button({.id = "menu", .label = tr("Menu"), .on_press = [this] { pause(); }, .icon = "gear"}),
         {.id = "moves",
@@ -131,7 +132,7 @@ std::vector<ui::Button> PlayScene::aids(const ui::Gui& gui) {
     }
     buttons.push_back(view_.zoom_button(app_->context));
     const bool is_on = app_->shows_threats && table_->aids().overlay;
-    const bool is_safe = is_on && shown_threats().empty();
+    const bool is_safe = is_on && !has_threats;
     buttons.push_back({.id = "threats",
                        .label = is_safe && !gui.is_tall() ? tr("No threats") : tr("Threats"),
                        .on_press = [this] { toggle_threats(); },

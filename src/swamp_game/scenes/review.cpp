@@ -8,6 +8,7 @@
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/accounts.hpp"
+#include "ui/fields.hpp"
 
 #include <fmt/format.h>
 
@@ -144,10 +145,9 @@ private:
 
     /// To the next swing that way, going round the ends; or by one turn if there is none.
     void step(int by) {
-        const std::size_t count = reviewer_.turns().size();
         std::size_t index = selected_;
         do {
-            index = (index + (by > 0 ? 1 : count - 1)) % count;
+            index = ui::cycled(index, by, reviewer_.turns().size());
         } while (!reviewer_.swings().empty() && std::ranges::count(reviewer_.swings(), index) == 0);
         app_->context.play("page");
         choose(index, true);

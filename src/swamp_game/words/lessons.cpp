@@ -9,8 +9,7 @@ namespace swamp_game {
 namespace {
 
 bool is_won_on_areas(const swamp::Lesson& lesson) {
-    const swamp::Match opening = swamp::match_of(lesson);
-    return swamp::branch_of(opening, opening.moves().size(), lesson.solution).state().ending == swamp::Ending::areas;
+    return swamp::branch_of(swamp::match_of(lesson), 0, lesson.solution).state().ending == swamp::Ending::areas;
 }
 
 LessonWords words_of_puzzle(const swamp::Lesson& puzzle) {

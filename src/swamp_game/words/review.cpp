@@ -30,7 +30,7 @@ Phrase verdict_on(const swamp::Match& match, const swamp::Turn& turn, const swam
         better = tr("A better turn gives {chance}%.").with("chance", appraisal.better_chance);
     } else if (!appraisal.better.empty()) {
         better = trn("A better turn is worth {count} animal.", "A better turn is worth {count} animals.",
-                     appraisal.better_soon.animals.lead() - appraisal.soon.animals.lead());
+                     appraisal.animals_gained());
     }
     // Translators: {player} is Red, Blue, Yellow or Purple.
     return core::joined({tr("After this turn {player} has a {chance}% chance.")
@@ -41,7 +41,7 @@ Phrase verdict_on(const swamp::Match& match, const swamp::Turn& turn, const swam
 
 Phrase sequel_of(const swamp::Appraisal& appraisal, bool of_better) {
     const swamp::Sequel& sequel = of_better ? appraisal.better_soon : appraisal.soon;
-    const int animals = appraisal.better_soon.animals.lead() - appraisal.soon.animals.lead();
+    const int animals = appraisal.animals_gained();
     const int hunters = appraisal.better_soon.hunters.lead() - appraisal.soon.hunters.lead();
     if (appraisal.better.empty() || animals >= std::clamp(hunters, 1, swamp::least_animals)) {
         return trn("Three turns on: about {count} animal against {rival}.",
