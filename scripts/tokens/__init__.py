@@ -1,0 +1,1 @@
+"""The drawings and the table of seats behind scripts/make-tokens."""
