@@ -56,14 +56,20 @@ std::vector<Action> simple_actions(const Board& board, const State& state, Area 
 /// One action for each distinct position that the animal on `from` can bring about.
 std::vector<Action> distinct_actions(const Board& board, const State& state, Area from);
 /// How an animal lets its turn go by: NO ACTION, EAT, or DEVOLVE on the spot.
-Action waiting_action(const State& state, Area from);
+template <typename Set>
+Action waiting_action(const BasicState<Set>& state, Area from) {
+    constexpr std::array verbs{Verb::no_action, Verb::eat, Verb::devolve};
+    return {.from = from, .verb = verbs[index_of(state.kind_at(from))]};
+}
 
 /// Throws core::InputError, naming the cause, unless the player to move may do this now.
 void validate(const Board& board, const State& state, const Action& action);
 /// Carries out a legal action and checks for elimination. It never ends the turn.
-void apply(const Board& board, State& state, const Action& action);
+template <typename Set>
+void apply(const Board& board, BasicState<Set>& state, const Action& action);
 /// Where the enemy animals that a legal action removes stand before it.
-AreaSet victims_of(const Board& board, const State& state, const Action& action);
+template <typename Set>
+Set victims_of(const Board& board, const BasicState<Set>& state, const Action& action);
 /// Whether a legal action does nothing but spend the animal.
 bool is_idle(const Board& board, const State& state, const Action& action);
 

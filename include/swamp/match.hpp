@@ -8,8 +8,6 @@
 
 namespace swamp {
 
-inline constexpr int starting_flies = 5;
-
 /// A place at the table, from 0. The lot decides its place in the order of play.
 enum class Seat : std::uint8_t {};
 
@@ -19,9 +17,10 @@ constexpr std::size_t index_of(Seat seat) {
 
 struct Setup {
     std::uint64_t seed = 0; ///< Shuffles the tiles and draws the lot.
-    /// Two to four: a computer level, or none for a person.
+    /// Each a computer level, or none for a person. Teams are the first and third against the second and fourth.
     std::vector<std::optional<Strength>> seats{std::nullopt, Strength::easy};
     std::optional<Seat> first{}; ///< Who moves first, and so takes the last home. None leaves that to the lot.
+    Format format{};
 
     bool operator==(const Setup&) const = default;
 };
@@ -54,19 +53,24 @@ struct Position {
     State state;
     Phase phase = Phase::home;
     std::array<std::optional<Home>, max_players> homes{};
-    /// The spent flies that were pushed, which only a display tells from those that have acted.
+    /// The spent flies that were pushed or are asleep, which only a display tells from those that have acted.
     AreaSet stunned;
 
     bool operator==(const Position&) const = default;
 };
 
+/// Whether a fly sleeps through the first round of a fair start, in which none can have been pushed.
+inline bool is_asleep(const Position& position, Area area) {
+    return position.stunned.contains(area) && position.state.round == 1 && position.state.format.start == Start::fair;
+}
+
 /// A game: its setup and its moves.
 class Match {
 public:
-    /// Throws core::InputError unless there are two to four seats, and whoever is to be first has one.
+    /// Throws core::InputError unless the format suits the seats, and whoever is to be first has one.
     explicit Match(Setup setup);
     /// Play from a set position, between people whose seats are in the order of play.
-    Match(const Board& board, const State& state);
+    Match(Board board, const State& state);
 
     const Setup& setup() const { return setup_; }
     const Board& board() const { return board_; }
@@ -94,7 +98,7 @@ public:
 private:
     Setup setup_;
     Board board_;
-    std::array<Seat, max_players> seats_{};
+    std::vector<Seat> seats_; ///< In the order of play.
     core::History<Position, Move> history_;
 };
 

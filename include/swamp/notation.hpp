@@ -13,8 +13,14 @@ struct Situation {
     State state;
 };
 
-/// `{"tiles":[[7,0],…],"players":2,"to_move":0,"animals":[…]}`, with optional "round", "quiet_rounds", "round_changed"
-/// and "captures". It need not be reachable, and is never over as it is read: the next action or end of turn decides.
+/// `"format":{"board":37,"ending":"feast","start":"fair","teams":false}` in a position or a setup. Any part may be
+/// left out, and Classic is not written.
+Format read_format(const core::Json& holder);
+void write_format(const Format& format, core::Json& holder);
+
+/// `{"tiles":[[7,0],…],"players":2,"to_move":0,"animals":[…]}`, with optional "round", "quiet_rounds", "round_changed",
+/// "captures" and "format". It need not be reachable, and is never over as it is read: the next action or end of turn
+/// decides.
 Situation read_position(const core::Json& json);
 /// With every optional key, and "winners" if the game is over.
 core::Json position_json(const Board& board, const State& state);

@@ -12,7 +12,7 @@ std::string_view seat_key(std::optional<Strength> seat);
 /// In any letter case. Throws core::InputError.
 std::optional<Strength> seat_named(std::string_view name);
 
-/// Two to four seats as people type them: "human,hard", "[Easy; Hard]", "hard vs easy". Throws core::InputError.
+/// Two to eight seats as people type them: "human,hard", "[Easy; Hard]", "hard vs easy". Throws core::InputError.
 Seats parse_seats(std::string_view text);
 
 } // namespace swamp

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "swamp/areas.hpp"
+#include "swamp/format.hpp"
+#include "swamp/small_set.hpp"
 
+#include <algorithm>
 #include <array>
 #include <optional>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace swamp {
 
-inline constexpr std::size_t min_players = 2;
-inline constexpr std::size_t max_players = 4;
-inline constexpr int areas_to_win = 35;
 inline constexpr int stalemate_rounds = 10;
 inline constexpr int last_round = 100;
 
@@ -45,15 +46,21 @@ enum class Ending : std::uint8_t {
     areas,
     stalemate, ///< The quiet rounds ran out.
     round_limit,
-    resignation
+    resignation,
+    feast
 };
 
 /// All that changes in play. It is small and flat, since the computer players copy millions.
-struct State {
-    std::array<AreaSet, max_players> owned{};
-    std::array<AreaSet, 3> kinds{};
-    AreaSet spent;
-    std::array<int, max_players> captures{};
+/// A side is a player, with their partner if there are teams.
+template <typename Set>
+struct BasicState {
+    static constexpr std::size_t most_players =
+        std::is_same_v<Set, SmallSet> ? most_players_on(BoardSize::small) : max_players;
+
+    std::array<Set, most_players> owned{};
+    std::array<Set, 3> kinds{};
+    Set spent;
+    std::array<int, most_players> captures{};
     int round = 1;
     int quiet_rounds = 0;       ///< Whole rounds running in which no animal was added or removed.
     bool round_changed = false; ///< One was added or removed in this round.
@@ -61,51 +68,102 @@ struct State {
     Player to_move{};
     Ending ending = Ending::none;
     std::uint8_t winner_bits = 0;
+    Format format;
 
-    AreaSet of(Player player) const { return owned[index_of(player)]; }
-    AreaSet of(Kind kind) const { return kinds[index_of(kind)]; }
-    AreaSet occupied() const { return kinds[0] | kinds[1] | kinds[2]; }
+    Set of(Player player) const { return owned[index_of(player)]; }
+    Set of(Kind kind) const { return kinds[index_of(kind)]; }
+    Set occupied() const { return kinds[0] | kinds[1] | kinds[2]; }
     /// The animals that the player to move may still act with.
-    AreaSet ready() const { return of(to_move) - spent; }
+    Set ready() const { return of(to_move) - spent; }
+
+    /// Without teams, the player.
+    Player partner_of(Player player) const { return static_cast<Player>(index_of(player) ^ (format.teams ? 2U : 0U)); }
+    Set side_of(Player player) const { return of(player) | of(partner_of(player)); }
+    Set enemies_of(Player player) const { return occupied() - side_of(player); }
+    std::uint8_t bits_of_side(Player player) const { return bit_of(player) | bit_of(partner_of(player)); }
+    int captures_of_side(Player player) const {
+        return captures[index_of(player)] + (format.teams ? captures[index_of(partner_of(player))] : 0);
+    }
+    /// What ranks the sides if the game stops: animals and then captures, or in a Feast the other way round.
+    std::pair<int, int> standing_of(Player player) const;
+
+    int areas_to_win() const { return areas_to_win_on(format.board); }
+    /// None outside a Feast.
+    std::optional<int> captures_to_win() const {
+        return format.is_feast() ? std::optional(feast_target(format, players)) : std::nullopt;
+    }
+
     bool is_over() const { return ending != Ending::none; }
-    /// Empty while the game goes on; several share a draw.
+    /// Whether the player's side has won, and shares that with no other.
+    bool has_won(Player player) const { return winner_bits == bits_of_side(player); }
+    bool is_draw() const { return is_over() && !has_won(static_cast<Player>(std::countr_zero(winner_bits))); }
+    /// Empty while the game goes on; a team's two players, or all who share a draw.
     std::vector<Player> winners() const;
 
     std::optional<Animal> at(Area area) const;
     /// These two are for an area with an animal on it.
     Player owner_at(Area area) const {
-        return static_cast<Player>(int{owned[1].contains(area)} + 2 * int{owned[2].contains(area)} +
-                                   3 * int{owned[3].contains(area)});
+        std::size_t owner = 0;
+        for (std::size_t index = 1; index < most_players; ++index) {
+            owner += owned[index].contains(area) ? index : 0;
+        }
+        return static_cast<Player>(owner);
     }
     Kind kind_at(Area area) const {
         return static_cast<Kind>(int{kinds[1].contains(area)} + 2 * int{kinds[2].contains(area)});
     }
     /// On an empty area.
     void put(Area area, Animal animal) {
-        const AreaSet place(area);
+        const Set place(area);
         owned[index_of(animal.owner)] |= place;
         kinds[index_of(animal.kind)] |= place;
-        spent |= animal.spent ? place : AreaSet();
+        spent |= animal.spent ? place : Set();
     }
-    void remove(Area area) { remove(AreaSet(area)); }
-    void remove(AreaSet areas) {
-        for (AreaSet& set : owned) {
+    void remove(Area area) { remove(Set(area)); }
+    void remove(Set areas) {
+        for (Set& set : owned) {
             set -= areas;
         }
-        for (AreaSet& set : kinds) {
+        for (Set& set : kinds) {
             set -= areas;
         }
         spent -= areas;
     }
 
-    bool operator==(const State&) const = default;
+    /// The same in sets of the other width, which must be wide enough for the board.
+    template <typename Other>
+    BasicState<Other> in() const {
+        BasicState<Other> other{.kinds = {Other(kinds[0]), Other(kinds[1]), Other(kinds[2])},
+                                .spent = Other(spent),
+                                .round = round,
+                                .quiet_rounds = quiet_rounds,
+                                .round_changed = round_changed,
+                                .players = players,
+                                .to_move = to_move,
+                                .ending = ending,
+                                .winner_bits = winner_bits,
+                                .format = format};
+        for (std::size_t index = 0; index < std::min(most_players, other.most_players); ++index) {
+            other.owned[index] = Other(owned[index]);
+            other.captures[index] = captures[index];
+        }
+        return other;
+    }
+
+    bool operator==(const BasicState&) const = default;
 };
 
-/// Ends the game if at most one player has animals. On an empty board those of `drawing_bits` share a draw.
-void check_elimination(State& state, std::uint8_t drawing_bits);
-/// The step after a player's last action: the 35-area win, readying, the stalemate clock, and passing play on.
-void end_turn(State& state);
-/// The player to move gives up. A last rival wins as the board stands; with more, the player's animals leave it.
+using State = BasicState<AreaSet>;
+using SmallState = BasicState<SmallSet>;
+
+/// Ends the game if at most one side has animals. On an empty board those of `drawing_bits` share a draw.
+template <typename Set>
+void check_elimination(BasicState<Set>& state, std::uint8_t drawing_bits);
+/// The step after a player's last action: the wins by captures and by areas, readying, the stalemate clock, and
+/// passing play on.
+template <typename Set>
+void end_turn(BasicState<Set>& state);
+/// The side to move gives up. A last rival wins as the board stands; with more, the player's animals leave it.
 void resign(State& state);
 
 } // namespace swamp

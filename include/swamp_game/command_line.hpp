@@ -13,8 +13,10 @@ namespace swamp_game {
 
 /// What the command line asks of the game.
 struct Launch : core::Launch {
-    /// `--seats`: two to four, each a computer level or none for a person.
+    /// `--seats`: each a computer level, or none for a person.
     std::optional<std::vector<std::optional<swamp::Strength>>> seats;
+    /// If any of its flags is given. It suits `seats`.
+    std::optional<swamp::Format> format;
 };
 
 /// Reads the arguments after the program's name. Carries out whatever needs no window: commands, help, errors.

@@ -30,6 +30,7 @@ struct RulePage {
     Phrase title;
     std::optional<swamp::Kind> kind; ///< The animal that it is about.
     std::vector<Rule> rules;
+    bool is_of_formats = false;
 };
 
 enum class Course : std::uint8_t { tutorial, strategy, puzzles };
@@ -39,7 +40,7 @@ struct Content {
     std::vector<swamp::Lesson> lessons;
     std::vector<swamp::Lesson> strategy;
     std::vector<swamp::Lesson> puzzles;
-    std::array<Fact, swamp::cell_count> facts;
+    std::array<Fact, swamp::tiles_in_a_set> facts;
     std::vector<RulePage> rule_book;
 
     const std::vector<swamp::Lesson>& of(Course course) const;

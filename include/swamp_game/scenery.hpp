@@ -1,6 +1,6 @@
 #pragma once
 
-#include "swamp/match.hpp"
+#include "swamp_game/presets.hpp"
 #include "ui/widgets.hpp"
 
 namespace swamp_game {
@@ -15,6 +15,7 @@ std::string token_art(swamp::Seat seat, swamp::Kind kind, std::string_view pose 
 /// "ready", "spent" or "stunned", for the animal on an area.
 std::string_view pose_of(const swamp::Position& position, swamp::Area area);
 std::string badge_art(swamp::Seat seat);
+std::string preset_art(Preset preset);
 std::string verb_art(swamp::Verb verb);
 std::string portrait_art(std::optional<swamp::Strength> level);
 

@@ -12,6 +12,8 @@ ScenePtr title_scene(App& app);
 ScenePtr new_game_scene(App& app);
 /// Who is to play a seat of `app.setup`: the ladder of computers with the records against them, and the people.
 ScenePtr sitter_scene(App& app, swamp::Seat seat);
+/// The format of `app.setup`: the presets, and each part on its own.
+ScenePtr format_scene(App& app);
 /// The game on the table, perhaps with moves proposed to the person who is to move.
 ScenePtr play_scene(App& app, std::vector<swamp::Move> proposal = {});
 /// Starts a game on the table, and gives its scene.
@@ -35,7 +37,8 @@ ScenePtr lesson_scene(App& app, Course course, std::size_t index);
 /// The lists of strategy lessons and puzzles.
 ScenePtr practice_scene(App& app);
 /// Opens at the page of a kind of animal, or else at the first.
-ScenePtr rule_book_scene(App& app, std::optional<swamp::Kind> kind = std::nullopt);
+/// It opens at the page of `kind`, or else at the one that tells how `format` is won.
+ScenePtr rule_book_scene(App& app, const swamp::Format& format = {}, std::optional<swamp::Kind> kind = std::nullopt);
 ScenePtr facts_scene(App& app, const swamp::Board& board);
 ScenePtr credits_scene();
 

@@ -1,7 +1,6 @@
 #include "swamp/advice.hpp"
 
 #include "swamp/computer/geography.hpp"
-#include "swamp/computer/standing.hpp"
 #include "swamp/reach.hpp"
 #include "swamp/routine.hpp"
 #include "swamp/threats.hpp"
@@ -49,8 +48,7 @@ Reason reason_to_go(const Board& board, const State& before, const State& after,
     if (const std::optional<Reason> prospect = prospect_of(board, after, to)) {
         return *prospect;
     }
-    const computer::Distances to_enemies =
-        computer::Geography(board).distances_to(computer::enemies_of(before, before.to_move));
+    const computer::Distances to_enemies = computer::Geography(board).distances_to(before.enemies_of(before.to_move));
     if (to_enemies[to] < to_enemies[action.from]) {
         return Reason::closes_in;
     }
@@ -69,7 +67,7 @@ Advice advice_to_act(const Board& board, const State& before, const Action& acti
     const int captures = victims_of(board, before, action).size();
     if (action.verb == Verb::exchange) {
         return saved > 0 ? Advice{action, Reason::shields, saved}
-                         : Advice{action, Reason::trades, (after.of(Kind::snake) - after.of(player)).size()};
+                         : Advice{action, Reason::trades, (after.of(Kind::snake) - after.side_of(player)).size()};
     }
     if (captures > 0) {
         return {action, Reason::captures, captures};
@@ -84,12 +82,12 @@ Advice advice_to_act(const Board& board, const State& before, const Action& acti
         return {action, Reason::shields, saved};
     }
     if (action.verb == Verb::double_up) {
-        return {action, Reason::grows, after.of(player).size()};
+        return {action, Reason::grows, after.side_of(player).size()};
     }
     if (action.verb == Verb::evolve) {
         const Kind kind = before.kind_at(action.from);
         return {action, kind == Kind::fly ? Reason::makes_frog : Reason::makes_snake,
-                (after.of(kind) - after.of(player)).size()};
+                (after.of(kind) - after.side_of(player)).size()};
     }
     return {action, reason_to_go(board, before, after, action, plan)};
 }
@@ -102,7 +100,7 @@ Advice advice_from(const Match& match, std::span<const Move> plan) {
     const auto next = std::ranges::find_if_not(plan, [&match](const Move& move) { return is_no_choice(match, move); });
     const Move move = next == plan.end() ? EndTurn{} : *next;
     const State end = branch_of(match, match.moves().size(), plan).state();
-    if (computer::has_won_alone(end, state.to_move)) {
+    if (end.has_won(state.to_move)) {
         return {move, Reason::wins};
     }
     if (const Action* action = std::get_if<Action>(&move)) {

@@ -22,7 +22,7 @@ Displacement::Displacement(const Board& board, const State& state, Area from)
     : board_(&board), state_(state), action_{.from = from, .verb = Verb::displace}, visited_(from) {}
 
 AreaSet Displacement::choices() const {
-    const AreaSet empty = AreaSet::all() - state_.occupied();
+    const AreaSet empty = board_->areas() - state_.occupied();
     if (pushing_) {
         return board_->neighbours(*pushing_) & empty;
     }
@@ -30,7 +30,7 @@ AreaSet Displacement::choices() const {
         return {};
     }
     const Area at = action_.to();
-    const AreaSet flies = state_.of(Kind::fly) - state_.of(state_.owner_at(at)) - visited_;
+    const AreaSet flies = state_.of(Kind::fly) - state_.side_of(state_.owner_at(at)) - visited_;
     const AreaSet open = empty - visited_;
     return has_pushed_ ? board_->neighbours(at) & (flies | open)
                        : steps_towards(*board_, at, flies, open, max_steps - action_.steps);

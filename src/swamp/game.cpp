@@ -1,10 +1,12 @@
 #include "swamp/game.hpp"
 
+#include "core/choice.hpp"
 #include "core/fields.hpp"
 #include "core/letters.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "swamp/move_text.hpp"
+#include "swamp/notation.hpp"
 #include "swamp/seats.hpp"
 
 #include <fmt/format.h>
@@ -12,11 +14,14 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <sstream>
 
 namespace swamp {
 namespace {
 
 constexpr std::string_view first_word = "first";
+constexpr std::string_view board_word = "board";
+constexpr std::string_view teams_word = "teams";
 
 /// People count seats from 1.
 Seat seat_numbered(const core::Json& number) {
@@ -32,6 +37,13 @@ std::vector<std::string_view> keys_of(const Seats& seats) {
 } // namespace
 
 std::vector<Move> Game::plan(const Match& match, Effort effort, const std::atomic<bool>& cancelled) {
+    // At a full table, people wait no longer for their next turn than at a table of four.
+    constexpr std::ptrdiff_t most_thinkers = 3;
+    if (match.level_of(match.state().to_move)) {
+        const auto thinks = [](std::optional<Strength> level) { return level >= Strength::hard; };
+        effort.time =
+            effort.time * most_thinkers / std::max(most_thinkers, std::ranges::count_if(match.setup().seats, thinks));
+    }
     effort.cancel = &cancelled;
     const std::uint64_t seed = match.setup().seed * 7919 + match.moves().size();
     return swamp::plan(match, match.level_of(match.state().to_move).value_or(Strength::hard), effort, seed);
@@ -57,7 +69,8 @@ core::Json Game::effort_json(const Effort& effort) {
 Setup Game::read_setup(const core::Json& json) {
     Setup setup{.seed = core::read_count(core::field(json, "seed", tr("what a fault is in", "the setup")),
                                          core::quoted_key("seed")),
-                .seats = {}};
+                .seats = {},
+                .format = read_format(json)};
     for (const std::string& seat : core::texts_or_none(json, "seats")) {
         setup.seats.push_back(seat_named(seat));
     }
@@ -72,6 +85,7 @@ core::Json Game::setup_json(const Setup& setup) {
     if (setup.first) {
         json[std::string(first_word)] = index_of(*setup.first) + 1;
     }
+    write_format(setup.format, json);
     return json;
 }
 
@@ -103,17 +117,57 @@ core::Json Game::move_json(const Match& match, const Move& move) {
 }
 
 std::string Game::setup_text(const Setup& setup) {
-    const std::string seats = fmt::format("{}", fmt::join(keys_of(setup.seats), ","));
-    return setup.first ? fmt::format("{} {}{}", seats, first_word, index_of(*setup.first) + 1) : seats;
+    const Format& format = setup.format;
+    std::vector<std::string> words{fmt::format("{}", fmt::join(keys_of(setup.seats), ","))};
+    if (format.board != BoardSize::small) {
+        words.push_back(fmt::format("{}{}", board_word, key_of(format.board)));
+    }
+    if (format.is_feast()) {
+        words.emplace_back(key_of(format.ending));
+    }
+    if (format.start == Start::fair) {
+        words.emplace_back(key_of(format.start));
+    }
+    if (format.teams) {
+        words.emplace_back(teams_word);
+    }
+    if (setup.first) {
+        words.push_back(fmt::format("{}{}", first_word, index_of(*setup.first) + 1));
+    }
+    return fmt::format("{}", fmt::join(words, " "));
 }
 
 Setup Game::parse_setup(std::string_view text) {
-    const std::size_t end = text.find(first_word);
-    Setup setup{.seats = parse_seats(text.substr(0, end))};
-    if (end != std::string_view::npos) {
-        setup.first = seat_numbered(
-            core::parse_number(core::trimmed(text.substr(end + first_word.size())), core::quoted_key(first_word)));
+    Setup setup;
+    std::string seats;
+    std::istringstream words{std::string(text)};
+    // What follows a key, with or without a space between.
+    const auto value_after = [&words](std::string_view key, const std::string& word) {
+        std::string value = word.substr(word.find(key) + key.size());
+        if (value.empty()) {
+            words >> value;
+        }
+        return value;
+    };
+    for (std::string word; words >> word;) {
+        if (const std::size_t start = word.find(first_word); start != std::string::npos) {
+            seats += word.substr(0, start) + ' ';
+            setup.first =
+                seat_numbered(core::parse_number(value_after(first_word, word), core::quoted_key(first_word)));
+        } else if (word.starts_with(board_word)) {
+            setup.format.board =
+                core::choose(core::quoted_key(board_word), value_after(board_word, word), all_board_sizes);
+        } else if (word == key_of(Finish::feast)) {
+            setup.format.ending = Finish::feast;
+        } else if (word == key_of(Start::fair)) {
+            setup.format.start = Start::fair;
+        } else if (word == teams_word) {
+            setup.format.teams = true;
+        } else {
+            seats += word + ' ';
+        }
     }
+    setup.seats = parse_seats(seats);
     return setup;
 }
 

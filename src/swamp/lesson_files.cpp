@@ -63,7 +63,7 @@ Goal read_goal(const Board& board, const Json& json) {
     }
     return {.kind = core::read_choice(goal.at("kind"), verbatim("kind"), all_kinds),
             .verb = core::read_choice(goal.at("action"), verbatim("action"), all_verbs),
-            .captures = goal.has("captures") ? goal.number("captures", 0, int{area_count}) : 0};
+            .captures = goal.has("captures") ? goal.number("captures", 0, int{SmallSet::capacity}) : 0};
 }
 
 State read_animals(const Board& board, const Entry& entry) {

@@ -1,7 +1,7 @@
 #include "swamp/match.hpp"
 
 #include "core/error.hpp"
-#include "swamp/shuffle.hpp"
+#include "swamp/opening.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -9,21 +9,9 @@
 namespace swamp {
 namespace {
 
-constexpr std::array<Seat, max_players> seats_in_order{Seat{0}, Seat{1}, Seat{2}, Seat{3}};
-
-std::uint8_t checked_players(std::size_t count) {
-    if (count < min_players || count > max_players) {
-        throw core::InputError(trn("a game has {least} to {count} player, not {number}",
-                                   "a game has {least} to {count} players, not {number}", max_players)
-                                   .with("least", min_players)
-                                   .with("number", count));
-    }
-    return static_cast<std::uint8_t>(count);
-}
-
-/// Play runs against the order of setting up, so the last player begins.
-Position opening(std::size_t players) {
-    return {.state = {.players = checked_players(players), .to_move = static_cast<Player>(players - 1)}};
+Setup checked(Setup setup) {
+    check_format(setup.format, setup.seats.size());
+    return setup;
 }
 
 /// Ends each turn that has no ready animal, until one has or the game is over.
@@ -80,19 +68,22 @@ void advance(const Match& match, Position& position, TakeHome move) {
 
 void advance(const Match& match, Position& position, PlaceFly move) {
     require_phase(position, Phase::flies);
-    if (index_of(move.area) >= area_count || !match.free_places().contains(move.area)) {
+    if (!match.free_places().contains(move.area)) {
         throw core::InputError(tr("a fly must be placed on an empty area of its home"));
     }
     State& state = position.state;
-    state.put(move.area, {.owner = state.to_move});
-    if (state.of(state.to_move).size() < starting_flies) {
+    const int left = starting_flies - state.of(state.to_move).size() - 1;
+    const bool sleeps = left < sleepers_of(state.format, state.players, index_of(state.to_move));
+    state.put(move.area, {.owner = state.to_move, .spent = sleeps});
+    position.stunned = state.spent;
+    if (left > 0) {
         return;
     }
     if (state.to_move == Player{0}) {
-        position.phase = Phase::play;
+        settle(position);
     } else {
         state.to_move = static_cast<Player>(index_of(state.to_move) - 1);
-        position.phase = Phase::home;
+        position.phase = position.homes[index_of(state.to_move)] ? Phase::flies : Phase::home;
     }
 }
 
@@ -122,22 +113,14 @@ void advance(const Match& /*match*/, Position& position, Resign /*move*/) {
 } // namespace
 
 Match::Match(Setup setup)
-    : setup_(std::move(setup)), board_(Board::shuffled(setup_.seed)), seats_(seats_in_order),
-      history_(opening(setup_.seats.size())) {
-    // Other numbers than those that shuffled the tiles.
-    core::Random lot(~setup_.seed);
-    const std::span<Seat> order = std::span(seats_).first(setup_.seats.size());
-    shuffle(order, lot);
-    if (setup_.first && index_of(*setup_.first) >= order.size()) {
-        throw core::InputError(
-            tr("seat {number} is empty, and cannot move first").with("number", index_of(*setup_.first) + 1));
-    }
-    std::ranges::rotate(order, std::ranges::find(order, setup_.first.value_or(order.front())));
-}
+    : setup_(checked(std::move(setup))), board_(Board::shuffled(setup_.seed, setup_.format.board)),
+      seats_(order_of_play(setup_)), history_(opening_of(setup_, board_)) {}
 
-Match::Match(const Board& board, const State& state)
-    : setup_{.seats = std::vector<std::optional<Strength>>(checked_players(state.players))}, board_(board),
-      seats_(seats_in_order), history_(set_position(state)) {}
+Match::Match(Board board, const State& state)
+    : setup_(checked({.seats = std::vector<std::optional<Strength>>(state.players), .format = state.format})),
+      board_(std::move(board)), seats_(order_of_play(setup_)), history_(set_position(state)) {
+    std::ranges::sort(seats_);
+}
 
 Player Match::player_at(Seat seat) const {
     return static_cast<Player>(std::ranges::find(seats_, seat) - seats_.begin());
@@ -150,13 +133,9 @@ std::vector<Home> Match::free_homes() const {
     }
     const auto& taken = position().homes;
     const std::optional<Home> first = taken[state().players - 1U];
-    const std::size_t spacing = first ? home_count / state().players : 1;
-    for (auto index = static_cast<std::size_t>(first.value_or(Home{})) % spacing; index < home_count;
-         index += spacing) {
-        if (std::ranges::count(taken, std::optional(static_cast<Home>(index))) == 0) {
-            homes.push_back(static_cast<Home>(index));
-        }
-    }
+    homes = board_.homes_from(first.value_or(Home{}), first ? state().players : board_.home_count());
+    std::erase_if(homes, [&taken](Home home) { return std::ranges::count(taken, std::optional(home)) > 0; });
+    std::ranges::sort(homes);
     return homes;
 }
 

@@ -14,8 +14,8 @@ std::string_view key_of(Verb verb) {
 }
 
 std::string_view key_of(Ending ending) {
-    constexpr std::array<std::string_view, 6> keys{"none",      "elimination", "areas",
-                                                   "stalemate", "round_limit", "resignation"};
+    constexpr std::array<std::string_view, 7> keys{"none",        "elimination", "areas", "stalemate",
+                                                   "round_limit", "resignation", "feast"};
     return keys.at(static_cast<std::size_t>(ending));
 }
 

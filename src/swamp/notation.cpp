@@ -72,43 +72,79 @@ void read_counters(const Json& position, State& state) {
     }
 }
 
-std::string name_of(Home home) {
-    std::string name;
-    for (const Cell cell : cells_of(home)) {
-        name += static_cast<char>('A' + index_of(cell));
-    }
-    return name;
+/// "ABC". Where a cell may have two letters, "A-B-C".
+std::string name_of(const Board& board, Home home) {
+    const std::array<Cell, 3> cells = board.cells_of(home);
+    return fmt::format("{1}{0}{2}{0}{3}", board.size() == BoardSize::small ? "" : "-", letters_of(cells[0]),
+                       letters_of(cells[1]), letters_of(cells[2]));
 }
 
-Home read_home(const Json& value) {
+Home read_home(const Board& board, const Json& value) {
     const std::string name = core::lower_case(core::read_text(value, core::quoted_key("home")));
-    for (std::size_t index = 0; index < home_count; ++index) {
-        if (core::lower_case(name_of(static_cast<Home>(index))) == name) {
+    for (std::size_t index = 0; index < board.home_count(); ++index) {
+        if (core::lower_case(name_of(board, static_cast<Home>(index))) == name) {
             return static_cast<Home>(index);
         }
     }
     throw InputError(tr("unknown home {text}: expected three outer cells, clockwise").with("text", core::shown(value)));
 }
 
+/// The tiles tell, unless the format does.
+BoardSize size_of(const Json& position, std::size_t listed) {
+    const auto fits = [listed](BoardSize size) { return std::cmp_equal(tiles_of(size), listed); };
+    const BoardSize named = read_format(position).board;
+    const bool is_named =
+        core::find_field(core::object_or_none(position, "format"), "board", the_position()) != nullptr;
+    const auto found = std::ranges::find_if(all_board_sizes, fits);
+    if (is_named ? fits(named) : found != all_board_sizes.end()) {
+        return *found;
+    }
+    throw InputError(verbatim(
+        fmt::format("\"tiles\" must have {} tiles, not {}", is_named ? key_of(named) : "19, 37 or 61", listed)));
+}
+
 } // namespace
+
+Format read_format(const Json& holder) {
+    const Json& json = core::object_or_none(holder, "format");
+    const Phrase what = core::quoted_key("format");
+    Format format{.teams = core::flag_or(json, "teams", false)};
+    if (const Json* board = core::find_field(json, "board", what)) {
+        format.board =
+            core::read_choice(board->is_number() ? Json(board->dump()) : *board, verbatim("board"), all_board_sizes);
+    }
+    if (const Json* ending = core::find_field(json, "ending", what)) {
+        format.ending = core::read_choice(*ending, verbatim("ending"), all_finishes);
+    }
+    if (const Json* start = core::find_field(json, "start", what)) {
+        format.start = core::read_choice(*start, verbatim("start"), all_starts);
+    }
+    return format;
+}
+
+void write_format(const Format& format, Json& holder) {
+    if (format != Format()) {
+        holder["format"] = {{"board", tiles_of(format.board)},
+                            {"ending", key_of(format.ending)},
+                            {"start", key_of(format.start)},
+                            {"teams", format.teams}};
+    }
+}
 
 Board read_board(const Json& position) {
     const Json& list = core::read_list(core::field(position, "tiles", the_position()), core::quoted_key("tiles"));
-    if (list.size() != cell_count) {
-        throw InputError(verbatim(fmt::format("\"tiles\" must have {} tiles, not {}", cell_count, list.size())));
-    }
-    Tiles tiles;
-    for (std::size_t index = 0; index < cell_count; ++index) {
+    const BoardSize size = size_of(position, list.size());
+    Tiles tiles(list.size());
+    for (std::size_t index = 0; index < tiles.size(); ++index) {
         const Json& pair = list[index];
-        const std::string tile = fmt::format("the tile in cell {}", static_cast<char>('A' + index));
+        const std::string tile = fmt::format("the tile in cell {}", letters_of(static_cast<Cell>(index)));
         if (!pair.is_array() || pair.size() != 2) {
             throw InputError(verbatim(fmt::format("{} must be a list of its number and its turn", tile)));
         }
-        tiles[index] = {
-            .number = core::read_number(pair[0], verbatim("the number of " + tile), 1, static_cast<int>(cell_count)),
-            .turn = core::read_number(pair[1], verbatim("the turn of " + tile), 0, last_turn)};
+        tiles[index] = {.number = core::read_number(pair[0], verbatim("the number of " + tile), 1, int{tiles_in_a_set}),
+                        .turn = core::read_number(pair[1], verbatim("the turn of " + tile), 0, last_turn)};
     }
-    return Board(tiles);
+    return Board(std::move(tiles), size);
 }
 
 State read_state(const Board& board, const Json& position) {
@@ -116,6 +152,9 @@ State read_state(const Board& board, const Json& position) {
     state.players =
         static_cast<std::uint8_t>(core::read_number(core::field(position, "players", the_position()),
                                                     core::quoted_key("players"), int{min_players}, int{max_players}));
+    state.format = read_format(position);
+    state.format.board = board.size();
+    check_format(state.format, state.players);
     state.to_move = read_player(state, core::field(position, "to_move", the_position()), core::quoted_key("to_move"));
     for (const Json& animal :
          core::read_list(core::field(position, "animals", the_position()), core::quoted_key("animals"))) {
@@ -144,6 +183,10 @@ Json position_json(const Board& board, const State& state) {
     json["quiet_rounds"] = state.quiet_rounds;
     json["round_changed"] = state.round_changed;
     json["captures"] = std::vector<int>(state.captures.begin(), state.captures.begin() + state.players);
+    write_format(state.format, json);
+    if (const std::optional<int> target = state.captures_to_win()) {
+        json["captures_to_win"] = *target;
+    }
     for (const Player winner : state.winners()) {
         json["winners"].push_back(index_of(winner));
     }
@@ -208,7 +251,7 @@ Json move_json(const Board& board, const Move& move) {
     }
     Json json = Json::object();
     if (const auto* taken = std::get_if<TakeHome>(&move)) {
-        json["home"] = name_of(taken->home);
+        json["home"] = name_of(board, taken->home);
     } else if (const auto* placed = std::get_if<PlaceFly>(&move)) {
         json["fly"] = board.name_of(placed->area);
     } else {
@@ -220,7 +263,7 @@ Json move_json(const Board& board, const Move& move) {
 Move read_move(const Board& board, const Json& json) {
     const Phrase what = verbatim("a move");
     if (const Json* home = core::find_field(json, "home", what)) {
-        return TakeHome{read_home(*home)};
+        return TakeHome{read_home(board, *home)};
     }
     if (const Json* area = core::find_field(json, "fly", what)) {
         return PlaceFly{read_area(board, *area)};

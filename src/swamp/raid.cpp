@@ -33,8 +33,8 @@ void walk_snake(const Board& board, const Action& walk, AreaSet open, AreaSet en
 class RaidSearch {
 public:
     RaidSearch(const Board& board, const State& state, AreaSet targets)
-        : board_(board), state_(state), empty_(AreaSet::all() - state.occupied()),
-          prey_((targets & state.occupied()) - state.of(state.to_move)) {}
+        : board_(board), state_(state), empty_(board.areas() - state.occupied()),
+          prey_(targets & state.enemies_of(state.to_move)) {}
 
     Raid find() {
         for (const Area frog : state_.ready() & state_.of(Kind::frog)) {
@@ -126,6 +126,10 @@ private:
 };
 
 } // namespace
+
+Raid find_raid(const Board& board, const State& state) {
+    return find_raid(board, state, board.areas());
+}
 
 Raid find_raid(const Board& board, const State& state, AreaSet targets) {
     return state.is_over() ? Raid{} : RaidSearch(board, state, targets).find();

@@ -72,12 +72,12 @@ Action random_displacement(const Board& board, const State& state, Area from, Ar
 
 Reach reach_of(const Board& board, const State& state, Area from) {
     const AreaSet occupied = state.occupied();
-    const AreaSet empty = AreaSet::all() - occupied;
+    const AreaSet empty = board.areas() - occupied;
     const Kind kind = state.kind_at(from);
     if (kind == Kind::fly) {
         return fly_reach(board, from, empty);
     }
-    const AreaSet enemies = occupied - state.of(state.owner_at(from));
+    const AreaSet enemies = state.enemies_of(state.owner_at(from));
     return kind == Kind::frog ? frog_reach(board, from, empty | (enemies & state.of(Kind::fly)))
                               : snake_reach(board, state, from, empty, enemies);
 }
@@ -105,7 +105,7 @@ Action action_to(const Board& board, const State& state, Area from, Verb verb, A
         action.path[0] = to;
         return action;
     }
-    const AreaSet passable = jumps ? AreaSet::all() : AreaSet::all() - state.occupied();
+    const AreaSet passable = jumps ? board.areas() : board.areas() - state.occupied();
     const AreaSet middles = board.neighbours(from) & board.neighbours(to) & passable;
     if (goes_three || middles.empty()) {
         find_three_steps(board, passable, to, action);

@@ -29,8 +29,8 @@ struct Estimate {
 };
 
 void add_heads(Headcount& total, const State& state, Player player, AreaSet counted) {
-    total.own += (state.of(player) & counted).size();
-    total.rival += (state.of(computer::strongest_rival(state, player)) & counted).size();
+    total.own += (state.side_of(player) & counted).size();
+    total.rival += (state.side_of(computer::strongest_rival(state, player)) & counted).size();
 }
 
 Headcount mean_of(Headcount total, int trials) {
@@ -38,7 +38,7 @@ Headcount mean_of(Headcount total, int trials) {
 }
 
 Estimate estimate(const Match& match, Player counted, int trials) {
-    constexpr int turns = 6;
+    const int turns = std::max(6, match.state().players + 2);
     // Any later, a lost game is lost by everything, whatever was played.
     constexpr int turns_for_lead = 3;
     constexpr int noise = 300;
@@ -81,8 +81,8 @@ Outlook outlook_of(const Match& match) {
     constexpr int doubt = 2;
     constexpr int earliest_round = 4;
     const State& state = match.state();
-    const int own = state.of(state.to_move).size();
-    const int rival = state.of(computer::strongest_rival(state, state.to_move)).size();
+    const int own = state.side_of(state.to_move).size();
+    const int rival = state.side_of(computer::strongest_rival(state, state.to_move)).size();
     if (match.position().phase != Phase::play || state.round < earliest_round ||
         2 * std::min(own, rival) > std::max(own, rival)) {
         return Outlook::open;

@@ -90,7 +90,7 @@ private:
     void slither() {
         for (const Area snake : ready() & state_.of(Kind::snake)) {
             const computer::Distances to_prey =
-                geography_.distances_to(state_.occupied() - state_.of(state_.to_move) - state_.of(Kind::snake));
+                geography_.distances_to(state_.enemies_of(state_.to_move) - state_.of(Kind::snake));
             std::optional<Action> best;
             std::pair<bool, int> least{true, computer::Distances::far + 1};
             for (const Area to : destinations(board_, state_, snake, Verb::move) - state_.occupied()) {

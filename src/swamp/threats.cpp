@@ -33,7 +33,7 @@ Threat threat_of(const Board& board, const State& state, Area attacker, AreaSet 
 std::vector<Threat> threats_to(const Board& board, const State& state, Player player) {
     std::vector<Threat> threats;
     // A spent frog or snake is ready again by its owner's next turn, and flies never capture.
-    for (const Area attacker : state.occupied() - state.of(player) - state.of(Kind::fly)) {
+    for (const Area attacker : state.enemies_of(player) - state.of(Kind::fly)) {
         if (const Threat threat = threat_of(board, state, attacker, state.of(player)); threat.stake > 0) {
             threats.push_back(threat);
         }
@@ -67,7 +67,7 @@ AreaSet endangered(const Board& board, const State& state, Player player) {
 }
 
 AreaSet range_of(const Board& board, const State& state, Area animal) {
-    AreaSet range = threat_of(board, state, animal, AreaSet::all()).prey;
+    AreaSet range = threat_of(board, state, animal, board.areas()).prey;
     for (const Action& action : simple_actions(board, state, animal)) {
         range |= AreaSet(action.to());
     }

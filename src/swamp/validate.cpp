@@ -44,8 +44,8 @@ StepRange steps_of(Kind kind, Verb verb) {
     return kind == Kind::frog && verb != Verb::devolve ? StepRange{2, 2} : StepRange{1, 1};
 }
 
-void check_areas(const Action& action) {
-    const auto exists = [](std::optional<Area> area) { return !area || index_of(*area) < area_count; };
+void check_areas(const Board& board, const Action& action) {
+    const auto exists = [&](std::optional<Area> area) { return !area || board.areas().contains(*area); };
     if (!exists(action.from) || !std::ranges::all_of(action.path, exists) ||
         !std::ranges::all_of(action.pushes, exists)) {
         throw InputError(verbatim("an area of the action is not on the board"));
@@ -119,7 +119,7 @@ void check_path(const Board& board, const Action& action) {
 }
 
 void check_pushes(const Board& board, const State& state, const Action& action) {
-    AreaSet flies = state.of(Kind::fly) - state.of(state.to_move);
+    AreaSet flies = state.of(Kind::fly) - state.side_of(state.to_move);
     const AreaSet others = state.occupied() - flies - AreaSet(action.from);
     Area at = action.from;
     bool has_pushed = false;
@@ -163,14 +163,16 @@ void check_way(const Board& board, const State& state, const Action& action) {
         }
     }
     const std::optional<Animal> target = state.at(action.to());
-    const bool is_enemy = target && target->owner != state.to_move;
+    const bool is_enemy = state.enemies_of(state.to_move).contains(action.to());
     if (action.verb == Verb::exchange) {
         if (!is_enemy || target->kind != Kind::snake) {
             refuse_at(board, action.to(), tr("there is no enemy snake on {area}"));
         }
     } else if (target && action.steps > 0) {
         if (!is_enemy) {
-            refuse_at(board, action.to(), tr("{area} holds one of the player's own animals"));
+            refuse_at(board, action.to(),
+                      target->owner == state.to_move ? tr("{area} holds one of the player's own animals")
+                                                     : tr("{area} holds one of the partner's animals"));
         }
         if (target->kind >= kind) {
             refuse_at(board, action.to(), cannot_eat(kind, target->kind));
@@ -198,7 +200,7 @@ void validate(const Board& board, const State& state, const Action& action) {
     if (state.is_over()) {
         throw InputError(tr("the game is over"));
     }
-    check_areas(action);
+    check_areas(board, action);
     check_actor(board, state, action);
     check_steps(state.kind_at(action.from), action);
     check_path(board, action);

@@ -1,6 +1,7 @@
 #include "swamp_game/app.hpp"
 
 #include "swamp_game/actions.hpp"
+#include "swamp_game/presets.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/words/names.hpp"
 
@@ -24,6 +25,10 @@ App::App(const ui::Surroundings& surroundings, const Launch& launch)
         setup.seats = *launch.seats;
     } else {
         offer_last_seats();
+    }
+    if (launch.seats || launch.format) {
+        setup.format = launch.format.value_or(swamp::Format());
+        seat_for_format(setup);
     }
 }
 
@@ -87,6 +92,7 @@ void App::offer_last_seats() {
     const std::string id = table.library().last();
     const std::optional<Record> last = id.empty() ? std::nullopt : table.peek(id);
     setup.seats = last ? last->match.setup().seats : swamp::Setup().seats;
+    setup.format = last ? last->match.setup().format : swamp::Format();
     setup.first.reset();
     origin = last ? last->origin : Origin();
 }

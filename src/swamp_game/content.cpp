@@ -28,15 +28,16 @@ Diagram diagram_in(const core::Json& rule, const swamp::Board& board, core::Json
 }
 
 RulePage page_in(const core::Json& json, const swamp::Board& board, const core::Json& bystanders) {
-    RulePage page{phrase_at(json, "title")};
+    RulePage page{.title = phrase_at(json, "title"), .is_of_formats = json.value("formats", false)};
     for (const swamp::Kind kind : swamp::all_kinds) {
         page.kind = json.value("kind", "") == swamp::key_of(kind) ? kind : page.kind;
     }
     for (const core::Json& rule : json.at("rules")) {
-        page.rules.push_back({.icon = rule.at("icon").get<std::string>(),
-                              .title = phrase_at(rule, "title"),
-                              .text = phrase_at(rule, "text"),
-                              .diagram = diagram_in(rule, board, bystanders)});
+        page.rules.push_back(
+            {.icon = rule.at("icon").get<std::string>(),
+             .title = phrase_at(rule, "title"),
+             .text = phrase_at(rule, "text"),
+             .diagram = rule.contains("cells") ? std::optional(diagram_in(rule, board, bystanders)) : std::nullopt});
     }
     return page;
 }

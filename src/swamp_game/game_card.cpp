@@ -3,6 +3,7 @@
 #include "swamp_game/board/tiles.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
+#include "swamp_game/words/formats.hpp"
 #include "swamp_game/words/names.hpp"
 
 namespace swamp_game {
@@ -19,6 +20,14 @@ Phrase players_of(const swamp::Setup& setup, const Roster& roster) {
     if (!has_names) {
         return trn("{count} person", "{count} people", setup.seats.size());
     }
+    if (names.size() > swamp::players_in_teams) {
+        return trn("{count} player", "{count} players", names.size());
+    }
+    if (setup.format.teams) {
+        return tr("{first} vs {second}")
+            .with("first", core::listed({names[0], names[2]}))
+            .with("second", core::listed({names[1], names[3]}));
+    }
     if (names.size() == 2) {
         // Translators: each is You, a colour, someone's name or a computer player's.
         return tr("{first} vs {second}").with("first", names[0]).with("second", names[1]);
@@ -34,25 +43,28 @@ Phrase standing_of(const swamp::Match& match) {
     if (!state.is_over()) {
         return tr("In round {round}").with("round", state.round);
     }
-    const std::vector<swamp::Player> winners = state.winners();
-    if (winners.size() > 1) {
+    if (state.is_draw()) {
         return tr("A draw in round {round}").with("round", state.round);
     }
-    const swamp::Seat seat = match.seat_of(winners.front());
-    if (only_person(match.setup()) == seat) {
+    const std::optional<swamp::Seat> person = only_person(match.setup());
+    if (person && state.has_won(match.player_at(*person))) {
         return tr("You won in round {round}").with("round", state.round);
     }
-    return tr("{player} won in round {round}").with("player", name_of(seat)).with("round", state.round);
+    const Phrase winner = name_of_side(match, state.winners().front());
+    return (state.format.teams ? tr("{team} won in round {round}").with("team", winner)
+                               : tr("{player} won in round {round}").with("player", winner))
+        .with("round", state.round);
 }
 
 /// In a small picture an animal would be a speck, so its owner's badge stands for it.
 void draw_miniature(ui::Gui& gui, const ui::Rect& rect, const swamp::Match& match) {
-    constexpr float least_for_animals = 260;
+    constexpr float least_radius_for_animals = 30;
     const BoardLayout layout(match.board(), rect);
     draw_tiles(gui, layout);
     for (const swamp::Area area : match.state().occupied()) {
         const swamp::Seat seat = match.seat_of(match.state().owner_at(area));
-        gui.sprite(rect.h < least_for_animals ? badge_art(seat) : token_art(seat, match.state().kind_at(area)),
+        gui.sprite(layout.radius() < least_radius_for_animals ? badge_art(seat)
+                                                              : token_art(seat, match.state().kind_at(area)),
                    layout.token_of(area, 1.15F));
     }
 }
@@ -84,7 +96,7 @@ std::optional<ui::GameCard> game_card(App& app, const std::string& id) {
         return std::nullopt;
     }
     const std::shared_ptr<const swamp::Match> match = std::make_shared<const swamp::Match>(std::move(record->match));
-    return ui::GameCard{.title = name_of(match->setup()),
+    return ui::GameCard{.title = title_of(match->setup()),
                         .players = players_of(match->setup(), Roster(match->setup(), record->origin)),
                         .standing = standing_of(*match),
                         .saved_at = record->saved_at,

@@ -19,7 +19,7 @@ Progress read_progress(const core::Json& json) {
         }
     }
     for (const core::Json& tile : core::list_or_none(json, "facts")) {
-        progress.facts.insert(core::read_number(tile, core::each_of("facts"), 1, int{swamp::cell_count}));
+        progress.facts.insert(core::read_number(tile, core::each_of("facts"), 1, int{swamp::tiles_in_a_set}));
     }
     return progress;
 }

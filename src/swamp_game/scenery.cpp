@@ -7,12 +7,14 @@
 namespace swamp_game {
 namespace {
 
-constexpr std::array<ui::Color, swamp::max_players> seat_colors{{{0xff8a7c}, {0x94d2ff}, {0xffe668}, {0xb980f0}}};
+constexpr std::array<ui::Color, swamp::max_players> seat_colors{
+    {{0xff8a7c}, {0x94d2ff}, {0xffe668}, {0xb980f0}, {0x5fdc8c}, {0xffa3d9}, {0xffffff}, {0xa0a2a8}}};
 
 constexpr ui::Size scene_shape{1280, 720};
 
 std::string_view art_key_of(swamp::Seat seat) {
-    constexpr std::array<std::string_view, swamp::max_players> keys{"red", "blue", "yellow", "purple"};
+    constexpr std::array<std::string_view, swamp::max_players> keys{"red",   "blue", "yellow", "purple",
+                                                                    "green", "pink", "white",  "black"};
     return keys.at(index_of(seat));
 }
 
@@ -40,7 +42,7 @@ std::string token_art(swamp::Seat seat, swamp::Kind kind, std::string_view pose)
 }
 
 std::string_view pose_of(const swamp::Position& position, swamp::Area area) {
-    if (position.stunned.contains(area)) {
+    if (position.stunned.contains(area) && !swamp::is_asleep(position, area)) {
         return "stunned";
     }
     return position.state.spent.contains(area) ? "spent" : "ready";
@@ -48,6 +50,10 @@ std::string_view pose_of(const swamp::Position& position, swamp::Area area) {
 
 std::string badge_art(swamp::Seat seat) {
     return fmt::format("badge/{}", art_key_of(seat));
+}
+
+std::string preset_art(Preset preset) {
+    return fmt::format("format/{}", key_of(preset));
 }
 
 std::string verb_art(swamp::Verb verb) {

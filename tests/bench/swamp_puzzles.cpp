@@ -68,7 +68,7 @@ bool is_promising(const Theme& theme, const Board& board, const State& state) {
     State passed = state;
     end_turn(passed);
     const AreaSet enemies = passed.of(passed.to_move);
-    const bool may_be_outgrown = enemies.size() + (enemies & passed.of(Kind::fly)).size() >= areas_to_win;
+    const bool may_be_outgrown = enemies.size() + (enemies & passed.of(Kind::fly)).size() >= passed.areas_to_win();
     return !may_be_outgrown && !find_raid(board, passed).actions.empty();
 }
 

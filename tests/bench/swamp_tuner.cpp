@@ -16,25 +16,29 @@ namespace {
 using namespace swamp;
 using namespace swamp::computer;
 
+using SmallGeography = BasicGeography<SmallSet>;
+
 struct Options {
     std::size_t players = 2;
     int boards = 20000;
     std::uint64_t seed = 1;
     bool quick = false;
+    bool feast = false;
     double rate = 0.5;
 };
 
 /// `weights` are by order of play. `watch` sees each position between two turns.
 template <typename Watch>
-State play(Match match, const Geography& geography, const std::vector<const Weights*>& weights, Style style,
-           core::Random random, const Watch& watch) {
+SmallState play(Match match, const SmallGeography& geography, const std::vector<const Weights*>& weights, Style style,
+                core::Random random, const Watch& watch) {
+    const Geography wide(match.board());
     while (match.position().phase != Phase::play) {
-        set_up_greedily(geography, match, *weights[index_of(match.state().to_move)], style.noise, random);
+        set_up_greedily(wide, match, *weights[index_of(match.state().to_move)], style.noise, random);
     }
-    State state = match.state();
+    SmallState state = match.state().in<SmallSet>();
     while (!state.is_over()) {
         watch(state);
-        const bool is_down_to_two = state.players > 2 && players_left(state) == 2;
+        const bool is_down_to_two = state.players > 2 && sides_left(state) == 2;
         style.weights = is_down_to_two ? &tuned_weights(state) : weights[index_of(state.to_move)];
         play_greedily(geography, state, style, random);
         end_turn(state);
@@ -43,10 +47,12 @@ State play(Match match, const Geography& geography, const std::vector<const Weig
 }
 
 Match new_match(const Options& options, core::Random& random) {
-    return Match(Setup{.seed = random.next(), .seats = std::vector<std::optional<Strength>>(options.players)});
+    return Match(Setup{.seed = random.next(),
+                       .seats = std::vector<std::optional<Strength>>(options.players),
+                       .format = options.feast ? Format{.ending = Finish::feast, .start = Start::fair} : Format()});
 }
 
-double share_of(const State& end, std::size_t player) {
+double share_of(const SmallState& end, std::size_t player) {
     return (end.winner_bits & bit_of(Player(player))) != 0 ? 1.0 / std::popcount(end.winner_bits) : 0.0;
 }
 
@@ -56,7 +62,7 @@ void tune_weights(const Options& options) {
     // Holds back the weights that hardly matter, which would otherwise wander.
     constexpr double decay = 5e-6;
     core::Random random(options.seed);
-    const Weights start = tuned_weights({.players = static_cast<std::uint8_t>(options.players)});
+    const Weights start = tuned_weights(options.feast, options.players == 2);
     std::vector<double> values;
     for (const Term& term : terms()) {
         values.push_back(start.*term.weight);
@@ -70,7 +76,7 @@ void tune_weights(const Options& options) {
             sides[1].*terms()[index].weight = static_cast<int>(std::lround(values[index] - nudge * signs[index]));
         }
         const Match match = new_match(options, random);
-        const Geography geography(match.board());
+        const SmallGeography geography(match.board());
         double edge = 0;
         for (std::size_t swap = 0; swap < 2; ++swap) {
             std::vector<const Weights*> weights;
@@ -78,7 +84,7 @@ void tune_weights(const Options& options) {
                 weights.push_back(&sides.at((player + swap) % 2));
             }
             const Style style{.thorough = !options.quick, .displaces = !options.quick};
-            const State end = play(match, geography, weights, style, random, [](const State&) {});
+            const SmallState end = play(match, geography, weights, style, random, [](const SmallState&) {});
             for (std::size_t player = 0; player < options.players; ++player) {
                 edge += share_of(end, player) * ((player + swap) % 2 == 0 ? 0.5 : -0.5);
             }
@@ -96,7 +102,7 @@ void tune_weights(const Options& options) {
 /// A logistic regression of who won on the traits of each position, by stochastic gradient descent with AdaGrad.
 class ForecastFit {
 public:
-    void learn(const Geography& geography, const State& state, const State& end) {
+    void learn(const SmallGeography& geography, const SmallState& state, const SmallState& end) {
         std::array<Traits, max_players> traits{};
         std::array<double, max_players> odds{};
         double total = 0;
@@ -131,7 +137,7 @@ public:
 private:
     using Row = std::array<double, trait_count>;
 
-    static std::size_t role_of(const State& state, std::size_t player) {
+    static std::size_t role_of(const SmallState& state, std::size_t player) {
         return Player(player) == state.to_move ? 0 : 1;
     }
 
@@ -141,16 +147,16 @@ private:
 
 void fit_forecast(const Options& options) {
     core::Random random(options.seed);
-    const std::vector weights(options.players, &tuned_weights({.players = static_cast<std::uint8_t>(options.players)}));
+    const std::vector weights(options.players, &tuned_weights(options.feast, options.players == 2));
     ForecastFit fit;
     for (int board = 0; board < options.boards; ++board) {
         const Match match = new_match(options, random);
-        const Geography geography(match.board());
-        std::vector<State> states;
-        const State end = play(match, geography, weights, {.noise = 100, .thorough = !options.quick}, random,
-                               [&](const State& state) { states.push_back(state); });
-        for (const State& state : states) {
-            if ((players_left(state) > 2) == (options.players > 2)) {
+        const SmallGeography geography(match.board());
+        std::vector<SmallState> states;
+        const SmallState end = play(match, geography, weights, {.noise = 100, .thorough = !options.quick}, random,
+                                    [&](const SmallState& state) { states.push_back(state); });
+        for (const SmallState& state : states) {
+            if ((sides_left(state) > 2) == (options.players > 2)) {
                 fit.learn(geography, state, end);
             }
         }
@@ -163,11 +169,12 @@ void fit_forecast(const Options& options) {
 int main(int argc, char** argv) {
     CLI::App app("Tunes Swamp's computer players, starting from their present weights");
     Options options;
-    app.add_option("--players", options.players)->check(CLI::Range(min_players, max_players));
+    app.add_option("--players", options.players)->check(CLI::Range(min_players, most_players_on(BoardSize::small)));
     app.add_option("--boards", options.boards)->check(CLI::PositiveNumber);
     app.add_option("--seed", options.seed);
     app.add_option("--rate", options.rate, "How far one board moves the weights")->check(CLI::PositiveNumber);
     app.add_flag("--quick", options.quick, "Play as Hard's playouts do, not as Medium does");
+    app.add_flag("--feast", options.feast, "Play Feasts with the fair start, not Classic");
     app.fallthrough()->require_subcommand(1);
     app.add_subcommand("weights", "Print a column of weights.cpp")->callback([&] { tune_weights(options); });
     app.add_subcommand("forecast", "Print a model of forecast.cpp")->callback([&] { fit_forecast(options); });

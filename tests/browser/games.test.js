@@ -85,6 +85,16 @@ test("Hard thinks in a worker, which Undo ends, and gives hints there", DESKTOP,
     await tab.titled(/round 2, Red to move/);
 });
 
+test("Master takes its turn in a Feast on a large board", DESKTOP, async (tab) => {
+    await tab.open("swamp/?seats=human,master&board=37&ending=feast&start=fair&seed=1");
+    await swampTurn(tab);
+    await tab.page.keyboard.press("e");
+    await tab.titled(/round 2, Red to move/);
+    const [game] = await tab.games("swamp");
+    assert.deepEqual(game.setup.format, {board: 37, ending: "feast", start: "fair", teams: false});
+    assert.ok(game.moves.some((move) => / (double|evolve) /.test(move)));
+});
+
 async function desktopMoves(tab, program, flags, count) {
     const home = await mkdtemp(join(tmpdir(), "drnim-"));
     const env = {XDG_DATA_HOME: home, SDL_VIDEODRIVER: "dummy", SDL_AUDIODRIVER: "dummy"};
@@ -106,6 +116,7 @@ async function desktopMoves(tab, program, flags, count) {
 
 for (const [program, query, count] of [
     ["swamp", "seats=medium,easy,medium&seed=18446744073709551557", 28],
+    ["swamp", "seats=medium,easy,medium,otter,newt&board=61&ending=feast&start=fair&seed=3", 40],
     ["drnim", "piles=31,30,29,28,27&second&opponent=intern&seed=9007199254740993", 1],
 ]) {
     test(`a seed gives ${program} the game that it gives on the desktop`, DESKTOP, async (tab) => {

@@ -39,8 +39,15 @@ swamp::Match advanced_game(std::uint64_t seed, std::size_t players, bool to_the_
 } // namespace
 
 int main(int argc, char** argv) {
-    const std::vector<std::string> launches{
-        "", "--seats human,easy", "", "--continue", "--seats human,human,hard,medium", "", "--seats easy,medium"};
+    const std::vector<std::string> launches{"",
+                                            "--seats human,easy",
+                                            "",
+                                            "--continue",
+                                            "--seats human,human,hard,medium",
+                                            "",
+                                            "--seats easy,medium",
+                                            "--seats human,easy,human,master --teams --start fair",
+                                            "--seats human,easy,easy,easy,easy,easy,medium --board 61 --ending feast"};
     SwampRig rig;
     std::size_t started = 0;
     const auto start = [&]() -> Rig& {
@@ -56,10 +63,10 @@ int main(int argc, char** argv) {
     return run_monkey(argc, argv,
                       {start,
                        [&] { check(rig); },
-                       {"title",      "new-game",  "sitter",      "play",     "pause",    "snake-warning", "resign",
-                        "result",     "replay",    "review",      "practice", "strategy", "puzzle",        "scores",
-                        "tutorial",   "rule-book", "facts",       "credits",  "settings", "keys",          "my-games",
-                        "saved-game", "players",   "player-form", "keyboard", "folders"},
+                       {"title",    "new-game",   "format",    "sitter",      "play",     "pause",    "snake-warning",
+                        "resign",   "result",     "replay",    "review",      "practice", "strategy", "puzzle",
+                        "scores",   "tutorial",   "rule-book", "facts",       "credits",  "settings", "keys",
+                        "my-games", "saved-game", "players",   "player-form", "keyboard", "folders"},
                        SwampRig::board_parts(),
                        {"42", " 7\r\n", "", "-1", "\xff\xfe nonsense", std::string(5000, '9'), "18446744073709551615",
                         "swamp human,easy seed2: home HDA", "Оксана 李雷"}});

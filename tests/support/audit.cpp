@@ -148,14 +148,17 @@ void check_controls(Rig& rig, const std::vector<std::string>& board_parts, const
     }
 }
 
-/// The pseudo-language accents every vowel, so a word with a plain one is not from it. Single letters name keys and
-/// areas, and the player's own words are nobody's to translate.
+/// The pseudo-language accents every vowel, so a word with a plain one is not from it. Single letters name keys,
+/// letters before a digit name areas, and the player's own words are nobody's to translate.
 std::string bypassing_word(const std::string& text, const Rig& rig) {
     constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     for (std::size_t start = text.find_first_of(letters); start != std::string::npos;) {
         const std::size_t end = text.find_first_not_of(letters, start);
         const std::string word = text.substr(start, end - start);
-        if (word.size() > 1 && word.find_first_of("aeiouyAEIOUY") != std::string::npos && !rig.is_own_word(word)) {
+        const bool is_area =
+            word.size() == 2 && end != std::string::npos && std::isdigit(static_cast<unsigned char>(text[end])) != 0;
+        if (word.size() > 1 && !is_area && word.find_first_of("aeiouyAEIOUY") != std::string::npos &&
+            !rig.is_own_word(word)) {
             return word;
         }
         start = text.find_first_of(letters, end);

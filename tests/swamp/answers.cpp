@@ -21,7 +21,7 @@ bool may_fill(const Board& board, const State& state) {
     for (const Area fly : state.ready() & state.of(Kind::fly) & dirt) {
         animals += (board.neighbours(fly) & room).empty() ? 0 : 1;
     }
-    return animals >= areas_to_win;
+    return animals >= state.areas_to_win();
 }
 
 bool may_eliminate(const Board& board, const State& state) {
@@ -61,7 +61,7 @@ bool may_win(const Board& board, const State& state, Ending ending) {
 std::size_t Answers::Hash::operator()(const State& state) const {
     std::uint64_t hash = 0;
     for (const AreaSet areas : {state.of(solver), state.of(Kind::fly), state.of(Kind::frog), state.spent}) {
-        for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, 2>>(areas)) {
+        for (const std::uint64_t word : areas.words()) {
             hash = (std::rotl(hash, 29) ^ word) * 0x9e3779b97f4a7c15U;
         }
     }

@@ -14,7 +14,7 @@ using Pairs = std::set<std::pair<Area, Area>>;
 
 Pairs pairs_of(const Board& board) {
     Pairs pairs;
-    for (const Area one : AreaSet::all()) {
+    for (const Area one : board.areas()) {
         for (const Area other : board.neighbours(one)) {
             pairs.emplace(one, other);
         }
@@ -33,12 +33,12 @@ Pairs drawn_pairs(const Board& board) {
         }
     };
     std::map<std::pair<int, int>, Area> places;
-    for (std::size_t index = 0; index < cell_count; ++index) {
-        const auto [q, r] = axial_of(Cell(index));
+    for (std::size_t index = 0; index < board.tiles().size(); ++index) {
+        const auto [q, r] = board.axial_of(Cell(index));
         const Tile tile = board.tiles()[index];
         const TileShape shape = face_of(tile.number).shape;
         const auto numbered = [&](char digit) {
-            return board.area_named(std::string{char('A' + index), digit}).value();
+            return board.area_named(swamp::letters_of(Cell(index)) + digit).value();
         };
         const std::string& rim = rims[static_cast<int>(shape)];
         for (int half = 0; half < 12; ++half) {
@@ -67,7 +67,7 @@ std::string letters_of(Face face) {
 
 } // namespace
 
-TEST_CASE("A set of areas holds the 65th like any other") {
+TEST_CASE("A set of areas holds the 65th like any other, in either width") {
     const Area last{64};
     const AreaSet some = AreaSet(Area{0}) | AreaSet(Area{63}) | AreaSet(last);
     CHECK(some.size() == 3);
@@ -76,7 +76,10 @@ TEST_CASE("A set of areas holds the 65th like any other") {
     CHECK(some.nth(2) == last);
     CHECK(AreaSet(last).first() == last);
     CHECK_FALSE((some - AreaSet(last)).contains(last));
-    CHECK(AreaSet::all().size() == 65);
+    CHECK(SmallSet(some).size() == 3);
+    CHECK(SmallSet(last).first() == last);
+    CHECK(AreaSet(SmallSet(some) - SmallSet(Area{63})) == some - AreaSet(Area{63}));
+    CHECK(pond().areas().size() == 65);
 }
 
 TEST_CASE("R2: the faces of the tiles") {
@@ -121,17 +124,51 @@ TEST_CASE("Every board is connected, with 111 or 112 pairs and 2 to 5 neighbours
         REQUIRE(pairs_of(board) == drawn_pairs(board));
         pair_counts.insert(pairs_of(board).size() / 2);
         AreaSet reached(Area{0});
-        for (const Area each : AreaSet::all()) {
+        for (const Area each : board.areas()) {
             degrees.insert(board.neighbours(each).size());
             for (const Area inside : reached) {
                 reached |= board.neighbours(inside);
             }
             REQUIRE(board.area_named(board.name_of(each)) == each);
         }
-        REQUIRE(reached == AreaSet::all());
+        REQUIRE(reached == board.areas());
     }
     CHECK(pair_counts == std::set<std::size_t>{111, 112});
     CHECK(degrees == std::set{2, 3, 4, 5});
+}
+
+TEST_CASE("The large boards are joined as they are drawn, and every area has a name of its own") {
+    const auto [size, areas] = GENERATE(std::pair(BoardSize::large, 125), std::pair(BoardSize::huge, 207));
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        const Board board = Board::shuffled(seed, size);
+        REQUIRE(board.areas().size() == areas);
+        REQUIRE(pairs_of(board) == drawn_pairs(board));
+        for (const Area each : board.areas()) {
+            REQUIRE(board.area_named(board.name_of(each)) == each);
+        }
+    }
+}
+
+TEST_CASE("On every board, the homes of any number of players lie on the rim, apart and evenly spaced") {
+    const BoardSize size = GENERATE(from_range(all_board_sizes));
+    const Board board = Board::shuffled(1, size);
+    const std::size_t players = GENERATE_COPY(range(min_players, most_players_on(size) + 1));
+    for (std::size_t first = 0; first < board.home_count(); ++first) {
+        const std::vector<Home> homes = board.homes_from(Home(first), players);
+        std::set<Cell> cells;
+        std::set<std::size_t> gaps;
+        for (std::size_t index = 0; index < players; ++index) {
+            for (const Cell cell : board.cells_of(homes.at(index))) {
+                const auto [q, r] = board.axial_of(cell);
+                REQUIRE(std::max({std::abs(q), std::abs(r), std::abs(q + r)}) == rings_of(size));
+                cells.insert(cell);
+            }
+            const auto next = std::size_t(homes[(index + 1) % players]);
+            gaps.insert((next + board.home_count() - std::size_t(homes[index])) % board.home_count());
+        }
+        REQUIRE(cells.size() == 3 * players);
+        REQUIRE(*gaps.rbegin() - *gaps.begin() <= 1);
+    }
 }
 
 TEST_CASE("Areas are named in any letter case, and only those that exist") {
@@ -143,8 +180,8 @@ TEST_CASE("Areas are named in any letter case, and only those that exist") {
 
 TEST_CASE("R6: a home is a chain of three outer tiles") {
     std::string homes;
-    for (std::size_t index = 0; index < home_count; ++index) {
-        for (const Cell cell : cells_of(Home(index))) {
+    for (std::size_t index = 0; index < pond().home_count(); ++index) {
+        for (const Cell cell : pond().cells_of(Home(index))) {
             homes += char('A' + index_of(cell));
         }
         homes += ' ';

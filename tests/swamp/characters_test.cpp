@@ -50,7 +50,7 @@ Census census_of(Strength level, std::size_t players) {
 } // namespace
 
 TEST_CASE("Each level up to Medium beats the one below in 65 to 85% of 400 games") {
-    const std::size_t rung = GENERATE(range(std::size_t{1}, all_levels.size() - 1));
+    const std::size_t rung = GENERATE(range(std::size_t{1}, static_cast<std::size_t>(Strength::hard)));
     CAPTURE(key_of(all_levels[rung]));
     constexpr int games = 400;
     int wins = 0;
@@ -86,7 +86,7 @@ TEST_CASE("Each character shows its style in the animals that it keeps") {
 }
 
 TEST_CASE("The levels below Hard repeat for a seed, whatever the effort") {
-    const Strength level = GENERATE(from_range(all_levels.begin(), all_levels.end() - 1));
+    const Strength level = GENERATE(from_range(all_levels.begin(), std::ranges::find(all_levels, Strength::hard)));
     played_out({.seed = 1, .seats = {level, level, level}}, [&](const Match& match, Player) {
         REQUIRE(plan(match, level, {.time = {}}, 5) == plan(match, level, {.work = 1000, .threads = 2}, 5));
     });

@@ -1,3 +1,4 @@
+#include "examples.hpp"
 #include "swamp/computer.hpp"
 #include "swamp/names.hpp"
 #include "swamp/reach.hpp"
@@ -45,15 +46,12 @@ State after_turn(const Board& board, State state, Strength level, const Effort& 
     return state;
 }
 
-bool has_won(const State& state, Player player) {
-    return state.winners() == std::vector{player};
-}
-
 /// Tries every order of every capture and doubling, and lets the rest wait.
 bool can_win(const Board& board, const State& state, std::set<std::vector<AreaSet>>& seen) {
     const Player player = state.to_move;
-    const auto& [a, b, c, d] = state.owned;
-    if (!seen.insert({a, b, c, d, state.ready(), state.of(Kind::fly) - state.of(player)}).second) {
+    std::vector<AreaSet> key(state.owned.begin(), state.owned.end());
+    key.insert(key.end(), {state.ready(), state.of(Kind::fly) - state.of(player)});
+    if (!seen.insert(key).second) {
         return false;
     }
     State waited = state;
@@ -61,8 +59,8 @@ bool can_win(const Board& board, const State& state, std::set<std::vector<AreaSe
         apply(board, waited, waiting_action(waited, waited.ready().first()));
     }
     end_turn(waited);
-    if (has_won(waited, player) || state.is_over()) {
-        return has_won(waited, player);
+    if (waited.has_won(player) || state.is_over()) {
+        return waited.has_won(player);
     }
     for (const Area from : state.ready()) {
         for (const Action& action : distinct_actions(board, state, from)) {
@@ -84,7 +82,7 @@ struct Scatter {
     AreaSet patch;
 
     void grow(int size) {
-        patch |= patch.empty() ? AreaSet(random_area(AreaSet::all(), random)) : AreaSet();
+        patch |= patch.empty() ? AreaSet(random_area(board.areas(), random)) : AreaSet();
         while (patch.size() < size) {
             patch |= AreaSet(random_area(board.neighbours(random_area(patch, random)), random));
         }
@@ -119,16 +117,26 @@ State land_grab(const Board& board, std::uint64_t seed) {
     scatter.put(3, 6, {foe, Kind::fly});
     scatter.put(0, 1, {foe, Kind::frog});
     scatter.put(0, 1, {foe, Kind::snake});
-    scatter.patch = AreaSet::all() - scatter.patch;
+    scatter.patch = board.areas() - scatter.patch;
     scatter.put(1, 1, {foe, Kind::frog});
-    const auto idle = static_cast<std::uint64_t>(areas_to_win - scatter.state.of(me).size());
+    const auto idle = static_cast<std::uint64_t>(State().areas_to_win() - scatter.state.of(me).size());
     scatter.put(idle - 4, idle - 2, {me, Kind::fly, true});
     return scatter.state;
 }
 
+/// A skirmish in a Feast that a few captures would win, with enemies elsewhere that cannot be reached.
+State last_course(const Board& board, std::uint64_t seed) {
+    Scatter scatter{board, core::Random(seed), skirmish(board, seed), board.areas()};
+    scatter.put(3, 3, {foe, Kind::snake});
+    State& state = scatter.state;
+    state.format.ending = Finish::feast;
+    state.captures[0] = *state.captures_to_win() - static_cast<int>(3 + seed % 2);
+    return state;
+}
+
 /// A skirmish in the last turn of the last round, against an enemy who is a little ahead.
 State last_turn(const Board& board, std::uint64_t seed) {
-    Scatter scatter{board, core::Random(seed), skirmish(board, seed * 3), AreaSet::all()};
+    Scatter scatter{board, core::Random(seed), skirmish(board, seed * 3), board.areas()};
     const auto own = static_cast<std::uint64_t>(scatter.state.of(me).size());
     scatter.put(own - 1, own + 2, {foe, Kind::frog});
     std::swap(scatter.state.owned[0], scatter.state.owned[1]);
@@ -156,14 +164,18 @@ std::vector<Area> long_chain(const Board& board, AreaSet ground) {
 
 } // namespace
 
-TEST_CASE("Every level plays whole games legally, one player's share at a time") {
-    const std::size_t players = GENERATE(2U, 3U, 4U);
+TEST_CASE("Every level plays whole games of every format legally, one player's share at a time") {
+    using Table = std::pair<std::size_t, Format>;
+    const auto [players, format] = GENERATE(
+        Table{2, {}}, Table{3, {}}, Table{4, {}}, Table{3, test::feast_on(BoardSize::small)}, Table{4, {.teams = true}},
+        Table{2, {.board = BoardSize::large}}, Table{8, test::feast_on(BoardSize::huge)});
     const Strength level = GENERATE(from_range(all_levels));
-    for (std::uint64_t seed = 0; seed < (level == Strength::hard ? 1U : 10U); ++seed) {
-        Match match = seeded_match(seed, players);
+    const bool is_small = format.board == BoardSize::small;
+    for (std::uint64_t seed = 0; seed < (level < Strength::hard && is_small ? 10U : 1U); ++seed) {
+        Match match(test::setup_of(seed, players, format));
         while (!match.state().is_over()) {
             const Position before = match.position();
-            const auto moves = plan(match, level, {.work = 60, .threads = 1}, seed);
+            const auto moves = plan(match, level, {.work = is_small ? 60 : 4, .threads = 1}, seed);
             for (const Move& move : moves) {
                 REQUIRE(match.state().to_move == before.state.to_move);
                 match.play(move);
@@ -191,15 +203,17 @@ TEST_CASE("A plan finishes a setup or a turn that is half done") {
     CHECK(match.state().to_move == foe);
 }
 
-TEST_CASE("Hard repeats under a seed and a work budget, with any number of threads") {
+TEST_CASE("Hard and Master repeat under a seed and a work budget, with any number of threads") {
+    const Strength level = GENERATE(Strength::hard, Strength::master);
     const Match match = after_plans(3, GENERATE(2U, 4U), GENERATE(0, 11));
-    const auto alone = plan(match, Strength::hard, {.work = 500, .threads = 1}, 9);
+    const auto alone = plan(match, level, {.work = 500, .threads = 1}, 9);
     for (const unsigned threads : {0U, 2U, 7U}) {
-        CHECK(plan(match, Strength::hard, {.work = 500, .threads = threads}, 9) == alone);
+        CHECK(plan(match, level, {.work = 500, .threads = threads}, 9) == alone);
     }
 }
 
 TEST_CASE("Cancelling ends an endless search with a legal answer") {
+    const Strength level = GENERATE(Strength::hard, Strength::master);
     Match match = after_plans(3, 2, GENERATE(0, 8));
     const Player player = match.state().to_move;
     std::atomic<bool> cancel = GENERATE(true, false);
@@ -210,7 +224,7 @@ TEST_CASE("Cancelling ends an endless search with a legal answer") {
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
         cancel = true;
     });
-    const auto moves = plan(match, Strength::hard, effort, 1);
+    const auto moves = plan(match, level, effort, 1);
     canceller.join();
     for (const Move& move : moves) {
         match.play(move);
@@ -229,7 +243,7 @@ TEST_CASE("Hard does not think when it has no choice") {
 }
 
 TEST_CASE("With no budget Hard wins wherever brute force can by captures and doubling") {
-    const auto make = GENERATE(&skirmish, &land_grab, &last_turn);
+    const auto make = GENERATE(&skirmish, &land_grab, &last_course, &last_turn);
     int wins = 0;
     int missed_by_medium = 0;
     constexpr int positions = 500;
@@ -239,8 +253,8 @@ TEST_CASE("With no budget Hard wins wherever brute force can by captures and dou
         const State state = make(board, seed);
         if (std::set<std::vector<AreaSet>> seen; can_win(board, state, seen)) {
             ++wins;
-            REQUIRE(has_won(after_turn(board, state, Strength::hard, least), state.to_move));
-            missed_by_medium += has_won(after_turn(board, state, Strength::medium, least), state.to_move) ? 0 : 1;
+            REQUIRE(after_turn(board, state, Strength::hard, least).has_won(state.to_move));
+            missed_by_medium += after_turn(board, state, Strength::medium, least).has_won(state.to_move) ? 0 : 1;
         }
     }
     CHECK(wins < positions);
@@ -260,12 +274,12 @@ TEST_CASE("Hard finds the one way for a long chain of flies to double") {
             gaps |= AreaSet(chain[link + 1]);
         }
         REQUIRE(gaps.size() >= 5);
-        for (const Area area : AreaSet::all() - state.occupied() - gaps) {
-            const bool is_needed = state.of(me).size() + gaps.size() < areas_to_win;
+        for (const Area area : board.areas() - state.occupied() - gaps) {
+            const bool is_needed = state.of(me).size() + gaps.size() < State().areas_to_win();
             state.put(area, is_needed ? Animal{me, Kind::fly, true} : Animal{foe, Kind::frog});
         }
         const State end = after_turn(board, state, Strength::hard, endless);
-        CHECK(has_won(end, me));
+        CHECK(end.has_won(me));
         CHECK(end.ending == Ending::areas);
         missed_by_medium += after_turn(board, state, Strength::medium, least).is_over() ? 0 : 1;
     }
@@ -276,14 +290,14 @@ TEST_CASE("Hard finds the one way for a long chain of snakes to eat every frog")
     int missed_by_medium = 0;
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         const Board board = Board::shuffled(seed);
-        const std::vector<Area> chain = long_chain(board, AreaSet::all());
+        const std::vector<Area> chain = long_chain(board, board.areas());
         REQUIRE(chain.size() >= 24);
         // Snake, frog, snake, frog, between walls of spent flies: every snake must eat forwards.
         State state;
         for (std::size_t link = 0; link < chain.size() / 2 * 2; ++link) {
             state.put(chain[link], link % 2 == 0 ? Animal{me, Kind::snake} : Animal{foe, Kind::frog});
         }
-        for (const Area area : AreaSet::all() - state.occupied()) {
+        for (const Area area : board.areas() - state.occupied()) {
             state.put(area, {me, Kind::fly, true});
         }
         // Open up the rest of the board again where no snake can use it, to stay short of 35 areas.
@@ -295,10 +309,10 @@ TEST_CASE("Hard finds the one way for a long chain of snakes to eat every frog")
             state.remove(area);
         }
         for (const Area area : state.spent) {
-            state.remove(state.of(me).size() >= areas_to_win ? AreaSet(area) : AreaSet());
+            state.remove(state.of(me).size() >= State().areas_to_win() ? AreaSet(area) : AreaSet());
         }
         const State end = after_turn(board, state, Strength::hard, endless);
-        CHECK(has_won(end, me));
+        CHECK(end.has_won(me));
         CHECK(end.ending == Ending::elimination);
         missed_by_medium += after_turn(board, state, Strength::medium, least).is_over() ? 0 : 1;
     }
@@ -320,7 +334,7 @@ TEST_CASE("Every level knows the stalemate clock and the tie-break") {
         state.captures = {3, 4};
         const State end = after_turn(board, state, level, little);
         CHECK(end.ending == Ending::stalemate);
-        CHECK(has_won(end, foe));
+        CHECK(end.has_won(foe));
     }
     SECTION("behind on captures, it restarts the clock") {
         state.captures = {4, 3};
@@ -372,7 +386,7 @@ TEST_CASE("Easy beats random play, and loses to a novice who only grabs what is 
             }
             match.play(chosen);
         }
-        wins += has_won(match.state(), easy) ? 1 : 0;
+        wins += match.state().has_won(easy) ? 1 : 0;
     }
     CHECK((grabs ? wins <= 10 : wins >= 30));
 }

@@ -30,7 +30,7 @@ struct SteppingClock {
 constexpr std::chrono::milliseconds short_time(50);
 
 Board unshuffled_board() {
-    Tiles tiles{};
+    Tiles tiles(tiles_in_a_set);
     for (std::size_t cell = 0; cell < tiles.size(); ++cell) {
         tiles[cell] = {static_cast<std::uint8_t>(cell + 1), 0};
     }
@@ -48,11 +48,12 @@ State snake_pit(const Board& board) {
 
 } // namespace
 
-TEST_CASE("Hard plays a whole turn in a crowd within a fifth of its time") {
+TEST_CASE("Hard and Master play a whole turn in a crowd within a fifth of their time") {
+    const Strength level = GENERATE(Strength::hard, Strength::master);
     const Board board = unshuffled_board();
     State state = snake_pit(board);
-    const std::chrono::milliseconds time = GENERATE(short_time, short_time * 2);
-    for (const Action& action : think(board, state, Strength::hard, SteppingClock::start(time), 1)) {
+    const std::chrono::milliseconds time = short_time * GENERATE(1, 2);
+    for (const Action& action : think(board, state, level, SteppingClock::start(time), 1)) {
         validate(board, state, action);
         apply(board, state, action);
     }
@@ -73,7 +74,7 @@ TEST_CASE("The set cover can be stopped at any step") {
     const Board board = unshuffled_board();
     const State state = snake_pit(board);
     const computer::Prospects prospects(computer::Geography(board), state, {}, true);
-    const AreaSet flies = computer::enemies_of(state, state.to_move);
+    const AreaSet flies = state.enemies_of(state.to_move);
     REQUIRE(prospects.may_remove(flies, 0, [] { return false; }));
     int steps_left = GENERATE(0, 1, 5);
     CHECK_FALSE(prospects.may_remove(flies, 0, [&] { return --steps_left < 0; }));

@@ -86,11 +86,16 @@ Action action(const std::string& text) {
     return result;
 }
 
-State random_state(core::Random& random) {
-    State state{.players = static_cast<std::uint8_t>(random.between(2, 4))};
+Setup setup_of(std::uint64_t seed, std::size_t players, const Format& format) {
+    return {.seed = seed, .seats = std::vector<std::optional<Strength>>(players), .format = format};
+}
+
+State random_state(core::Random& random, const Board& board, bool teams) {
+    const std::size_t players = teams ? players_in_teams : random.between(2, most_players_on(board.size()));
+    State state{.players = static_cast<std::uint8_t>(players), .format = {.board = board.size(), .teams = teams}};
     state.to_move = static_cast<Player>(random.below(state.players));
     const auto percent_full = random.between(5, 95);
-    for (const Area each : AreaSet::all()) {
+    for (const Area each : board.areas()) {
         if (random.below(100) < percent_full) {
             const auto kind = random.below(3) == 0 ? static_cast<Kind>(random.between(1, 2)) : Kind::fly;
             state.put(each, {static_cast<Player>(random.below(state.players)), kind, random.below(4) == 0});

@@ -28,7 +28,14 @@ std::string picture(const swamp::State& state);
 swamp::Action action(const std::string& text);
 
 /// From nearly empty to nearly full, with some animals spent.
-swamp::State random_state(core::Random& random);
+swamp::State random_state(core::Random& random, const swamp::Board& board = pond(), bool teams = false);
+
+/// Feast with the fair start.
+constexpr swamp::Format feast_on(swamp::BoardSize board, bool teams = false) {
+    return {.board = board, .ending = swamp::Finish::feast, .start = swamp::Start::fair, .teams = teams};
+}
+/// Between people.
+swamp::Setup setup_of(std::uint64_t seed, std::size_t players, const swamp::Format& format);
 
 /// The message of the InputError that `attempt` throws; empty if it throws none.
 template <typename Attempt>

@@ -45,16 +45,30 @@ std::set<std::string> results_of(const std::vector<Walk>& all) {
     return results;
 }
 
-void for_ready_animals(std::uint64_t positions, const std::function<void(const Board&, const State&, Area)>& check) {
-    for (std::uint64_t seed = 0; seed < positions; ++seed) {
-        core::Random random(seed);
-        const Board board = Board::shuffled(seed);
-        const State state = random_state(random);
-        for (const Area from : state.ready()) {
-            INFO("seed " << seed << ", from " << board.name_of(from));
-            check(board, state, from);
+/// Of so many positions of Classic, and fewer with teams and on the large boards.
+void for_positions(std::uint64_t positions,
+                   const std::function<void(const Board&, const State&, core::Random&)>& check) {
+    for (const BoardSize size : all_board_sizes) {
+        for (const bool teams : {false, true}) {
+            const bool is_classic = size == BoardSize::small && !teams;
+            for (std::uint64_t seed = 0; seed < (is_classic ? positions : positions / 8); ++seed) {
+                INFO("board " << key_of(size) << (teams ? " with teams" : "") << ", seed " << seed);
+                core::Random random(seed);
+                const Board board = Board::shuffled(seed, size);
+                const State state = random_state(random, board, teams);
+                check(board, state, random);
+            }
         }
     }
+}
+
+void for_ready_animals(std::uint64_t positions, const std::function<void(const Board&, const State&, Area)>& check) {
+    for_positions(positions, [&](const Board& board, const State& state, core::Random&) {
+        for (const Area from : state.ready()) {
+            INFO("from " << board.name_of(from));
+            check(board, state, from);
+        }
+    });
 }
 
 /// Every walk of up to three steps, also those that turn back, and for a snake's DISPLACE every way to push.
@@ -191,13 +205,10 @@ TEST_CASE("Random actions are legal, and every result comes") {
 
 TEST_CASE("Threats are the victims of the walker's actions for every enemy") {
     std::size_t total = 0;
-    for (std::uint64_t seed = 0; seed < 150; ++seed) {
-        core::Random random(seed);
-        const Board board = Board::shuffled(seed);
-        const State state = random_state(random);
+    for_positions(150, [&](const Board& board, const State& state, core::Random& random) {
         const auto player = static_cast<Player>(random.below(state.players));
         std::map<Area, AreaSet> expected;
-        for (const Area attacker : state.occupied() - state.of(player)) {
+        for (const Area attacker : state.enemies_of(player)) {
             AreaSet victims;
             for (const Walk& walk : walks(board, state, attacker)) {
                 victims |= walk.victims & state.of(player);
@@ -214,6 +225,6 @@ TEST_CASE("Threats are the victims of the walker's actions for every enemy") {
         REQUIRE(found == expected);
         REQUIRE(std::ranges::is_sorted(threats, std::greater(), &Threat::stake));
         total += expected.size();
-    }
+    });
     CHECK(total > 100);
 }

@@ -93,8 +93,8 @@ TEST_CASE("The lot can give any order, to two, three or four seats") {
         REQUIRE(match.player_at(match.seat_of(Player{1})) == Player{1});
     }
     CHECK(orders.size() == 6);
-    CHECK(refusal([] { new_match(1); }) == "a game has 2 to 4 players, not 1");
-    CHECK(refusal([] { new_match(5); }) == "a game has 2 to 4 players, not 5");
+    CHECK(refusal([] { new_match(1); }) == "a game has 2 to 8 players, not 1");
+    CHECK(refusal([] { new_match(5); }) == "board 19 seats at most 4; 5 players need board 37");
 }
 
 TEST_CASE("A turn goes on until every animal has acted, in any order") {
@@ -158,7 +158,7 @@ TEST_CASE("R24: the last player with animals wins in the middle of a turn") {
 TEST_CASE("A player who is out is skipped, and rounds go on without the first") {
     Match match = match_of("J0:0s J1:2s A1:1f P0:2f", 3);
     match.play(action("J0 exchange J1"));
-    CHECK(match.state().captures == std::array{1, 0, 0, 0});
+    CHECK(match.state().captures == std::array<int, max_players>{1});
     wait_turns(match, 2);
     CHECK(match.state().to_move == Player{1});
     CHECK(match.state().round == 2);
@@ -222,7 +222,7 @@ TEST_CASE("R27: ten whole quiet rounds end the game, and the most animals wins")
 }
 
 TEST_CASE("R27: round 100 is the last; captures part those level on animals, and the rest draw") {
-    const auto winners = [](std::array<int, 4> captures) {
+    const auto winners = [](std::array<int, max_players> captures) {
         State state = state_of("A1:0f A2:0f J0:1f J1:1f P0:2f", 4);
         state.round = 100;
         state.captures = captures;

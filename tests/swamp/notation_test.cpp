@@ -57,14 +57,14 @@ TEST_CASE("A position is written with its counters, and its winners once it is o
 TEST_CASE("A malformed position gets one line that names the cause") {
     CHECK(fault_with("", "[]") == "the position must be an object, not a list");
     CHECK(fault_with("/tiles", "null") == "the position has no \"tiles\"");
-    CHECK(fault_with("/tiles", "[[1,0]]") == "\"tiles\" must have 19 tiles, not 1");
+    CHECK(fault_with("/tiles", "[[1,0]]") == "\"tiles\" must have 19, 37 or 61 tiles, not 1");
     CHECK(fault_with("/tiles/0/0", "7") == "tile 7 is used twice");
     CHECK(fault_with("/tiles/1", "7") == "the tile in cell B must be a list of its number and its turn");
     CHECK(fault_with("/tiles/1/0", "20") ==
           "the number of the tile in cell B must be a whole number from 1 to 19, not 20");
     CHECK(fault_with("/tiles/1/1", "-1") ==
           "the turn of the tile in cell B must be a whole number from 0 to 5, not -1");
-    CHECK(fault_with("/players", "4294967298") == "\"players\" must be a whole number from 2 to 4, not 4294967298");
+    CHECK(fault_with("/players", "4294967298") == "\"players\" must be a whole number from 2 to 8, not 4294967298");
     CHECK(fault_with("/to_move", "0.5") == "\"to_move\" must be a whole number from 0 to 2, not 0.5");
     CHECK(fault_with("/animals", "{}") == "\"animals\" must be a list, not an object");
     CHECK(fault_with("/animals/0", "3") == "an animal must be an object, not 3");

@@ -61,22 +61,25 @@ void check_invariants(const Position& before, const Position& after) {
         REQUIRE(state.quiet_rounds < stalemate_rounds);
     }
     const Player mover = before.state.to_move;
-    const auto enemies = [&](const State& of) { return (of.occupied() - of.of(mover)).size(); };
+    const auto enemies = [&](const State& of) { return of.enemies_of(mover).size(); };
     auto captures = before.state.captures;
     captures[index_of(mover)] += enemies(before.state) - enemies(state);
     REQUIRE(state.captures == captures);
 }
 
 void check_result(const State& state) {
-    const AreaSet own = state.of(state.winners().front());
+    const Player winner = state.winners().front();
+    const AreaSet own = state.side_of(winner);
     if (state.ending == Ending::elimination) {
         REQUIRE(own == state.occupied());
     } else if (state.ending == Ending::areas) {
-        REQUIRE(own.size() >= areas_to_win);
+        REQUIRE(own.size() >= state.areas_to_win());
+    } else if (state.ending == Ending::feast) {
+        REQUIRE(state.captures_of_side(winner) >= state.captures_to_win().value());
     } else {
         REQUIRE((state.quiet_rounds == stalemate_rounds || state.round == last_round));
-        for (const AreaSet other : state.owned) {
-            REQUIRE(other.size() <= own.size());
+        for (std::size_t other = 0; other < state.players; ++other) {
+            REQUIRE(state.standing_of(Player(other)) <= state.standing_of(winner));
         }
     }
 }
@@ -99,23 +102,43 @@ void check_replay(const Match& match, core::Random& random) {
     REQUIRE(copy.position() == match.position_at(kept + 1));
 }
 
+Ending ending_of_random_game(const Setup& setup) {
+    INFO("seed " << setup.seed);
+    core::Random random(setup.seed);
+    Match match(setup);
+    while (match.position().phase != Phase::over) {
+        REQUIRE(match.moves().size() < last_round * match.board().area_count() * 2);
+        const Position before = match.position();
+        match.play(random_move(match, Mood(setup.seed / 3 % 3), random));
+        check_invariants(before, match.position());
+    }
+    check_result(match.state());
+    check_replay(match, random);
+    return match.state().ending;
+}
+
 } // namespace
 
 TEST_CASE("Random games keep the invariants, end, and can be replayed and undone") {
     std::set<Ending> endings;
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
-        INFO("seed " << seed);
-        core::Random random(seed);
-        Match match({.seed = seed, .seats = std::vector<std::optional<Strength>>(2 + seed % 3)});
-        while (match.position().phase != Phase::over) {
-            REQUIRE(match.moves().size() < last_round * area_count * 2);
-            const Position before = match.position();
-            match.play(random_move(match, Mood(seed / 3 % 3), random));
-            check_invariants(before, match.position());
-        }
-        check_result(match.state());
-        check_replay(match, random);
-        endings.insert(match.state().ending);
+        endings.insert(ending_of_random_game(test::setup_of(seed, 2 + seed % 3, {})));
     }
     CHECK(endings == std::set{Ending::elimination, Ending::areas, Ending::stalemate, Ending::round_limit});
+}
+
+TEST_CASE("So do random games of every other format") {
+    std::set<Ending> endings;
+    std::uint64_t seed = 0;
+    for (const BoardSize board : all_board_sizes) {
+        for (const Finish ending : all_finishes) {
+            for (const Start start : all_starts) {
+                endings.insert(
+                    ending_of_random_game(test::setup_of(++seed, players_in_teams, {board, ending, start, true})));
+                endings.insert(
+                    ending_of_random_game(test::setup_of(++seed, most_players_on(board), {board, ending, start})));
+            }
+        }
+    }
+    CHECK(endings.contains(Ending::feast));
 }

@@ -21,7 +21,7 @@ std::size_t raid_length(const std::string& animals) {
 
 /// A snake in a crowd of friends, of which few enough are ready for brute force, with prey at the rim.
 State crowded_snake(const Board& board, core::Random& random) {
-    const Area snake = random_area(AreaSet::all(), random);
+    const Area snake = random_area(board.areas(), random);
     State state;
     state.put(snake, {.kind = Kind::snake});
     const auto rim = [&] { return around(board, state.occupied()) - state.occupied(); };

@@ -32,14 +32,14 @@ Match strategy_after(const Lesson& lesson, const std::vector<std::string>& actio
 }
 
 int lilies_in(const Board& board, std::size_t home) {
-    return (board.areas_of(static_cast<Home>(home % home_count)) & board.areas_of(Terrain::lily)).size();
+    return (board.areas_of(static_cast<Home>(home % board.home_count())) & board.areas_of(Terrain::lily)).size();
 }
 
 void check_homes(const Lesson& lesson, const std::function<bool(std::size_t)>& has_feature) {
     constexpr int games = 40;
     int worst_accepted = games;
     int best_refused = 0;
-    for (std::size_t index = 0; index < home_count; ++index) {
+    for (std::size_t index = 0; index < lesson.board.home_count(); ++index) {
         const auto home = static_cast<Home>(index);
         Match match = match_of(lesson);
         const int wins = wins_from(match, home, games);
@@ -113,7 +113,7 @@ TEST_CASE("The right homes are those that the task describes, and each wins far 
     check_homes(green, [&](std::size_t home) { return lilies_in(green.board, home) >= 2; });
     const Lesson across = strategy("home-opposite");
     check_homes(across, [&](std::size_t home) {
-        return lilies_in(across.board, home) > lilies_in(across.board, home + home_count / 2);
+        return lilies_in(across.board, home) > lilies_in(across.board, home + across.board.home_count() / 2);
     });
 }
 

@@ -11,7 +11,8 @@ namespace {
 class Walker {
 public:
     Walker(const Board& board, const State& state, Area from)
-        : board_(board), start_(animals_of(state)), from_(from), self_(start_[index_of(from)].value()) {}
+        : board_(board), start_(animals_of(state)), from_(from), self_(start_[index_of(from)].value()),
+          has_teams_(state.format.teams) {}
 
     std::vector<Walk> all() {
         walk({from_});
@@ -25,13 +26,16 @@ public:
 
 private:
     using Path = std::vector<Area>;
-    using Origins = std::array<std::size_t, area_count>;
+    using Origins = std::array<std::size_t, AreaSet::capacity>;
 
     bool is_empty(Area area) const { return !start_[index_of(area)]; }
 
     bool is_enemy(const Animals& animals, Area area, Kind kind) const {
         const auto& animal = animals[index_of(area)];
-        return animal && animal->owner != self_.owner && animal->kind == kind;
+        if (!animal || animal->kind != kind) {
+            return false;
+        }
+        return has_teams_ ? index_of(animal->owner) % 2 != index_of(self_.owner) % 2 : animal->owner != self_.owner;
     }
 
     Walk& add(const Path& path, Verb verb, std::optional<Kind> becomes) {
@@ -157,6 +161,7 @@ private:
     Animals start_;
     Area from_;
     Animal self_;
+    bool has_teams_;
     std::vector<Walk> found_;
 };
 
@@ -164,7 +169,7 @@ private:
 
 Animals animals_of(const State& state) {
     Animals animals;
-    for (std::size_t index = 0; index < area_count; ++index) {
+    for (std::size_t index = 0; index < AreaSet::capacity; ++index) {
         animals[index] = state.at(static_cast<Area>(index));
     }
     return animals;

@@ -5,7 +5,7 @@
 namespace test {
 
 /// The rule book read literally: it walks every path over a plain array, and shares no code with the engine's moves.
-using Animals = std::array<std::optional<swamp::Animal>, swamp::area_count>;
+using Animals = std::array<std::optional<swamp::Animal>, swamp::AreaSet::capacity>;
 
 struct Walk {
     swamp::Action action;

@@ -85,6 +85,14 @@ TEST_CASE("every flag reaches the game") {
     CHECK(launch("--continue").resume);
 }
 
+TEST_CASE("the format's flags reach the game, and without them there is none") {
+    using namespace swamp;
+    CHECK_FALSE(launch("--seats human,easy,easy").format);
+    CHECK(launch("--board 19").format == Format());
+    CHECK(launch("--board 61 --ending Feast --start FAIR --teams").format ==
+          Format{BoardSize::huge, Finish::feast, Start::fair, true});
+}
+
 TEST_CASE("seats are read as people type them") {
     const std::string seats =
         GENERATE("human,hard", "Human, HARD", "human hard", "human;hard;", "human-hard", "human/hard", "[human, hard]",
@@ -96,10 +104,17 @@ TEST_CASE("seats are read as people type them") {
 
 TEST_CASE("a wrong command line gets one line that names the cause") {
     const auto [command, cause] = GENERATE(
-        Case{"--seats human", "a game has 2 to 4 seats, such as easy,hard; \"human\" has 1"},
-        Case{"--seats easy easy easy easy easy", "has 5"},
+        Case{"--seats human", "a game has 2 to 8 seats, such as easy,hard; \"human\" has 1"},
+        Case{"--seats easy easy easy easy easy easy easy easy easy", "has 9"},
+        Case{"--seats easy easy easy easy easy", "board 19 seats at most 4; 5 players need board 37"},
+        Case{"match easy easy easy easy easy easy easy --board 37", "7 players need board 61"},
+        Case{"--seats human,easy --teams", "two against two, so they need 4 players, not 2"},
+        Case{"match easy easy easy --teams", "they need 4 players, not 3"}, Case{"--board 20", "choose 19, 37 or 61"},
+        Case{"match --ending famine", "choose classic or feast"}, Case{"--start late", "choose classic or fair"},
+        Case{"think --board 37", "--board cannot be combined with think"},
+        Case{"--continue --ending feast", "--ending cannot be combined with --continue"},
         Case{"--seats human,expert",
-             "seat \"expert\" is unknown; choose human, easy, newt, rabbit, otter, medium or hard"},
+             "seat \"expert\" is unknown; choose human, easy, newt, rabbit, otter, medium, hard or master"},
         Case{"--seats human,,hard", "a seat is missing before \"hard\""}, Case{"--seats", "--seats needs a value"},
         Case{"--seats easy --seats hard", "--seats is given twice"},
         Case{"--continue --seats easy,hard", "--seats cannot be combined with --continue"},
@@ -109,7 +124,7 @@ TEST_CASE("a wrong command line gets one line that names the cause") {
         Case{"moves --level hard", "--level cannot be combined with moves"},
         Case{"moves think", "unexpected \"think\""}, Case{"think a.json", "positions come on standard input"},
         Case{"think --mute", "--mute cannot be combined with think"},
-        Case{"think --level human", "choose easy, newt, rabbit, otter, medium or hard"},
+        Case{"think --level human", "choose easy, newt, rabbit, otter, medium, hard or master"},
         Case{"think --ms 5 --work 5", "--work cannot be combined with --ms"},
         Case{"think --work 0", "--work must be at least 1"}, Case{"think --ms 1.5", "is not a whole number"},
         Case{"think --threads 257", "the limit is 256"}, Case{"match human hard", "no human seat"},
@@ -168,6 +183,33 @@ TEST_CASE("think takes a win, and its answer is a finished game") {
     const Json ended = ask("think --level easy", stalled);
     CHECK(ended.at("ending") == "round_limit");
     CHECK(ask("moves", ended) == Json::array());
+}
+
+TEST_CASE("moves and think read the format from the position") {
+    Json json =
+        position({animal("A0", 0, "frog"), animal("A1", 1, "fly"), animal("A2", 2, "fly"), animal("S4", 1, "snake")});
+    json["players"] = 4;
+    json["captures"] = {20, 0, 9, 0};
+    CHECK_FALSE(ask("think --level medium", json).contains("winners"));
+    json["format"] = {{"ending", "feast"}, {"teams", true}};
+    for (const swamp::Strength level : swamp::all_levels) {
+        const Json end = ask("think --work 20 --level " + std::string(key_of(level)), json);
+        CHECK(end.at("winners") == Json{0, 2});
+        CHECK(end.at("captures_to_win") == 30);
+    }
+    const std::string moves = answer("moves", json.dump());
+    json.erase("format");
+    CHECK(moves.size() != answer("moves", json.dump()).size());
+}
+
+TEST_CASE("a match plays the format of its flags, and reports it") {
+    const Json report = Json::parse(
+        run("match medium medium medium medium medium --board 37 --ending feast --start fair --games 5 --json").out);
+    CHECK(report.at("format") == Json{{"board", 37}, {"ending", "feast"}, {"start", "fair"}, {"teams", false}});
+    CHECK(report.at("endings").at("feast") >= 4);
+    const Json classic = Json::parse(run("match easy easy --games 2 --json").out);
+    CHECK_FALSE(classic.contains("format"));
+    CHECK_FALSE(classic.at("endings").contains("feast"));
 }
 
 TEST_CASE("think's answers, fed back in, play a legal game to its end") {

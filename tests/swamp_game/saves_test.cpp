@@ -95,7 +95,10 @@ TEST_CASE("the sample of version 1 opens in mid-turn") {
 
 TEST_CASE("a game comes back as it was saved, after every move and after an undo") {
     Folder home;
-    Match match = set_up({.seed = UINT64_MAX, .seats = {Strength::hard, std::nullopt, Strength::medium}});
+    const Format format = GENERATE(Format(), Format{BoardSize::large, Finish::feast, Start::fair, true});
+    Match match = set_up({.seed = UINT64_MAX,
+                          .seats = {Strength::hard, std::nullopt, Strength::medium, Strength::master},
+                          .format = format});
     core::Random random(1);
     for (int count = 0; count < 40; ++count) {
         if (count % 7 == 6) {
@@ -152,8 +155,10 @@ TEST_CASE("a game from a newer version is not written over") {
 }
 
 TEST_CASE("a game of 100 rounds on a full board is saved, and the longest there could be would fit") {
-    Match match = set_up({.seed = 1, .seats = std::vector<std::optional<Strength>>(4)});
-    const std::size_t most_moves = match.moves().size() + area_count * last_round;
+    const BoardSize size = GENERATE(BoardSize::small, BoardSize::huge);
+    Match match = set_up(
+        {.seed = 1, .seats = std::vector<std::optional<Strength>>(most_players_on(size)), .format = {.board = size}});
+    const std::size_t most_moves = match.moves().size() + match.board().area_count() * last_round;
     core::Random random(1);
     while (!match.state().is_over()) {
         match.play(dawdle(match, random));
@@ -165,8 +170,9 @@ TEST_CASE("a game of 100 rounds on a full board is saved, and the longest there 
     CHECK(home.load().value().position() == match.position());
 
     // An area's animal acts at most once a round, and no action takes more words than three pushes.
-    const Action longest{.verb = Verb::displace, .steps = max_steps, .pushes = {Area{}, Area{}, Area{}}};
+    const auto last = static_cast<Area>(match.board().area_count() - 1);
+    const Action longest{last, Verb::displace, max_steps, {last, last, last}, {last, last, last}};
     Json json = core::read_json(home.file);
     json["moves"] = std::vector(most_moves, swamp::move_text(match.board(), longest));
-    CHECK(json.dump(2).size() < core::max_file_bytes / 4);
+    CHECK(json.dump(2).size() < core::max_file_bytes);
 }

@@ -12,6 +12,9 @@ public:
     /// The time starts now.
     explicit Budget(const Effort& effort);
 
+    /// Only sizes the batches: the clock, not this guess of one thread's speed, ends the search.
+    void expect_speed(std::uint64_t trials_per_second) { trials_per_second_ = trials_per_second; }
+
     bool is_cancelled() const { return effort_.cancel != nullptr && effort_.cancel->load(); }
     /// The moment when `percent` of the time has gone. It must not outlive this.
     Deadline deadline(int percent) const;
@@ -26,6 +29,7 @@ private:
     Effort effort_;
     std::chrono::steady_clock::time_point start_ = effort_.clock();
     std::uint64_t spent_ = 0;
+    std::uint64_t trials_per_second_ = 0;
 };
 
 } // namespace swamp::computer

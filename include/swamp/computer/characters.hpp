@@ -16,7 +16,7 @@ struct Character {
     Strength level;
     bool is_tuned = false; ///< It starts from the tuned weights, or else from the gentle ones.
     std::array<Taste, 4> tastes{};
-    int attention = static_cast<int>(area_count); ///< As in Style.
+    int attention = int{AreaSet::capacity}; ///< As in Style.
     bool displaces = false;
 
     Weights weights_in(const State& state) const;
@@ -25,7 +25,7 @@ struct Character {
     int setup_noise() const { return is_tuned ? 4 : 40; }
 };
 
-/// Hard, where it does not search, plays as Medium.
+/// The levels that search play as Medium where they do not.
 const Character& character_of(Strength level);
 
 } // namespace swamp::computer

@@ -4,7 +4,7 @@
 
 namespace swamp::computer {
 
-/// When a part of Hard's thinking has to stop. The default never passes.
+/// When a part of a search has to stop. The default never passes.
 struct Deadline {
     const Effort* effort = nullptr;
     /// None under a work budget, so that the answer cannot depend on the machine.

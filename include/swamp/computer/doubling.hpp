@@ -22,7 +22,7 @@ private:
     const Geography* geography_;
     AreaSet parents_;
     AreaSet filled_;
-    std::array<std::optional<Area>, area_count> children_{};
+    std::array<std::optional<Area>, AreaSet::capacity> children_{};
 };
 
 } // namespace swamp::computer

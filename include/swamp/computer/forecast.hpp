@@ -10,12 +10,14 @@ inline constexpr int certainty = 1 << 16;
 /// So many points of rating double a player's odds.
 inline constexpr int rating_per_doubling = 1024;
 
-inline constexpr std::size_t trait_count = 26;
+inline constexpr std::size_t trait_count = 30;
 using Traits = std::array<int, trait_count>;
 
-/// The measures of a player's position, between two turns, that a rating is a weighted sum of.
-Traits traits_of(const Geography& geography, const State& state, Player player);
+/// The measures of a side's position, between two turns, that a rating is a weighted sum of.
+template <typename Set>
+Traits traits_of(const BasicGeography<Set>& geography, const BasicState<Set>& state, Player player);
 /// The player's chance of winning from a position between two turns, from 0 to `certainty`.
-int forecast(const Geography& geography, const State& state, Player player);
+template <typename Set>
+int forecast(const BasicGeography<Set>& geography, const BasicState<Set>& state, Player player);
 
 } // namespace swamp::computer

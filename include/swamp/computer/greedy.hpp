@@ -8,29 +8,22 @@
 
 namespace swamp::computer {
 
-/// Tells apart the actions of a turn by their animal, verb and destination.
-inline std::size_t slot_of(const Action& action) {
-    constexpr std::size_t verb_count = 8;
-    return (index_of(action.from) * verb_count + static_cast<std::size_t>(action.verb)) * area_count +
-           index_of(action.to());
-}
-inline constexpr std::size_t slot_count = area_count * 8 * area_count;
-
 /// How a greedy player goes about a turn.
 struct Style {
     const Weights* weights = nullptr;
-    int noise = 4;          ///< Each action's gain is raised by a random amount below this.
-    bool thorough = false;  ///< Asks every ready animal afresh before each action, which takes longer.
-    bool displaces = false; ///< Listing DISPLACE actions takes longer than the rest of a turn.
-    int attention = static_cast<int>(area_count); ///< After so many actions, the flies and frogs that are left wait.
-    std::span<const int> leanings;                ///< If not empty, added to the gains, by `slot_of`.
+    int noise = 4;                          ///< Each action's gain is raised by a random amount below this.
+    bool thorough = false;                  ///< Asks every ready animal afresh before each action, which takes longer.
+    bool displaces = false;                 ///< Listing DISPLACE actions takes longer than the rest of a turn.
+    int attention = int{AreaSet::capacity}; ///< After so many actions, the flies and frogs that are left wait.
+    std::span<const int> leanings;          ///< If not empty, added to the gains, by `slot_of`.
     Deadline deadline; ///< Past it, the rest of the turn is played neither thoroughly nor with DISPLACE.
 };
 
 /// Takes one action at a time, by what it gains at once, until no animal is ready. It does not end the turn.
 /// The actions are appended to `record`, if there is one; only their last step is filled in, but for DISPLACE.
-void play_greedily(const Geography& geography, State& state, const Style& style, core::Random& random,
-                   std::vector<Action>* record = nullptr);
+template <typename Set>
+void play_greedily(const BasicGeography<Set>& geography, BasicState<Set>& state, const Style& style,
+                   core::Random& random, std::vector<Action>* record = nullptr);
 
 /// The recorded actions of a turn from `state`, with their whole paths.
 std::vector<Action> with_paths(const Board& board, State state, std::vector<Action> actions);

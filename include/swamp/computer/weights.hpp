@@ -1,6 +1,6 @@
 #pragma once
 
-#include "swamp/state.hpp"
+#include "swamp/computer/standing.hpp"
 
 #include <span>
 #include <string_view>
@@ -20,6 +20,7 @@ struct Weights {
         snake_prey_distance;
     int take_fly, take_fly_per_enemy, take_fertile_fly, take_fly_by_lily, take_frog, take_hungry_frog,
         take_frog_by_water, take_snake, take_snake_ahead, take_hungry_snake, take_from_leader, stun;
+    int feast_take, feast_take_late, feast_peril;
     int doubling, doubling_contested, wait;
     int place_room, place_open_land, place_wide_land, place_by_lily, place_on_dirt, place_by_friends, place_can_double,
         place_remoteness;
@@ -29,13 +30,20 @@ struct Weights {
 struct Term {
     std::string_view name;
     int Weights::*weight;
-    int duel;   ///< Tuned for two players left in the game.
-    int crowd;  ///< Tuned for more.
+    int duel;       ///< Tuned for two sides left in the game.
+    int crowd;      ///< Tuned for more.
+    int feast_duel; ///< The same two in a Feast.
+    int feast_crowd;
     int gentle; ///< Easy's, and where Newt starts from.
 };
 
 std::span<const Term> terms();
-const Weights& tuned_weights(const State& state);
+const Weights& tuned_weights(bool is_feast, bool is_duel);
+template <typename Set>
+const Weights& tuned_weights(const BasicState<Set>& state) {
+    // Players who have yet to set up have no animals, and are not out.
+    return tuned_weights(state.format.is_feast(), state.round == 1 ? side_count(state) <= 2 : sides_left(state) <= 2);
+}
 const Weights& gentle_weights();
 
 } // namespace swamp::computer

@@ -8,7 +8,12 @@
 namespace swamp_game {
 
 /// In radii of a tile.
-inline constexpr ui::Size board_shape{5 * std::numbers::sqrt3_v<float>, 8};
+constexpr ui::Size shape_of(swamp::BoardSize size) {
+    const auto rings = static_cast<float>(swamp::rings_of(size));
+    return {(2 * rings + 1) * std::numbers::sqrt3_v<float>, 3 * rings + 2};
+}
+/// Screens are laid out for this one, which the larger boards nearly share.
+inline constexpr ui::Size board_shape = shape_of(swamp::BoardSize::small);
 
 /// Where a board's tiles and areas lie on the screen.
 class BoardLayout {

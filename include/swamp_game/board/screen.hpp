@@ -29,6 +29,7 @@ struct ScreenNeeds {
     bool is_lesson = false;
     /// `button` is to hold two, and where room is short the second aid lies beside the first.
     bool is_game = false;
+    std::size_t players = 2; ///< The scores of a large table need a second row.
 };
 
 ScreenLayout screen_layout(const ui::Canvas& canvas, const ScreenNeeds& needs);

@@ -43,7 +43,13 @@ public:
     void tick();
     /// Brings the place of a move into sight, once.
     void reveal(const swamp::Board& board, const swamp::Move& move);
-    void reveal(swamp::Area area) { wanted_ = area; }
+    /// As many of `company` as fit, and `area` whatever happens.
+    void reveal(swamp::Area area, swamp::AreaSet company = {}) {
+        wanted_ = area;
+        company_ = company;
+    }
+    /// Zooms in on an area, if the whole board is too small to pick areas on.
+    void close_in_on(swamp::Area area) { picked_ = area; }
     /// What the zoom button closes in on, while there is no cursor.
     void attend_to(std::optional<swamp::Area> area) { subject_ = area; }
     /// Forgets the press that is going on, and tells nobody.
@@ -68,11 +74,13 @@ private:
     void drag(ui::Point to, const Gestures& gestures);
     void release(const BoardLayout& layout, std::optional<ui::Point> at, const Gestures& gestures);
     void zoom(int steps, ui::Point about);
-    void slide_to(const BoardLayout& layout, swamp::Area area, ui::Seconds now);
+    void slide_to(const BoardLayout& layout, swamp::Area area, swamp::AreaSet company, ui::Seconds now);
 
     Camera camera_;
     std::optional<Press> press_;
     std::optional<swamp::Area> wanted_;
+    swamp::AreaSet company_;
+    std::optional<swamp::Area> picked_;
     std::optional<swamp::Area> subject_;
     ui::Point pointer_;
     ui::Point interest_; ///< What keys and the button zoom about.

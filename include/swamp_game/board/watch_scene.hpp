@@ -19,7 +19,7 @@ protected:
     explicit WatchScene(App& app) : app_(&app) {}
 
     /// Draws the backdrop, Done and Zoom, and gives the places for the rest.
-    ScreenLayout draw_frame(ui::Gui& gui, bool has_large_story);
+    ScreenLayout draw_frame(ui::Gui& gui, const swamp::Match& match, bool has_large_story);
     /// The animals on their way to where `target` moves leave them, and over those whatever `draw_marks` draws.
     void draw_board(ui::Gui& gui, const ui::Rect& window, const swamp::Match& match, std::size_t target,
                     const std::function<void(const BoardLayout&)>& draw_marks);

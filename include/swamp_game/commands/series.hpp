@@ -9,17 +9,18 @@ namespace swamp_game {
 
 /// Games between computers.
 struct Series {
-    std::vector<swamp::Strength> levels; ///< Two to four entrants.
+    std::vector<swamp::Strength> levels; ///< The entrants. Teams are the first and third, and the second and fourth.
     std::uint64_t games = 0;
     std::uint64_t seed = 0;
     swamp::Effort effort;
+    swamp::Format format;
 };
 
 /// What came of the games so far.
 struct Tally {
     std::uint64_t games = 0;
     std::uint64_t draws = 0;
-    std::vector<std::uint64_t> wins;          ///< By entrant.
+    std::vector<std::uint64_t> wins;          ///< By entrant. A team's win counts for both.
     std::vector<std::uint64_t> wins_by_order; ///< By place in the order of play.
     std::map<int, std::uint64_t> rounds;      ///< How many games ended in each round.
     std::map<swamp::Ending, std::uint64_t> endings;

@@ -12,7 +12,7 @@ struct Rank {
     int place = 1; ///< Those who are level share one.
 };
 
-/// Winners first, and then by animals and by captures.
+/// Winners first, and then as a stalemate would rank them. Those who are out come last.
 std::vector<Rank> ranking_of(const swamp::State& state);
 /// One player's line of a ranking. A winner wears a crown.
 void draw_rank(ui::Column& column, const swamp::Match& match, const Roster& roster, const swamp::State& state,

@@ -7,18 +7,18 @@
 
 namespace swamp_game {
 
-/// The round, the stalemate clock and the players, as they stand after `shown` moves. A small screen shows little
-/// more than their counts, and is a button for the rest.
+/// The round, the stalemate clock and the players, as they stand after `shown` moves. A small screen, or a
+/// large table, shows little more than their counts, and is a button for the rest.
 void draw_scores(ui::Gui& gui, const ui::Rect& room, const swamp::Match& match, const Roster& roster, std::size_t shown,
                  std::function<void()> show_more);
-/// How many of the areas that win a player holds.
-void draw_area_bar(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, int areas);
 /// Cut short if need be.
 void draw_name(ui::Canvas& canvas, const ui::Rect& rect, const Sitter& sitter, ui::TextStyle style);
-/// "Red, 3 captures", or as much of that as fits.
-void draw_captures(ui::Canvas& canvas, const ui::Rect& rect, const swamp::Match& match, const swamp::State& state,
-                   const Sitter& sitter, swamp::Player player);
+/// "Red, 3 captures", or as much of that as fits: the count that the player's race does not show.
+void draw_other_count(ui::Canvas& canvas, const ui::Rect& rect, const swamp::Match& match, const swamp::State& state,
+                      const Sitter& sitter, swamp::Player player);
 /// What a player did last, or that they are out. `most_extras` is as for `tally_of`.
 Phrase news_of(const swamp::Match& match, std::size_t shown, swamp::Player player, std::size_t most_extras);
+/// Between two teams.
+void draw_versus(ui::Canvas& canvas, const ui::Rect& rect);
 
 } // namespace swamp_game

@@ -14,12 +14,14 @@ namespace swamp_game {
 Phrase name_of(swamp::Seat seat);
 Phrase name_of(swamp::Seat seat, swamp::Kind kind);
 Phrase name_of(const swamp::Match& match, swamp::Player player);
+/// The same, or "Red and Yellow" for a team.
+Phrase name_of_side(const swamp::Match& match, swamp::Player player);
 Phrase name_of(swamp::Kind kind);
 Phrase name_of(swamp::Verb verb);
 /// "A0, dirt, Red's fly".
 Phrase name_of(const swamp::Match& match, const swamp::State& state, swamp::Area area);
 /// "Home on tiles A, B and C".
-Phrase name_of(swamp::Home home);
+Phrase name_of(const swamp::Board& board, swamp::Home home);
 /// "Board 7".
 Phrase name_of(const swamp::Setup& setup);
 
@@ -29,9 +31,6 @@ Phrase count_of_kinds(const std::array<int, 3>& counts);
 Phrase condition_of(swamp::Kind kind, std::string_view pose);
 /// Every area with an animal on it.
 Phrase census_of(const swamp::Match& match, const swamp::State& state);
-/// "A" to "S".
-std::string letter_of(swamp::Cell cell);
-
 std::size_t count_of_people(const swamp::Setup& setup);
 /// The seat of the one person at the table, who can be called "you".
 std::optional<swamp::Seat> only_person(const swamp::Setup& setup);

@@ -23,6 +23,8 @@ Phrase outlook_of(const swamp::Match& match, const swamp::Position& position);
 /// they have lost. It may be empty.
 Phrase briefing_of(const swamp::Match& match, const Roster& roster);
 Phrase captures_of(const swamp::State& state, swamp::Player player);
+/// "12 animals".
+Phrase headcount_of(const swamp::State& state, swamp::Player player);
 /// "Blue's frog can capture 3 flies."
 Phrase warning_of(const swamp::Match& match, const swamp::State& state, const swamp::Threat& threat);
 /// Each warning with its areas.
@@ -32,10 +34,5 @@ Phrase reach_of(const swamp::Match& match, swamp::Area enemy);
 
 /// "Won 3, lost 1"; empty before the first game.
 Phrase record_of(const Results& results);
-
-/// Who has won a finished game.
-Phrase headline_of(const swamp::Match& match, const Roster& roster);
-/// How it was decided.
-Phrase reason_for_end(const swamp::Match& match);
 
 } // namespace swamp_game

@@ -7,8 +7,6 @@
 namespace swamp::computer {
 namespace {
 
-/// Only sizes the batches: the clock, not this guess, ends the search.
-constexpr std::uint64_t trials_per_millisecond = 15;
 constexpr std::chrono::milliseconds longest_time = std::chrono::hours(24 * 365);
 
 } // namespace
@@ -26,7 +24,7 @@ Deadline Budget::deadline(int percent) const {
 }
 
 std::uint64_t Budget::expected_trials() const {
-    return effort_.work.value_or(static_cast<std::uint64_t>(effort_.time.count()) * trials_per_millisecond *
+    return effort_.work.value_or(static_cast<std::uint64_t>(effort_.time.count()) * trials_per_second_ / 1000 *
                                  effort_.threads);
 }
 

@@ -23,7 +23,8 @@ constexpr std::array characters{
               .tastes = {{{&Weights::snake, 2000}, {&Weights::frog, 1000}, {&Weights::take_frog, 500}}}},
     Character{.level = Strength::medium, .is_tuned = true, .displaces = true},
 };
-static_assert(std::ranges::equal(characters, std::span(all_levels).first(all_levels.size() - 1), {}, &Character::level),
+static_assert(std::ranges::equal(characters, std::span(all_levels).first(static_cast<std::size_t>(Strength::hard)), {},
+                                 &Character::level),
               "every level below Hard needs a row, in order");
 
 } // namespace

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 // A depth-first search over captures, cut short wherever even Prospects sees no win. Doubling is never searched: put
 // off to the end, it is a matching. The one reason to double earlier is to plug the last gaps round a fly, so that a
@@ -18,12 +19,14 @@ namespace {
 /// With many snakes among many flies, the ways to push one off can outnumber any time allowed. Only that part of the
 /// search stops at so many positions.
 constexpr std::size_t most_positions_with_pushes = 20'000;
+/// Outside Classic, where a turn may have dozens of hunters, each search stops after so many steps.
+constexpr std::uint64_t most_steps_in_other_formats = 4000;
 /// A search takes so many steps whatever the clock says, so that a busy machine does not cost an ordinary win.
 constexpr std::uint64_t steps_before_clock = 250;
 /// Fewer, since each of these steps lists every way to push a fly off.
 constexpr std::uint64_t steps_before_clock_with_pushes = 25;
 
-enum class Goal : std::uint8_t { elimination, areas, last_word };
+enum class Goal : std::uint8_t { elimination, areas, feast, last_word };
 
 /// One search for one kind of win.
 struct Quest {
@@ -33,9 +36,10 @@ struct Quest {
 };
 
 /// Without DISPLACE the prospects are much tighter, and nearly every win is found so.
-constexpr std::array quests{Quest{Goal::areas, false, 20},      Quest{Goal::elimination, false, 30},
-                            Quest{Goal::last_word, false, 35},  Quest{Goal::areas, true, 40},
-                            Quest{Goal::elimination, true, 45}, Quest{Goal::last_word, true, 50}};
+constexpr std::array quests{Quest{Goal::feast, false, 15},       Quest{Goal::areas, false, 20},
+                            Quest{Goal::elimination, false, 30}, Quest{Goal::last_word, false, 35},
+                            Quest{Goal::feast, true, 38},        Quest{Goal::areas, true, 40},
+                            Quest{Goal::elimination, true, 45},  Quest{Goal::last_word, true, 50}};
 
 struct Capture {
     Action action;
@@ -113,7 +117,7 @@ private:
     /// Counts a step of the search or of its set cover, and tells whether it is too late for it.
     bool is_late() {
         has_given_up_ =
-            has_given_up_ ||
+            has_given_up_ || (steps_ >= most_steps_in_other_formats && start_.format != Format()) ||
             (++steps_ > (displaces_ ? steps_before_clock_with_pushes : steps_before_clock) && deadline_.has_passed());
         return has_given_up_;
     }
@@ -123,10 +127,9 @@ private:
     }
 
     bool search(const State& state, AreaSet plugs) {
-        const AreaSet enemy_flies = state.of(Kind::fly) - state.of(state.to_move);
-        const auto& owned = state.owned;
+        const AreaSet enemy_flies = state.of(Kind::fly) - state.side_of(state.to_move);
         if (is_late() || (displaces_ && seen_.size() >= most_positions_with_pushes) ||
-            !seen_.insert({owned[0], owned[1], owned[2], owned[3], enemy_flies, state.ready(), plugs}).second) {
+            !seen_.emplace(state.owned, enemy_flies, state.ready(), plugs).second) {
             return false;
         }
         Doubling doubling(geography_, parents_);
@@ -135,11 +138,12 @@ private:
             return false;
         }
         const AreaSet fillable = nursery_ - state.occupied();
-        if (goal_ != Goal::elimination && !state.is_over()) {
+        if (!is_hunt() && !state.is_over()) {
             doubling.fill(fillable);
         }
-        const int animals = (state.of(state.to_move) | doubling.filled()).size();
-        const bool may_have_won = state.is_over() || animals >= areas_to_win || goal_ == Goal::last_word;
+        const int animals = (state.side_of(state.to_move) | doubling.filled()).size();
+        const bool may_have_won = state.is_over() || animals >= state.areas_to_win() ||
+                                  captures_to_go(state, state.to_move) <= 0 || goal_ == Goal::last_word;
         if (may_have_won && finish(doubling)) {
             return true;
         }
@@ -170,29 +174,37 @@ private:
         // The frogs that no snake depends on have been kept for last, when their order does not matter.
         State without_snakes = state;
         without_snakes.spent |= state.ready() & state.of(Kind::snake);
-        return goal_ == Goal::elimination && search(without_snakes, plugs);
+        return is_hunt() && search(without_snakes, plugs);
     }
+
+    /// Whether captures alone count.
+    bool is_hunt() const { return goal_ == Goal::elimination || goal_ == Goal::feast; }
 
     bool has_displaced() const {
         return std::ranges::any_of(line_, [](const Capture& capture) { return capture.action.verb == Verb::displace; });
     }
 
     bool has_hope(const State& state, const Prospects& prospects, Doubling doubling) {
-        const AreaSet own = state.of(state.to_move);
-        const AreaSet enemies = enemies_of(state, state.to_move);
+        const AreaSet own = state.side_of(state.to_move);
+        const AreaSet enemies = state.enemies_of(state.to_move);
         if (goal_ == Goal::elimination) {
             return own.size() > (enemies & state.of(Kind::snake)).size() && may_remove(prospects, enemies, 0);
+        }
+        if (goal_ == Goal::feast) {
+            return may_remove(prospects, enemies, enemies.size() - captures_to_go(state, state.to_move));
         }
         const AreaSet plugs = own & doubling.filled();
         const int by_hunters = doubling.filled().size() + prospects.most_vacated(nursery_);
         doubling.fill(prospects.vacancies() & nursery_);
         const int most_animals = (own - plugs).size() + std::min(by_hunters, doubling.filled().size());
         if (goal_ == Goal::areas) {
-            return most_animals >= areas_to_win;
+            return most_animals >= state.areas_to_win();
         }
+        // A Feast is decided on captures, however many animals are left.
+        const int most_spared = state.format.is_feast() ? enemies.size() : most_animals;
         for (std::size_t rival = 0; rival < state.players; ++rival) {
             // The round ends with this turn only if those who would move later are out.
-            const int spared = rival > index_of(state.to_move) ? 0 : most_animals;
+            const int spared = rival > index_of(state.to_move) ? 0 : most_spared;
             if (!may_remove(prospects, state.owned[rival] & enemies, spared)) {
                 return false;
             }
@@ -211,14 +223,14 @@ private:
 
     std::vector<Capture> captures(const State& state, const Prospects& prospects, AreaSet fillable) const {
         const Board& board = geography_.board();
-        const AreaSet enemies = enemies_of(state, state.to_move);
+        const AreaSet enemies = state.enemies_of(state.to_move);
         const AreaSet flies = enemies & state.of(Kind::fly);
         const AreaSet snakes = state.ready() & state.of(Kind::snake);
         std::vector<Capture> found;
         for (const Area from : prospects.may_push_off() ? snakes : AreaSet()) {
             PushOffs{geography_, found}.go_on({.capture = {{.from = from, .verb = Verb::displace}},
                                                .flies = flies,
-                                               .empty = AreaSet::all() - state.occupied(),
+                                               .empty = geography_.areas() - state.occupied(),
                                                .fillable = fillable,
                                                .visited = AreaSet(from)});
         }
@@ -270,7 +282,7 @@ private:
             play(waiting_action(state, animal));
         }
         end_turn(state);
-        return has_won_alone(state, start_.to_move);
+        return state.has_won(start_.to_move);
     }
 
     const Geography& geography_;
@@ -282,7 +294,7 @@ private:
     bool has_given_up_ = false;
     AreaSet parents_;
     AreaSet nursery_; ///< The dirt beside the parents, empty or not.
-    std::set<std::array<AreaSet, 7>> seen_;
+    std::set<std::tuple<decltype(State::owned), AreaSet, AreaSet, AreaSet>> seen_;
     std::vector<Capture> line_;
     std::vector<Action> turn_;
 };
@@ -296,7 +308,7 @@ std::optional<std::vector<Action>> win_by_waiting(const Board& board, const Stat
         apply(board, state, turn.back());
     }
     end_turn(state);
-    return has_won_alone(state, start.to_move) ? std::optional(turn) : std::nullopt;
+    return state.has_won(start.to_move) ? std::optional(turn) : std::nullopt;
 }
 
 } // namespace
@@ -304,7 +316,9 @@ std::optional<std::vector<Action>> win_by_waiting(const Board& board, const Stat
 std::optional<std::vector<Action>> find_win(const Geography& geography, const State& state, const Budget& budget) {
     std::optional<std::vector<Action>> win = win_by_waiting(geography.board(), state);
     for (const Quest& quest : quests) {
-        if (!win && (quest.goal != Goal::last_word || state.round >= last_round)) {
+        const bool applies = quest.goal == Goal::feast ? state.format.is_feast()
+                                                       : quest.goal != Goal::last_word || state.round >= last_round;
+        if (!win && applies) {
             win = Finisher(geography, state, quest, budget).find();
         }
     }

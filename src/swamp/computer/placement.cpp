@@ -1,7 +1,5 @@
 #include "swamp/computer/placement.hpp"
 
-#include "swamp/computer/standing.hpp"
-
 #include <limits>
 
 namespace swamp::computer {
@@ -17,7 +15,7 @@ struct Placer {
 
     /// Land that the player's other flies already have within reach is not counted again.
     int worth_of(Area area, AreaSet own, AreaSet enemies) const {
-        const AreaSet empty = AreaSet::all() - own - enemies;
+        const AreaSet empty = geography.areas() - own - enemies;
         const AreaSet land = geography.dirt() & empty;
         const AreaSet beside_own = geography.neighbours(own);
         const AreaSet around = geography.neighbours(area);
@@ -35,7 +33,8 @@ struct Placer {
                weights.place_open_land * (second - beside_own).size() / 2 +
                weights.place_wide_land * (third - beside_own).size() / 3 +
                ((around & geography.lilies() & empty).empty() ? 0 : weights.place_by_lily) +
-               (beside_own.contains(area) ? weights.place_by_friends : 0) + weights.place_remoteness * remoteness / 40;
+               (beside_own.contains(area) ? weights.place_by_friends : 0) +
+               weights.place_remoteness * geography.scaled(remoteness) / 40;
     }
 
     /// The best of `places`, which is not empty, and its worth.
@@ -63,7 +62,8 @@ struct Placer {
     /// The first choice also settles which homes the others get.
     Home best_home(const Match& match) const {
         const std::vector<Home> homes = match.free_homes();
-        std::array<int, home_count> worths{};
+        const Board& board = geography.board();
+        std::vector<int> worths(board.home_count());
         for (const Home home : homes) {
             worths.at(static_cast<std::size_t>(home)) = worth_of(home, match.state().occupied());
         }
@@ -72,10 +72,10 @@ struct Placer {
         for (const Home home : homes) {
             const auto index = static_cast<std::size_t>(home);
             int edge = 0;
-            for (std::size_t other = 1; other < players; ++other) {
-                edge += worths.at(index) - worths.at((index + other * home_count / players) % home_count);
+            for (const Home other : board.homes_from(home, players)) {
+                edge += worths.at(index) - worths.at(static_cast<std::size_t>(other));
             }
-            const int worth = homes.size() == home_count ? edge : worths.at(index);
+            const int worth = homes.size() == board.home_count() ? edge : worths.at(index);
             if (worth > best.second) {
                 best = {home, worth};
             }
@@ -95,8 +95,25 @@ void set_up_greedily(const Geography& geography, Match& match, const Weights& we
     }
     while (match.position().phase == Phase::flies && match.state().to_move == player) {
         const State& state = match.state();
-        match.play(PlaceFly{placer.best_of(match.free_places(), state.of(player), enemies_of(state, player)).first});
+        match.play(
+            PlaceFly{placer.best_of(match.free_places(), state.of(player), state.occupied() - state.of(player)).first});
     }
+}
+
+Draft draft_greedily(const Geography& geography, Match match, std::optional<Home> home, bool is_varied,
+                     core::Random& random) {
+    constexpr int variety = 400;
+    const Weights& weights = tuned_weights(match.state());
+    const std::ptrdiff_t made = std::ssize(match.moves());
+    if (home) {
+        match.play(TakeHome{*home});
+    }
+    set_up_greedily(geography, match, weights, is_varied ? variety : 1, random);
+    std::vector<Move> moves(match.moves().begin() + made, match.moves().end());
+    while (match.position().phase < Phase::play) {
+        set_up_greedily(geography, match, weights, 1, random);
+    }
+    return {.moves = std::move(moves), .start = match.position()};
 }
 
 } // namespace swamp::computer

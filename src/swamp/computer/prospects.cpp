@@ -1,7 +1,6 @@
 #include "swamp/computer/prospects.hpp"
 
 #include "swamp/actions.hpp"
-#include "swamp/computer/standing.hpp"
 
 #include <algorithm>
 #include <set>
@@ -42,7 +41,7 @@ public:
         if (gives_up_()) {
             return false;
         }
-        std::array<int, area_count> takers{};
+        std::array<int, AreaSet::capacity> takers{};
         AreaSet reached;
         int capacity = 0;
         for (const Hunter& hunter : hunters_) {
@@ -95,11 +94,11 @@ private:
 } // namespace
 
 Prospects::Prospects(const Geography& geography, const State& state, AreaSet fillable, bool displaces) {
-    const AreaSet enemies = enemies_of(state, state.to_move);
+    const AreaSet enemies = state.enemies_of(state.to_move);
     const AreaSet flies = enemies & state.of(Kind::fly);
     const AreaSet frogs = state.ready() & state.of(Kind::frog);
     const AreaSet snakes = state.ready() & state.of(Kind::snake);
-    const AreaSet empty = AreaSet::all() - state.occupied();
+    const AreaSet empty = geography.areas() - state.occupied();
 
     // Whoever eats an enemy frog stays on its area, so that is never open.
     AreaSet open = empty | snakes | (geography.neighbours(frogs) & flies);

@@ -43,7 +43,7 @@ void BoardScene::tick() {
         refocus();
         // The view has followed the others' moves, and must come back.
         if (const std::optional<Area> own = takes_input() ? nearest_target() : std::nullopt) {
-            view_.reveal(*own);
+            view_.reveal(*own, picker_.targets());
         }
     }
 }
@@ -202,6 +202,9 @@ void BoardScene::propose(std::vector<swamp::Move> moves, Phrase words) {
     begin_phase();
     forget_choices();
     proposal_ = std::move(moves);
+    if (const std::optional<Area> own = nearest_target()) {
+        view_.reveal(*own, picker_.targets());
+    }
     remark(std::move(words));
     app_->context.play("pick");
 }
@@ -260,6 +263,9 @@ std::optional<Area> BoardScene::focused_area() const {
 void BoardScene::touch(Area area) {
     const swamp::State& state = match_.state();
     const bool is_in_play = match_.position().phase == swamp::Phase::play && !picker_.displacement();
+    if (is_in_play && state.ready().contains(area) && area != picker_.animal()) {
+        view_.close_in_on(area);
+    }
     if (picker_.targets().contains(area) || picker_.home_at(area)) {
         last_touched_ = area;
         chosen(picker_.pick(area));
@@ -267,7 +273,7 @@ void BoardScene::touch(Area area) {
         step_back();
     } else if (is_in_play && state.ready().contains(area)) {
         select(area);
-    } else if (is_in_play && !picker_.animal() && (state.occupied() - state.of(state.to_move)).contains(area)) {
+    } else if (is_in_play && !picker_.animal() && state.enemies_of(state.to_move).contains(area)) {
         inspect(area);
     } else {
         refuse(why_not(match_, picker_, area, app_->context.device));

@@ -30,8 +30,7 @@ BoardLayout BoardScene::draw_board(ui::Gui& gui, const ui::Rect& window) {
 
 void BoardScene::add_controls(ui::Gui& gui, const BoardLayout& layout) {
     const swamp::State& state = match_.state();
-    const swamp::AreaSet enemies =
-        picker_.picks_an_animal() ? state.occupied() - state.of(state.to_move) : swamp::AreaSet();
+    const swamp::AreaSet enemies = picker_.picks_an_animal() ? state.enemies_of(state.to_move) : swamp::AreaSet();
     for (const Area area : takes_input() ? picker_.targets() | enemies : swamp::AreaSet()) {
         ui::Control stop = stop_at(area, layout);
         // One that is out of sight waits at the edge, where arrows find it.
@@ -168,7 +167,8 @@ ui::Button BoardScene::back_button(ui::Button exit) {
 ui::Button BoardScene::rules_button() {
     ui::Button button = link("rules", tr("Rules"), "book", [this] {
         const std::optional<Area> animal = picker_.animal() ? picker_.animal() : inspected_;
-        return rule_book_scene(*app_, animal ? std::optional(match_.state().at(*animal).value().kind) : std::nullopt);
+        return rule_book_scene(*app_, match_.state().format,
+                               animal ? std::optional(match_.state().at(*animal).value().kind) : std::nullopt);
     });
     button.action = action::rules;
     return button;
@@ -189,7 +189,7 @@ ui::Control BoardScene::stop_at(Area area, const BoardLayout& layout) {
     ui::Control stop{.id = id_of(area), .role = ui::Role::place, .on_press = [this, area] { touch(area); }};
     if (const std::optional<swamp::Home> home = picker_.home_at(area)) {
         stop.rect = layout.token_at(layout.centre_of(match_.board().cell_of(area)), scale);
-        stop.name = name_of(*home);
+        stop.name = name_of(match_.board(), *home);
         return stop;
     }
     const swamp::State& state = picker_.displacement() ? picker_.displacement()->state() : match_.state();

@@ -37,8 +37,8 @@ void draw_places(ui::Gui& gui, const Choices& choices, ui::Color own) {
 
 void Choices::draw_lights(ui::Gui& gui) const {
     if (const std::vector<swamp::Home> homes = picker.homes(); !homes.empty()) {
-        // The first player's twelve overlap, and would ring the whole board.
-        for (const swamp::Home home : homes.size() < swamp::home_count ? homes : std::vector<swamp::Home>()) {
+        // The first player's choices overlap, and would ring the whole board.
+        for (const swamp::Home home : homes.size() < match.board().home_count() ? homes : std::vector<swamp::Home>()) {
             light_home(gui, layout, home, ui::palette::white);
         }
         if (const std::optional<swamp::Home> home = attended ? picker.home_at(*attended) : std::nullopt) {
@@ -65,7 +65,7 @@ void Choices::draw_lights(ui::Gui& gui) const {
 void Choices::draw_chips(ui::Gui& gui) const {
     for (const swamp::Home home : picker.homes()) {
         gui.sprite(badge_art(match.seat_of(match.state().to_move)),
-                   layout.token_at(layout.centre_of(swamp::cells_of(home)[1]), 0.75F));
+                   layout.token_at(layout.centre_of(match.board().cells_of(home)[1]), 0.75F));
     }
     for (const Area animal : picker.picks_an_animal() ? match.state().ready() : swamp::AreaSet()) {
         if (const std::optional<Verb> chance = swamp::chance_of(match.board(), match.state(), animal)) {

@@ -72,10 +72,10 @@ TileShape shape_at(const swamp::Board& board, swamp::Cell cell) {
 } // namespace
 
 BoardLayout::BoardLayout(const swamp::Board& board, const ui::Rect& room)
-    : board_(&board), bounds_(room.fitted(board_shape)), radius_(bounds_.h / board_shape.h) {}
+    : board_(&board), bounds_(room.fitted(shape_of(board.size()))), radius_(bounds_.h / shape_of(board.size()).h) {}
 
 ui::Point BoardLayout::centre_of(swamp::Cell cell) const {
-    const swamp::Axial axial = swamp::axial_of(cell);
+    const swamp::Axial axial = board_->axial_of(cell);
     const float row = static_cast<float>(axial.r);
     return bounds_.centre() + ui::Point{root_three * (static_cast<float>(axial.q) + row / 2), 1.5F * row} * radius_;
 }
@@ -120,7 +120,7 @@ std::vector<ui::Point> BoardLayout::outline_of(swamp::Cell cell) const {
 }
 
 std::optional<swamp::Area> BoardLayout::area_at(ui::Point point) const {
-    for (const swamp::Area area : swamp::AreaSet::all()) {
+    for (const swamp::Area area : board_->areas()) {
         const swamp::Cell cell = board_->cell_of(area);
         const ui::Point offset = point - centre_of(cell);
         const float distance = std::hypot(offset.x, offset.y) / radius_;

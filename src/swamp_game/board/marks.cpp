@@ -48,7 +48,7 @@ void light_area(ui::Canvas& canvas, const BoardLayout& layout, Area area, ui::Co
 }
 
 void light_home(ui::Canvas& canvas, const BoardLayout& layout, swamp::Home home, ui::Color color) {
-    for (const swamp::Cell cell : swamp::cells_of(home)) {
+    for (const swamp::Cell cell : layout.board().cells_of(home)) {
         draw_outline(canvas, layout.outline_of(cell), {color, weight_of(layout) * 1.4F});
     }
 }

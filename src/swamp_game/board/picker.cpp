@@ -131,7 +131,7 @@ std::vector<swamp::Home> Picker::homes() const {
 std::optional<swamp::Home> Picker::home_at(Area area) const {
     std::optional<swamp::Home> found;
     for (const swamp::Home home : homes()) {
-        if (swamp::cells_of(home)[1] == match_->board().cell_of(area)) {
+        if (match_->board().cells_of(home)[1] == match_->board().cell_of(area)) {
             return home;
         }
         found = match_->board().areas_of(home).contains(area) ? home : found;
@@ -140,7 +140,7 @@ std::optional<swamp::Home> Picker::home_at(Area area) const {
 }
 
 Area Picker::stop_of(swamp::Home home) const {
-    return match_->board().areas_of(swamp::cells_of(home)[1]).first();
+    return match_->board().areas_of(match_->board().cells_of(home)[1]).first();
 }
 
 // Staying put, and a DISPLACE that starts on an empty area, are only had by asking for them.

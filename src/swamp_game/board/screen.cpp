@@ -133,7 +133,7 @@ void place_narrow_foot(ScreenLayout& screen, Rect& room, const ScreenNeeds& need
 
 ScreenLayout tall_layout(Rect room, const ScreenNeeds& needs) {
     constexpr float least_broad_width = 700;
-    constexpr float scores_height = 88;
+    const float scores_height = needs.players > swamp::most_players_on(swamp::BoardSize::small) ? 140 : 88;
     constexpr float least_lesson_height = 180;
     constexpr float most_lesson_height = 236;
     constexpr float lesson_share = 0.2F;

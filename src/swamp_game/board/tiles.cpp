@@ -32,10 +32,11 @@ void draw_tile(ui::Canvas& canvas, const BoardLayout& layout, swamp::Cell cell, 
 }
 
 void draw_tiles(ui::Gui& gui, const BoardLayout& layout, ui::Seconds dealt_at) {
-    constexpr float overlap = 4; // So many tiles are turning at once.
+    const auto tiles = static_cast<float>(layout.board().tiles().size());
+    const float overlap = tiles * 4 / swamp::tiles_in_a_set; // So many tiles are turning at once.
     const float dealt = gui.animation(dealt_at, deal_length);
-    const float front = dealt * (swamp::cell_count + 2 * overlap) - overlap;
-    for (std::size_t index = 0; index < swamp::cell_count; ++index) {
+    const float front = dealt * (tiles + 2 * overlap) - overlap;
+    for (std::size_t index = 0; index < layout.board().tiles().size(); ++index) {
         const double start = static_cast<double>(index);
         draw_tile(gui, layout, static_cast<swamp::Cell>(index), ui::progress(front, start, start + overlap));
     }
@@ -46,7 +47,7 @@ void draw_tiles(ui::Gui& gui, const BoardLayout& layout, ui::Seconds dealt_at) {
 
 void foresee_deal(ui::Canvas& canvas, const BoardLayout& layout) {
     canvas.set_layer(ui::Layer::foreseen);
-    for (std::size_t index = 0; index < swamp::cell_count; ++index) {
+    for (std::size_t index = 0; index < layout.board().tiles().size(); ++index) {
         for (const float sixths : {0.F, 1.F, 2.F, 2.99F, 3.F, 4.F, 5.F, 6.F}) {
             draw_tile(canvas, layout, static_cast<swamp::Cell>(index), sixths / 6);
         }

@@ -12,20 +12,41 @@ using swamp::Area;
 
 /// At this radius of a tile the smallest area holds a circle as wide as a button.
 constexpr float closest_radius = 1.75F * ui::extent::control;
+/// Below this the areas are too small for a finger, as those of a large board are on a phone.
+constexpr float least_radius = 0.43F * closest_radius;
+constexpr int steps_to_close_in = 2;
 /// In tokens: an area is shown with its neighbours.
 constexpr float surroundings = 3;
 constexpr ui::Seconds slide_length = 0.25;
 constexpr float edge_pan_per_tick = 0.2F;
 constexpr ui::Color deep_water{0x123f45};
 
+/// Of a set that is not empty.
+ui::Rect bounds_of(const BoardLayout& layout, swamp::AreaSet areas) {
+    ui::Point least = layout.anchor_of(areas.first());
+    ui::Point most = least;
+    for (const Area area : areas) {
+        const ui::Rect place = layout.token_of(area, surroundings);
+        least = {std::min(least.x, place.x), std::min(least.y, place.y)};
+        most = {std::max(most.x, place.right()), std::max(most.y, place.bottom())};
+    }
+    return {least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
 } // namespace
 
 BoardLayout BoardView::place(ui::Gui& gui, const swamp::Board& board, const ui::Rect& window,
                              std::optional<Area> cursor) {
-    camera_.frame(window, board_shape, closest_radius);
+    camera_.frame(window, shape_of(board.size()), closest_radius);
+    if (const BoardLayout whole(board, camera_.bounds()); picked_ && whole.radius() < least_radius) {
+        zoom(steps_to_close_in, whole.anchor_of(*picked_));
+        wanted_ = picked_;
+    }
+    picked_.reset();
     const std::optional<Area> wanted = std::exchange(wanted_, std::nullopt);
+    const swamp::AreaSet company = std::exchange(company_, {});
     if (const std::optional<Area> area = cursor ? cursor : wanted; area && !press_) {
-        slide_to(BoardLayout(board, camera_.bounds()), *area, gui.now());
+        slide_to(BoardLayout(board, camera_.bounds()), *area, company, gui.now());
     }
     const float left = 1 - ui::ease_out(gui.animation(slide_start_, slide_length));
     const BoardLayout layout(board, camera_.bounds().moved(slide_ * left));
@@ -116,7 +137,7 @@ void BoardView::reveal(const swamp::Board& board, const swamp::Move& move) {
     } else if (const swamp::PlaceFly* place = std::get_if<swamp::PlaceFly>(&move)) {
         wanted_ = place->area;
     } else if (const swamp::TakeHome* take = std::get_if<swamp::TakeHome>(&move)) {
-        wanted_ = board.areas_of(swamp::cells_of(take->home)[1]).first();
+        wanted_ = board.areas_of(board.cells_of(take->home)[1]).first();
     }
 }
 
@@ -164,9 +185,13 @@ void BoardView::zoom(int steps, ui::Point about) {
     camera_.zoom(steps, about);
 }
 
-void BoardView::slide_to(const BoardLayout& layout, Area area, ui::Seconds now) {
+void BoardView::slide_to(const BoardLayout& layout, Area area, swamp::AreaSet company, ui::Seconds now) {
     const ui::Point before = camera_.bounds().origin();
-    camera_.reveal(layout.token_of(area, surroundings));
+    if (!company.empty()) {
+        const ui::Rect all = bounds_of(layout, company);
+        camera_.reveal(all.centred({std::min(all.w, window().w), std::min(all.h, window().h)}));
+    }
+    camera_.reveal(layout.token_of(area, surroundings).moved(camera_.bounds().origin() - before));
     if (const ui::Point after = camera_.bounds().origin(); distance(before, after) > 1) {
         slide_ = before - after;
         slide_start_ = now;

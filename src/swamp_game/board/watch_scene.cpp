@@ -7,11 +7,12 @@
 
 namespace swamp_game {
 
-ScreenLayout WatchScene::draw_frame(ui::Gui& gui, bool has_large_story) {
+ScreenLayout WatchScene::draw_frame(ui::Gui& gui, const swamp::Match& match, bool has_large_story) {
     std::vector<ui::Button> aids{done_button(), view_.zoom_button(app_->context)};
     aids.front().look = ui::Look::plain;
     aids.front().icon = "door";
-    ScreenLayout screen = screen_layout(gui, {.aids = aids.size(), .is_lesson = has_large_story});
+    ScreenLayout screen =
+        screen_layout(gui, {.aids = aids.size(), .is_lesson = has_large_story, .players = match.state().players});
     draw_pond(gui);
     draw_tools(gui, screen.aids, std::move(aids));
     return screen;

@@ -2,6 +2,7 @@
 
 #include "core/json.hpp"
 #include "swamp/names.hpp"
+#include "swamp/notation.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -51,11 +52,38 @@ std::uint64_t games_ended_by(const Tally& tally, swamp::Ending ending) {
 }
 
 std::string effort_text(const Series& series) {
-    if (std::count(series.levels.begin(), series.levels.end(), swamp::Strength::hard) == 0) {
+    std::vector<std::string_view> thinkers;
+    for (const swamp::Strength level : {swamp::Strength::hard, swamp::Strength::master}) {
+        if (std::ranges::count(series.levels, level) > 0) {
+            thinkers.push_back(key_of(level));
+        }
+    }
+    if (thinkers.empty()) {
         return "";
     }
-    return series.effort.work ? fmt::format(", hard at work {} a turn", *series.effort.work)
-                              : fmt::format(", hard at {} ms a turn", series.effort.time.count());
+    const std::string effort = series.effort.work ? fmt::format("work {}", *series.effort.work)
+                                                  : fmt::format("{} ms", series.effort.time.count());
+    return fmt::format(", {} at {} a turn", fmt::join(thinkers, " and "), effort);
+}
+
+std::string format_text(const Series& series) {
+    const swamp::Format& format = series.format;
+    if (format == swamp::Format()) {
+        return "";
+    }
+    return fmt::format("Board {}, ending {}{}, start {}{}\n", key_of(format.board), key_of(format.ending),
+                       format.is_feast() ? fmt::format(" at {} captures", feast_target(format, series.levels.size()))
+                                         : "",
+                       key_of(format.start), format.teams ? ", 1 and 3 against 2 and 4" : "");
+}
+
+/// Those that the format has, so that a report on Classic is as it always was.
+std::vector<swamp::Ending> endings_of(const Series& series) {
+    std::vector endings(swamp::all_endings.begin(), swamp::all_endings.end());
+    if (!series.format.is_feast()) {
+        std::erase(endings, swamp::Ending::feast);
+    }
+    return endings;
 }
 
 std::string row_text(std::string_view name, std::uint64_t count, std::uint64_t games) {
@@ -77,8 +105,8 @@ Interval wilson_interval(std::uint64_t wins, std::uint64_t games) {
 }
 
 std::string report_text(const Series& series, const Tally& tally) {
-    std::string text = fmt::format("{} {}, seed {}{}\n\n", tally.games, tally.games == 1 ? "game" : "games",
-                                   series.seed, effort_text(series));
+    std::string text = fmt::format("{} {}, seed {}{}\n{}\n", tally.games, tally.games == 1 ? "game" : "games",
+                                   series.seed, effort_text(series), format_text(series));
     text += "  Player      Wins   Share       95% interval\n";
     for (std::size_t entrant = 0; entrant < series.levels.size(); ++entrant) {
         text += row_text(fmt::format("{} {}", entrant + 1, key_of(series.levels[entrant])), tally.wins[entrant],
@@ -90,7 +118,7 @@ std::string report_text(const Series& series, const Tally& tally) {
     text += fmt::format("Rounds: median {:g}, mean {:.1f}, from {} to {}\n", lengths.median, lengths.mean,
                         lengths.shortest, lengths.longest);
     std::vector<std::string> endings;
-    for (const swamp::Ending ending : swamp::all_endings) {
+    for (const swamp::Ending ending : endings_of(series)) {
         endings.push_back(fmt::format("{} {}", key_of(ending), games_ended_by(tally, ending)));
     }
     return text + fmt::format("Endings: {}\n", fmt::join(endings, ", "));
@@ -105,6 +133,7 @@ std::string report_json(const Series& series, const Tally& tally) {
         {"wins_by_order", tally.wins_by_order},
         {"rounds",
          {{"min", lengths.shortest}, {"median", lengths.median}, {"mean", lengths.mean}, {"max", lengths.longest}}}};
+    swamp::write_format(series.format, json);
     if (series.effort.work) {
         json["work"] = *series.effort.work;
     } else {
@@ -117,7 +146,7 @@ std::string report_json(const Series& series, const Tally& tally) {
                                    {"share", share_of(tally.wins[entrant], tally.games)},
                                    {"interval", {interval.low, interval.high}}});
     }
-    for (const swamp::Ending ending : swamp::all_endings) {
+    for (const swamp::Ending ending : endings_of(series)) {
         json["endings"][std::string(key_of(ending))] = games_ended_by(tally, ending);
     }
     return json.dump() + '\n';

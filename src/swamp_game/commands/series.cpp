@@ -22,11 +22,13 @@ swamp::Match play_game(const swamp::Setup& setup, const swamp::Effort& effort, s
 }
 
 void record(const Series& series, const swamp::Match& match, Tally& tally) {
-    if (const std::vector<swamp::Player> winners = match.state().winners(); winners.size() == 1) {
-        ++tally.wins[entrant_at(series, tally.games, index_of(match.seat_of(winners.front())))];
-        ++tally.wins_by_order[index_of(winners.front())];
-    } else {
+    if (match.state().is_draw()) {
         ++tally.draws;
+    } else {
+        for (const swamp::Player winner : match.state().winners()) {
+            ++tally.wins[entrant_at(series, tally.games, index_of(match.seat_of(winner)))];
+            ++tally.wins_by_order[index_of(winner)];
+        }
     }
     ++tally.rounds[match.state().round];
     ++tally.endings[match.state().ending];
@@ -37,7 +39,8 @@ void record(const Series& series, const swamp::Match& match, Tally& tally) {
 
 swamp::Setup setup_of_game(const Series& series, std::uint64_t game) {
     // Mixed first, so that series with neighbouring seeds share no boards.
-    swamp::Setup setup{.seed = core::Random(series.seed).next() + game / series.levels.size(), .seats = {}};
+    swamp::Setup setup{
+        .seed = core::Random(series.seed).next() + game / series.levels.size(), .seats = {}, .format = series.format};
     for (std::size_t seat = 0; seat < series.levels.size(); ++seat) {
         setup.seats.emplace_back(series.levels[entrant_at(series, game, seat)]);
     }

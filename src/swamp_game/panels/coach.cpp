@@ -1,7 +1,7 @@
 #include "swamp_game/panels/coach.hpp"
 
 #include "swamp_game/board/screen.hpp"
-#include "swamp_game/panels/scores.hpp"
+#include "swamp_game/panels/race.hpp"
 #include "swamp_game/scenery.hpp"
 #include "ui/column.hpp"
 
@@ -57,7 +57,7 @@ CoachPlaces column_places(const ui::Canvas& canvas, ui::Rect room, const Phrase&
     return {.text = room, .speech = bubble, .frog = frog, .mouth = frog.at(0.66F, 0.08F)};
 }
 
-void draw_text(ui::Gui& gui, const ui::Rect& rect, const LessonWords& lesson, int areas) {
+void draw_text(ui::Gui& gui, const ui::Rect& rect, const LessonWords& lesson, const Race& race) {
     const Phrase& title = lesson.title;
     const Phrase& text = lesson.text;
     const bool counts = lesson.counts_areas;
@@ -75,7 +75,7 @@ void draw_text(ui::Gui& gui, const ui::Rect& rect, const LessonWords& lesson, in
         gui.text(title, head, title_style);
         gui.text(text, body, style);
         if (counts) {
-            draw_area_bar(gui, bar, swamp::Seat{}, areas);
+            draw_race(gui, bar, swamp::Seat{}, race);
         }
         return;
     }
@@ -84,19 +84,19 @@ void draw_text(ui::Gui& gui, const ui::Rect& rect, const LessonWords& lesson, in
         column.gap(space::hair);
         column.text(text, style);
         if (counts) {
-            draw_area_bar(gui, column.take(type::label), swamp::Seat{}, areas);
+            draw_race(gui, column.take(type::label), swamp::Seat{}, race);
         }
     });
 }
 
 } // namespace
 
-void draw_lesson(ui::Gui& gui, ui::Rect room, const LessonWords& lesson, Verdict verdict, int areas) {
+void draw_lesson(ui::Gui& gui, ui::Rect room, const LessonWords& lesson, Verdict verdict, const Race& race) {
     constexpr std::array<std::string_view, 3> poses{"idle", "cheer", "sad"};
     const bool solved = verdict == Verdict::solved;
     const Phrase& speech = solved ? lesson.praise : lesson.task;
     const CoachPlaces places = (gui.is_tall() ? strip_places : column_places)(gui, room, speech);
-    draw_text(gui, places.text, lesson, areas);
+    draw_text(gui, places.text, lesson, race);
     draw_hero(gui, places.frog, swamp::Kind::frog, poses.at(static_cast<std::size_t>(verdict)));
     ui::bubble(gui, speech, places.speech, places.mouth, solved ? palette::mint : palette::focus);
 }

@@ -1,5 +1,6 @@
 #include "swamp_game/panels/ranking.hpp"
 
+#include "swamp_game/panels/race.hpp"
 #include "swamp_game/panels/scores.hpp"
 #include "swamp_game/scenery.hpp"
 
@@ -15,11 +16,11 @@ bool has_won(const swamp::State& state, swamp::Player player) {
     return std::ranges::count(state.winners(), player) > 0;
 }
 
-std::tuple<bool, int, int> merit_of(const swamp::State& state, swamp::Player player) {
+std::tuple<bool, std::pair<int, int>, int> merit_of(const swamp::State& state, swamp::Player player) {
     if (has_won(state, player)) {
-        return {true, 0, 0};
+        return {true, {}, 0};
     }
-    return {false, state.of(player).size(), state.captures.at(index_of(player))};
+    return {false, state.standing_of(player), state.captures_of_side(player)};
 }
 
 float row_height(const ui::Canvas& canvas) {
@@ -62,8 +63,8 @@ void draw_rank(ui::Column& column, const swamp::Match& match, const Roster& rost
     room.cut_left(space::hair);
     gui.sprite(roster[seat].portrait, room.cut_left(room.h));
     room.cut_left(space::small);
-    draw_captures(gui, room.cut_bottom(room.h * 0.45F), match, state, roster[seat], rank.player);
-    draw_area_bar(gui, room.cut_right(room.w * bar_share), seat, state.of(rank.player).size());
+    draw_other_count(gui, room.cut_bottom(room.h * 0.45F), match, state, roster[seat], rank.player);
+    draw_race(gui, room.cut_right(room.w * bar_share), seat, race_of(state, rank.player));
     gui.sprite(badge_art(seat), room.cut_left(room.h));
     draw_name(gui, room.inset(space::hair, 0), roster[seat],
               ui::heading(ui::type::label, color_of(seat), ui::Align::start));

@@ -2,8 +2,10 @@
 
 #include "swamp_game/board/screen.hpp"
 #include "swamp_game/panels/parts.hpp"
+#include "swamp_game/panels/race.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/words/accounts.hpp"
+#include "swamp_game/words/formats.hpp"
 #include "swamp_game/words/names.hpp"
 #include "swamp_game/words/standing.hpp"
 
@@ -20,6 +22,9 @@ namespace space = ui::space;
 namespace type = ui::type;
 using swamp::Player;
 
+/// More players get a chip each.
+constexpr std::size_t most_cards = 4;
+
 /// One player after so many moves.
 struct Score {
     const swamp::Match& match;
@@ -30,12 +35,14 @@ struct Score {
     const swamp::State& state() const { return match.position_at(shown).state; }
     swamp::Seat seat() const { return match.seat_of(player); }
     const Sitter& sitter() const { return roster[seat()]; }
-    int areas() const { return state().of(player).size(); }
+    Race race() const { return race_of(state(), player); }
+    bool is_out() const { return state().of(player).empty() && match.position_at(shown).phase >= swamp::Phase::play; }
     bool is_to_move() const { return state().to_move == player && !state().is_over(); }
 };
 
-Phrase count_of(int areas) {
-    return core::joined({numeral(areas), numeral(swamp::areas_to_win)}, "/");
+/// In the order of play, but with partners side by side.
+Player player_shown_at(const swamp::State& state, std::size_t place) {
+    return static_cast<Player>(state.format.teams ? place / 2 + place % 2 * 2 : place);
 }
 
 Phrase round_of(const swamp::Position& position) {
@@ -58,22 +65,12 @@ void draw_clock(ui::Gui& gui, const ui::Rect& rect, const swamp::State& state, u
     const std::optional<int> left = rounds_left(state);
     const ui::TextStyle style = ui::paragraph(type::note, left ? palette::focus : skin.soft, align);
     if (!left) {
-        draw_if_room(gui, {trn("First to {count} animal wins", "First to {count} animals wins", swamp::areas_to_win)},
-                     rect, style);
+        draw_if_room(gui, {aim_of(state.format, state.players)}, rect, style);
         return;
     }
     const Phrase clock = *left == 1 ? tr("Stalemate after this round")
                                     : trn("Stalemate in {count} round", "Stalemate in {count} rounds", *left);
     draw_if_room(gui, {clock, trn("rounds until a stalemate", "{count} to go", "{count} to go", *left)}, rect, style);
-}
-
-void draw_track(ui::Canvas& canvas, const ui::Rect& track, swamp::Seat seat, int areas) {
-    canvas.fill(track, palette::ink, track.h / 2);
-    ui::Rect filled = track.inset(ui::line::fine);
-    filled.w = std::max(filled.h, filled.w * ui::progress(areas, 0, swamp::areas_to_win));
-    if (areas > 0) {
-        canvas.fill(filled, color_of(seat), filled.h / 2);
-    }
 }
 
 /// For a card with no room for the deeds.
@@ -102,11 +99,11 @@ void draw_player_card(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
     ui::Rect head = room.cut_top(inside.h * head_share);
     gui.sprite(score.sitter().portrait, head.cut_left(head.h));
     head.cut_left(space::small);
-    draw_captures(gui, head.cut_bottom(head.h * 0.44F), score.match, score.state(), score.sitter(), score.player);
+    draw_other_count(gui, head.cut_bottom(head.h * 0.44F), score.match, score.state(), score.sitter(), score.player);
     gui.sprite(badge_art(score.seat()), head.cut_right(head.h));
     draw_name(gui, head, score.sitter(), ui::heading(type::label, color, ui::Align::start));
     room.cut_top(space::hair);
-    draw_area_bar(gui, room.cut_top(inside.h * bar_share), score.seat(), score.areas());
+    draw_race(gui, room.cut_top(inside.h * bar_share), score.seat(), score.race());
     draw_news(gui, room, score);
 }
 
@@ -114,16 +111,22 @@ void draw_cards(ui::Gui& gui, ui::Rect room, const swamp::Match& match, const Ro
     constexpr float tallest_card = 172;
     const std::size_t players = match.state().players;
     const swamp::Position& position = match.position_at(shown);
-    const ui::Rect head = room.cut_top(players == swamp::max_players ? ui::extent::control : ui::extent::big_control);
+    const ui::Rect head = room.cut_top(players == most_cards ? ui::extent::control : ui::extent::big_control);
     draw_panel(gui, head);
     const std::vector<ui::Rect> lines = head.inset(space::small).rows(2, 0);
     gui.text(round_of(position), lines[0], ui::heading(type::label));
     draw_clock(gui, lines[1], position.state, ui::Align::centre);
     room.cut_top(gutter);
     room.h = std::min(room.h, (tallest_card + gutter) * static_cast<float>(players) - gutter);
-    const std::vector<ui::Rect> cards = room.rows(players, gutter);
+    std::vector<ui::Rect> cards = room.rows(players, gutter);
+    if (position.state.format.teams) {
+        const std::vector<ui::Rect> teams = room.rows(2, space::large);
+        cards = teams.front().rows(2, 0);
+        std::ranges::copy(teams.back().rows(2, 0), std::back_inserter(cards));
+        draw_versus(gui, room.centred({room.w, space::large}));
+    }
     for (std::size_t index = 0; index < players; ++index) {
-        draw_player_card(gui, cards[index], {match, roster, shown, static_cast<Player>(index)});
+        draw_player_card(gui, cards[index], {match, roster, shown, player_shown_at(position.state, index)});
     }
 }
 
@@ -139,20 +142,31 @@ void draw_chip(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
         gui.sprite(score.sitter().portrait, room.cut_left(std::min(room.h, ui::extent::icon + gutter)).fitted({1, 1}));
         room.cut_left(space::hair + 2);
     }
-    draw_track(gui, room.cut_bottom(track_height), score.seat(), score.areas());
+    draw_track(gui, room.cut_bottom(track_height), score.seat(), score.race());
     if (room.h >= 2 * type::label) {
-        draw_captures(gui, room.cut_bottom(room.h / 2), score.match, score.state(), score.sitter(), score.player);
+        draw_other_count(gui, room.cut_bottom(room.h / 2), score.match, score.state(), score.sitter(), score.player);
     }
     gui.sprite(badge_art(score.seat()), room.cut_left(type::label).fitted({1, 1}));
-    if (score.areas() == 0 && score.match.position_at(score.shown).phase >= swamp::Phase::play) {
+    if (score.is_out()) {
         draw_if_room(gui, {tr("of the game", "Out")}, room, ui::heading(type::label, skin.soft, ui::Align::end));
         return;
     }
-    const ui::Rect count =
-        gui.text(count_of(score.areas()), room, ui::heading(type::label, palette::cream, ui::Align::end));
+    const ui::TextStyle figures = ui::heading(type::label, palette::cream, ui::Align::end);
+    const Phrase whole = count_of(score.race());
+    const bool has_room = gui.fits(whole, room.size(), figures);
+    const ui::Rect count = gui.text(has_room ? whole : numeral(score.race().count), room, figures);
     room.cut_right(count.w);
     draw_if_room(gui, {score.sitter().name, name_of(score.seat())}, room.inset(space::hair, 0),
                  ui::heading(type::body, mix(color, palette::white, 0.3F), ui::Align::start));
+}
+
+std::vector<ui::Rect> grid_in(const ui::Rect& room, std::size_t count, std::size_t abreast) {
+    std::vector<ui::Rect> places;
+    for (const ui::Rect& row : room.rows((count + abreast - 1) / abreast, space::hair)) {
+        std::ranges::copy(row.columns(abreast, space::hair), std::back_inserter(places));
+    }
+    places.resize(count);
+    return places;
 }
 
 /// Along the top of a tall screen. Returns the players' places.
@@ -161,17 +175,19 @@ std::vector<ui::Rect> draw_score_strip(ui::Gui& gui, ui::Rect room, const swamp:
     head.cut_left(gui.text(round_of(position), head, ui::heading(type::body, palette::cream, ui::Align::start)).w);
     head.cut_left(space::medium);
     draw_clock(gui, head, position.state, ui::Align::end);
-    return room.columns(position.state.players, space::hair);
+    const std::size_t players = position.state.players;
+    return grid_in(room, players, players > most_cards ? (players + 1) / 2 : players);
 }
 
-/// Beside the board on a low screen. Returns the players' places.
+/// Beside the board. Returns the players' places.
 std::vector<ui::Rect> draw_stack(ui::Gui& gui, ui::Rect room, const swamp::Position& position) {
     constexpr float least_chip_height = 50;
-    const float players = static_cast<float>(position.state.players);
+    const std::size_t abreast = gui.is_small() && position.state.players > most_cards ? 2 : 1;
+    const auto rows = static_cast<float>((position.state.players + abreast - 1) / abreast);
     gui.text(round_of(position), room.cut_top(ui::extent::icon), ui::heading(type::label));
-    const float clock_height = std::clamp(room.h - players * least_chip_height, type::label, ui::extent::big_control);
+    const float clock_height = std::clamp(room.h - rows * least_chip_height, type::label, ui::extent::big_control);
     draw_clock(gui, room.cut_top(clock_height).inset(space::hair, 0), position.state, ui::Align::centre);
-    return room.rows(position.state.players, space::hair);
+    return grid_in(room, position.state.players, abreast);
 }
 
 } // namespace
@@ -179,7 +195,7 @@ std::vector<ui::Rect> draw_stack(ui::Gui& gui, ui::Rect room, const swamp::Posit
 void draw_scores(ui::Gui& gui, const ui::Rect& room, const swamp::Match& match, const Roster& roster, std::size_t shown,
                  std::function<void()> show_more) {
     constexpr float tallest_chip = 96;
-    if (!gui.is_small()) {
+    if (!gui.is_small() && match.state().players <= most_cards) {
         draw_cards(gui, room, match, roster, shown);
         return;
     }
@@ -196,16 +212,18 @@ void draw_scores(ui::Gui& gui, const ui::Rect& room, const swamp::Match& match, 
     const std::vector<ui::Rect> chips =
         (gui.is_tall() ? draw_score_strip : draw_stack)(gui, rect.inset(gutter - 1), position);
     for (std::size_t index = 0; index < chips.size(); ++index) {
-        draw_chip(gui, chips[index], {match, roster, shown, static_cast<Player>(index)});
+        draw_chip(gui, chips[index], {match, roster, shown, player_shown_at(position.state, index)});
+    }
+    if (position.state.format.teams) {
+        const ui::Rect between = lerp(chips[1], chips[2], 0.5F);
+        gui.fill(between.centred(gui.is_tall() ? ui::Size{ui::line::usual, between.h}
+                                               : ui::Size{between.w, ui::line::usual}),
+                 skin.accent);
     }
 }
 
-void draw_area_bar(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, int areas) {
-    const ui::TextStyle style = ui::heading(type::body, palette::cream, ui::Align::end);
-    ui::Rect track = rect;
-    const float width = canvas.measure(count_of(swamp::areas_to_win), rect.size(), style).w + space::small;
-    canvas.text(count_of(areas), track.cut_right(width), style);
-    draw_track(canvas, track.inset(0, rect.h * 0.15F), seat, areas);
+void draw_versus(ui::Canvas& canvas, const ui::Rect& rect) {
+    canvas.text(tr("between two teams", "vs"), rect, ui::heading(type::body, skin.accent));
 }
 
 void draw_name(ui::Canvas& canvas, const ui::Rect& rect, const Sitter& sitter, ui::TextStyle style) {
@@ -213,11 +231,13 @@ void draw_name(ui::Canvas& canvas, const ui::Rect& rect, const Sitter& sitter, u
     canvas.text(sitter.name, rect, style);
 }
 
-void draw_captures(ui::Canvas& canvas, const ui::Rect& rect, const swamp::Match& match, const swamp::State& state,
-                   const Sitter& sitter, Player player) {
-    const Phrase captures = captures_of(state, player);
-    const Phrase colour = sitter.naming == Sitter::Naming::colour ? Phrase() : name_of(match, player);
-    draw_if_room(canvas, {core::joined({colour, captures}, ", "), captures}, rect,
+void draw_other_count(ui::Canvas& canvas, const ui::Rect& rect, const swamp::Match& match, const swamp::State& state,
+                      const Sitter& sitter, Player player) {
+    const Phrase count =
+        race_of(state, player).is_of_captures ? headcount_of(state, player) : captures_of(state, player);
+    const Phrase colour =
+        sitter.naming == Sitter::Naming::colour || state.format.teams ? Phrase() : name_of(match, player);
+    draw_if_room(canvas, {core::joined({colour, count}, ", "), count}, rect,
                  ui::caption(type::note, skin.soft, ui::Align::start));
 }
 

@@ -23,14 +23,19 @@ struct Plot {
     std::size_t seats() const { return reviewer.match().state().players; }
     float turn_width() const { return rect.w / static_cast<float>(reviewer.turns().size()); }
 
-    /// The share of the first `count` seats after so many turns, which is even before any.
+    /// From the bottom up. Partners lie together.
+    swamp::Seat seat_of_band(std::size_t band) const {
+        return static_cast<swamp::Seat>(reviewer.match().state().format.teams ? band % 2 * 2 + band / 2 : band);
+    }
+
+    /// The share of the first `count` bands after so many turns, which is even before any.
     float share_of(std::size_t count, std::size_t turns) const {
         float part = 0;
         float whole = 0;
-        for (std::size_t seat = 0; seat < seats(); ++seat) {
-            const std::size_t player = index_of(reviewer.match().player_at(static_cast<swamp::Seat>(seat)));
+        for (std::size_t band = 0; band < seats(); ++band) {
+            const std::size_t player = index_of(reviewer.match().player_at(seat_of_band(band)));
             const float chance = turns == 0 ? 1 : static_cast<float>(reviewer.appraisals()[turns - 1].after.at(player));
-            part += seat < count ? chance : 0;
+            part += band < count ? chance : 0;
             whole += chance;
         }
         return part / whole;
@@ -50,17 +55,18 @@ void draw_bands(ui::Gui& gui, const Plot& plot) {
             edge.push_back(plot.point_at(count, turns));
         }
         edge.push_back(plot.point_at(0, done));
-        gui.polyline(edge, {ui::palette::ink, ui::line::fine}, color_of(static_cast<swamp::Seat>(count - 1)));
+        gui.polyline(edge, {ui::palette::ink, ui::line::fine}, color_of(plot.seat_of_band(count - 1)));
     }
     gui.fill(plot.rect.centred({plot.rect.w, 1}), ui::palette::ink.faded(0.5F));
 }
 
 /// Each badge is beside the start of its band.
 void draw_key(ui::Gui& gui, const Plot& plot) {
-    for (std::size_t seat = 0; seat < plot.seats(); ++seat) {
-        const ui::Point start = lerp(plot.point_at(seat, 0), plot.point_at(seat + 1, 0), 0.5F);
-        gui.sprite(badge_art(static_cast<swamp::Seat>(seat)),
-                   ui::Rect::around(start - ui::Point{ui::space::medium, 0}, {mark_side, mark_side}));
+    const float side = std::min(mark_side, plot.rect.h / static_cast<float>(plot.seats()));
+    for (std::size_t band = 0; band < plot.seats(); ++band) {
+        const ui::Point start = lerp(plot.point_at(band, 0), plot.point_at(band + 1, 0), 0.5F);
+        gui.sprite(badge_art(plot.seat_of_band(band)),
+                   ui::Rect::around(start - ui::Point{ui::space::medium, 0}, {side, side}));
     }
 }
 

@@ -35,8 +35,9 @@ std::string appraise_last_turn(const std::string& question, const std::atomic<bo
 } // namespace
 
 Reviewer::Reviewer(core::Jobs& jobs, swamp::Match match, const swamp::Effort& effort)
-    : jobs_(&jobs), match_(std::move(match)), work_(effort.work.value_or(usual_work)), turns_(swamp::turns_of(match_)) {
-}
+    : jobs_(&jobs), match_(std::move(match)),
+      work_(effort.work.value_or(usual_work / swamp::slowness_of(match_.board().size()))),
+      turns_(swamp::turns_of(match_)) {}
 
 void Reviewer::tick() {
     if (const std::optional<std::string> answer = job_ ? job_->take_answer() : std::nullopt) {

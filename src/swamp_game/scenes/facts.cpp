@@ -19,13 +19,25 @@ std::string picture_of(const Fact& fact) {
     return fact.about == "wetland" ? "hero/reeds" : fmt::format("hero/{}-idle", fact.about);
 }
 
+/// A large board has several of each tile, and so of each fact.
+swamp::Board one_of_each(const swamp::Board& board) {
+    swamp::Tiles tiles;
+    for (const swamp::Tile& tile : board.tiles()) {
+        if (std::ranges::count(tiles, tile.number, &swamp::Tile::number) == 0) {
+            tiles.push_back(tile);
+        }
+    }
+    return swamp::Board(std::move(tiles));
+}
+
 class FactsScene : public ui::Scene {
 public:
-    FactsScene(App& app, const swamp::Board& board) : app_(&app), board_(board), opened_at_(app.context.now()) {
+    FactsScene(App& app, const swamp::Board& board)
+        : app_(&app), board_(one_of_each(board)), opened_at_(app.context.now()) {
         set_focus("tile-J");
-        for (std::size_t index = swamp::cell_count; index-- > 0;) {
+        for (std::size_t index = swamp::tiles_in_a_set; index-- > 0;) {
             if (is_found(static_cast<Cell>(index))) {
-                set_focus("tile-" + letter_of(static_cast<Cell>(index)));
+                set_focus("tile-" + swamp::letters_of(static_cast<Cell>(index)));
             }
         }
     }
@@ -39,10 +51,10 @@ public:
             gui.is_tall() ? stage.cut_bottom(std::max(stage.h - stage.w, 430.F)) : stage.cut_right(stage.w * 0.42F);
         const BoardLayout layout(board_,
                                  gui.is_tall() ? stage.inset(0, ui::space::hair) : stage.inset(ui::space::small, 0));
-        for (std::size_t index = 0; index < swamp::cell_count; ++index) {
+        for (std::size_t index = 0; index < swamp::tiles_in_a_set; ++index) {
             draw_cell(gui, layout, static_cast<Cell>(index));
         }
-        for (std::size_t index = 0; index < swamp::cell_count; ++index) {
+        for (std::size_t index = 0; index < swamp::tiles_in_a_set; ++index) {
             add_control(gui, layout, static_cast<Cell>(index));
         }
         side = side.centred({side.w, std::min(side.h, 720.F)});
@@ -53,11 +65,11 @@ public:
         draw_panel(gui, bar);
         gui.text(trn("nature facts", "{count} of {total} found", "{count} of {total} found",
                      app_->progress.get().facts.size())
-                     .with("total", swamp::cell_count),
+                     .with("total", swamp::tiles_in_a_set),
                  bar.inset(ui::space::small, ui::space::hair), ui::paragraph(ui::type::body, skin.soft));
         ui::prop_panel(gui, side, ui::Prop::notebook, tr("Nature facts"), [&](ui::Rect room) {
             // Each fact is read from its start.
-            const std::string id = reading_ ? "fact-" + letter_of(*reading_) : "fact";
+            const std::string id = reading_ ? "fact-" + swamp::letters_of(*reading_) : "fact";
             ui::scrolled(
                 gui, id, room, [&](ui::Column& column) { draw_sheet(column, room.h); }, ui::Align::centre);
         });
@@ -83,10 +95,10 @@ private:
 
     void add_control(ui::Gui& gui, const BoardLayout& layout, Cell cell) {
         const ui::Interaction state =
-            gui.control({.id = "tile-" + letter_of(cell),
+            gui.control({.id = "tile-" + swamp::letters_of(cell),
                          .rect = ui::Rect::around(layout.centre_of(cell), ui::Size{1.72F, 1.49F} * layout.radius()),
                          .role = ui::Role::place,
-                         .name = tr("Tile {letter}").with("letter", verbatim(letter_of(cell))),
+                         .name = tr("Tile {letter}").with("letter", verbatim(swamp::letters_of(cell))),
                          .value = is_found(cell) ? fact_on(cell).title : tr("a nature fact", "Not found yet"),
                          .state = {.selected = reading_ == cell},
                          .on_press = [this, cell] { read(cell); }});

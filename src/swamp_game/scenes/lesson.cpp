@@ -43,7 +43,7 @@ public:
         const BoardLayout board = draw_board(gui, screen.board);
         draw_banner(gui, screen.banner, swamp::Seat{}, place_in(course_, index_, lessons().size()));
         draw_lesson(gui, screen.story, words_, is_playing_back() ? Verdict::open : verdict_,
-                    shown().state.of(learner()).size());
+                    race_of(shown().state, learner()));
         if (takes_input()) {
             draw_prompt(gui, screen.prompt, board);
             draw_animal_card(gui, screen.card, board);
@@ -225,7 +225,8 @@ private:
         if (const std::optional<swamp::Home> home = shown().homes.at(index_of(learner()));
             home && shown().phase < swamp::Phase::play) {
             light_home(gui, layout, *home, color_of(swamp::Seat{}));
-            light_home(gui, layout, swamp::opposite_of(*home), color_of(swamp::Seat{1}));
+            light_home(gui, layout, layout.board().homes_from(*home, swamp::min_players).back(),
+                       color_of(swamp::Seat{1}));
         }
     }
 

@@ -6,6 +6,7 @@
 #include "swamp_game/panels/scores.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
+#include "swamp_game/words/formats.hpp"
 #include "swamp_game/words/names.hpp"
 #include "ui/fields.hpp"
 #include "ui/text_field.hpp"
@@ -38,6 +39,8 @@ public:
     std::string_view name() const override { return "new-game"; }
     bool is_overlay() const override { return true; }
 
+    void enter() override { app_->origin.people.resize(setup_->seats.size()); }
+
     void draw(ui::Gui& gui) override {
         const ui::Button back{
             .id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back};
@@ -55,8 +58,10 @@ public:
         ui::filled_dialog(gui, dialog, [&](ui::Rect room) {
             ui::scrolled(gui, "content", room, [this, room](ui::Column& column) { draw_form(column, room.h); });
         });
-        const swamp::Board board = swamp::Board::shuffled(setup_->seed);
-        foresee_deal(gui, BoardLayout(board, screen_layout(gui, {.aids = 2, .is_game = true}).board));
+        const swamp::Board board = swamp::Board::shuffled(setup_->seed, setup_->format.board);
+        foresee_deal(
+            gui, BoardLayout(board,
+                             screen_layout(gui, {.aids = 2, .is_game = true, .players = setup_->seats.size()}).board));
     }
 
 private:
@@ -85,15 +90,17 @@ private:
     void draw_seats(ui::Column& column) {
         ui::Gui& gui = column.gui();
         const std::size_t seats = setup_->seats.size();
-        const bool has_aids_switch = count_of_people(*setup_) > 1;
-        const std::vector<ui::Rect> rows =
-            column.list(seats + (has_aids_switch ? 3 : 2), {column.width(), ui::extent::control}, space::small);
-        ui::chooser(gui, {"players", tr("how many", "Players"), rows[0]}, numeral(seats),
+        const ui::Size row{column.width(), ui::extent::control};
+        const std::vector<ui::Rect> head = column.list(2, row, space::small);
+        ui::chooser(gui, {"players", tr("how many", "Players"), head[0]}, numeral(seats),
                     [this](int step) { add_seats(step); });
-        for (std::size_t index = 0; index < seats; ++index) {
-            draw_seat(gui, rows[index + 1], static_cast<swamp::Seat>(index));
-        }
-        ui::chooser(gui, {"first", tr("Moves first"), rows[seats + 1]},
+        draw_format(gui, head[1]);
+        column.gap(space::small);
+        draw_sitters(column);
+        column.gap(space::small);
+        const bool has_aids_switch = count_of_people(*setup_) > 1;
+        const std::vector<ui::Rect> rows = column.list(has_aids_switch ? 2 : 1, row, space::small);
+        ui::chooser(gui, {"first", tr("Moves first"), rows.front()},
                     setup_->first ? Roster(*setup_, app_->agreed_origin())[*setup_->first].short_name
                                   : tr("who moves first", "By lot"),
                     [this, seats](int step) {
@@ -108,31 +115,78 @@ private:
     }
 
     void add_seats(int step) {
-        constexpr std::size_t counts = swamp::max_players - swamp::min_players + 1;
-        const std::size_t seats =
-            swamp::min_players + ui::cycled(setup_->seats.size() - swamp::min_players, step, counts);
-        setup_->seats.resize(seats, swamp::Strength::easy);
+        const auto seats = static_cast<std::size_t>(std::clamp(static_cast<int>(setup_->seats.size()) + step,
+                                                               int{swamp::min_players}, int{swamp::max_players}));
+        // Fewer players take back what more players brought about, unless a format was chosen since.
+        if (setup_->format != format_for_seats_) {
+            chosen_ = *setup_;
+        }
+        swamp::Setup fitted = chosen_;
+        choose_seat_count(fitted, seats);
+        choose_seat_count(*setup_, seats);
+        setup_->format = fitted.format;
+        format_for_seats_ = fitted.format;
         app_->origin.people.resize(seats);
-        if (setup_->first && index_of(*setup_->first) >= seats) {
-            setup_->first.reset();
+    }
+
+    void draw_format(ui::Gui& gui, const ui::Rect& row) {
+        ui::Button change = link("format", {}, "", [this] { return format_scene(*app_); });
+        // Translators: {format} is Classic, Feast, Big swamp and so on.
+        const Phrase label = tr("Game: {format}").with("format", name_of(setup_->format));
+        change.name = label;
+        draw_choice(gui, row, std::move(change), preset_art(preset_of(setup_->format).value_or(Preset::classic)),
+                    label);
+    }
+
+    /// More than two sit in two columns, which are the teams if there are any.
+    void draw_sitters(ui::Column& column) {
+        const std::size_t seats = setup_->seats.size();
+        const std::size_t abreast = seats > swamp::min_players ? 2 : 1;
+        const std::size_t rows = (seats + abreast - 1) / abreast;
+        const bool has_teams = setup_->format.teams;
+        const float gap = seats > swamp::most_players_on(swamp::BoardSize::large) ? 0 : space::small;
+        const float rim = has_teams ? space::hair : 0;
+        const ui::Rect table = column.take(static_cast<float>(rows) * (ui::extent::control + gap) - gap + 2 * rim);
+        const std::vector<ui::Rect> sides = table.columns(abreast, has_teams ? space::huge : space::small);
+        if (has_teams) {
+            for (const ui::Rect& side : sides) {
+                column.gui().box(side, ui::radius::control, column.gui().skin().raised,
+                                 {ui::palette::ink, ui::line::thin});
+            }
+            draw_versus(column.gui(), table.centred({space::huge, table.h}));
+        }
+        for (std::size_t index = 0; index < seats; ++index) {
+            draw_seat(column.gui(), sides[index % abreast].inset(rim).rows(rows, gap)[index / abreast],
+                      static_cast<swamp::Seat>(index), abreast > 1);
         }
     }
 
-    void draw_seat(ui::Gui& gui, ui::Rect row, swamp::Seat seat) {
+    /// A button that shows what has been chosen, and opens the choice.
+    static void draw_choice(ui::Gui& gui, const ui::Rect& rect, ui::Button button, std::string picture,
+                            const Phrase& label) {
+        constexpr float least_width_for_pencil = 300;
+        ui::button(gui, rect, std::move(button));
+        const bool is_narrow = rect.w < least_width_for_pencil;
+        ui::Rect face =
+            rect.inset(is_narrow ? space::small : space::medium - 2, space::small).moved({0, -ui::line::thin});
+        gui.sprite(std::move(picture), face.cut_left(face.h));
+        if (!is_narrow) {
+            ui::icon(gui, "pencil", face.cut_right(ui::extent::icon));
+        }
+        draw_name(gui, face.inset(is_narrow ? space::hair : space::small, 0), {.name = label},
+                  ui::heading(ui::type::label, ui::palette::ink, ui::Align::start));
+    }
+
+    void draw_seat(ui::Gui& gui, ui::Rect row, swamp::Seat seat, bool is_narrow) {
         const Sitter sitter = Roster(*setup_, app_->agreed_origin())[seat];
         const bool is_guest = sitter.naming == Sitter::Naming::colour && sitter.portrait == portrait_art(std::nullopt);
         const Phrase name = is_guest ? tr("a player with no name", "Guest") : sitter.name;
-        gui.sprite(token_art(seat, swamp::Kind::frog), row.cut_left(row.h));
-        row.cut_left(space::small);
+        gui.sprite(token_art(seat, swamp::Kind::frog), row.cut_left(is_narrow ? space::huge : row.h).fitted({1, 1}));
+        row.cut_left(is_narrow ? space::hair : space::small);
         ui::Button change = link(fmt::format("seat-{}", index_of(seat) + 1), {}, "",
                                  [this, seat] { return sitter_scene(*app_, seat); });
         change.name = core::joined({name_of(seat), name}, ": ");
-        ui::button(gui, row, std::move(change));
-        ui::Rect face = row.inset(space::medium - 2, space::small).moved({0, -ui::line::thin});
-        gui.sprite(sitter.portrait, face.cut_left(face.h));
-        ui::icon(gui, "pencil", face.cut_right(ui::extent::icon));
-        draw_name(gui, face.inset(space::small, 0), {.name = name},
-                  ui::heading(ui::type::label, ui::palette::ink, ui::Align::start));
+        draw_choice(gui, row, std::move(change), sitter.portrait, name);
     }
 
     void draw_note(ui::Column& column) const {
@@ -145,15 +199,21 @@ private:
         if (memory().focus == "seed") {
             return tr("Type any number. The same number always gives the same board.");
         }
+        const swamp::Format& format = setup_->format;
         if (memory().focus == "first") {
-            return tr("Whoever moves first is the last to choose a home.");
+            return format.start == swamp::Start::fair ? tr("Whoever moves first starts with some flies asleep.")
+                                                      : tr("Whoever moves first is the last to choose a home.");
+        }
+        if (setup_->seats.size() > swamp::min_players && !format.teams && !format.is_feast()) {
+            return tr("With three or more, this game is long and often ends in a stalemate. Try Feast.");
+        }
+        if (format != swamp::Format()) {
+            return aim_of(format, setup_->seats.size());
         }
         if (const std::optional<swamp::Strength> rival = rival_in(*setup_)) {
             return core::joined({name_of(*rival), description_of(*rival)}, ": ");
         }
-        return setup_->seats.size() > 2
-                   ? tr("Games of three or four are often decided on points: the most animals, then the most captures.")
-                   : tr("Two players make the best game.");
+        return description_of(Preset::classic);
     }
 
     void draw_seed(ui::Gui& gui, ui::Rect room) {
@@ -164,7 +224,7 @@ private:
                  ui::paragraph(ui::type::body, gui.skin().text, ui::Align::start));
         seed_.draw(gui, line);
         room.cut_bottom(space::small);
-        draw_tiles(gui, BoardLayout(swamp::Board::shuffled(setup_->seed), room));
+        draw_tiles(gui, BoardLayout(swamp::Board::shuffled(setup_->seed, setup_->format.board), room));
         const auto shuffle = [this] {
             set_seed(app_->fresh_seed());
             app_->context.play("flip");
@@ -206,6 +266,8 @@ private:
 
     App* app_;
     swamp::Setup* setup_;
+    swamp::Setup chosen_;
+    std::optional<swamp::Format> format_for_seats_;
     ui::TextField seed_;
     Phrase refusal_;
 };

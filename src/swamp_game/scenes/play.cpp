@@ -86,7 +86,7 @@ bool PlayScene::pause() {
         app_->context,
         {.deeds = ui::with_link_button(std::move(deeds), app_->context, [this] { return Table::line_of(match_); }),
          .pages = {{{.id = "rules", .label = tr("Rule book"), .action = action::rules},
-                    [app = app_] { return rule_book_scene(*app); }},
+                    [this] { return rule_book_scene(*app_, match_.state().format); }},
                    {{.id = "facts", .label = tr("Nature facts"), .action = action::facts},
                     [this] { return facts_scene(*app_, match_.board()); }}}}));
     return true;

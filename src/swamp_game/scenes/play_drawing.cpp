@@ -24,7 +24,8 @@ ui::Look plain_if(bool is_usable) {
 void PlayScene::draw(ui::Gui& gui) {
     const std::vector<swamp::Threat> threats = shown_threats();
     std::vector<ui::Button> buttons = aids(gui, !threats.empty());
-    const ScreenLayout screen = screen_layout(gui, {.aids = buttons.size(), .is_game = true});
+    const ScreenLayout screen =
+        screen_layout(gui, {.aids = buttons.size(), .is_game = true, .players = match_.state().players});
     draw_pond(gui);
     const BoardLayout board = draw_board(gui, screen.board);
     if (gui.is_tall()) {
@@ -176,7 +177,7 @@ Phrase PlayScene::banner() const {
     if (takes_input() || is_playing_back()) {
         return turn_of(match_.setup(), roster_, banner_seat());
     }
-    // Translators: {player} is Red, Blue, Yellow or Purple.
+    // Translators: {player} is a colour, such as Red.
     return tr("{player} thinks...").with("player", name_of(banner_seat()));
 }
 

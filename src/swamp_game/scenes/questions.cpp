@@ -22,8 +22,11 @@ ScenePtr resign_scene(const swamp::Match& match, const Roster& roster, std::func
     const Sitter& sitter = roster[match.seat_of(match.state().to_move)];
     const bool ends =
         swamp::branch_of(match, match.moves().size(), std::array<swamp::Move, 1>{swamp::Resign{}}).state().is_over();
-    const Phrase who = only_person(match.setup()) ? tr("You give up, and lose.")
-                                                  : tr("{name} gives up, and loses.").with("name", sitter.name);
+    Phrase who = only_person(match.setup()) ? tr("You give up, and lose.")
+                                            : tr("{name} gives up, and loses.").with("name", sitter.name);
+    if (match.state().format.teams) {
+        who = tr("{team} give up, and lose.").with("team", name_of_side(match, match.state().to_move));
+    }
     return ui::question_scene(
         {.name = "resign",
          .title = tr("Resign?"),

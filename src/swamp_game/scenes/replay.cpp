@@ -46,7 +46,7 @@ public:
     }
 
     void draw(ui::Gui& gui) override {
-        const ScreenLayout screen = draw_frame(gui, false);
+        const ScreenLayout screen = draw_frame(gui, match_, false);
         const Chapter* const chapter = open_chapter();
         const swamp::Seat seat = match_.seat_of(chapter != nullptr ? chapter->turn.player : match_.state().to_move);
         draw_board(gui, screen.board, match_, moves_at(step_), [&](const BoardLayout& layout) {

@@ -5,6 +5,8 @@
 #include "swamp_game/panels/ranking.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
+#include "swamp_game/words/endings.hpp"
+#include "swamp_game/words/formats.hpp"
 #include "swamp_game/words/names.hpp"
 #include "swamp_game/words/standing.hpp"
 #include "ui/prop_panel.hpp"
@@ -91,7 +93,7 @@ private:
         if (count_of_people(match_.setup()) > 0 && std::ranges::none_of(winners_, is_person)) {
             return Mood::loss;
         }
-        return winners_.size() == 1 ? Mood::win : Mood::draw;
+        return match_.state().is_draw() ? Mood::draw : Mood::win;
     }
 
     /// After a win against one computer, the next up the ladder.
@@ -105,12 +107,12 @@ private:
         const Phrase record = rival ? record_of(app_->progress.get().against(*rival)) : Phrase();
         const Phrase facts = trn("{count} of {total} nature facts found", "{count} of {total} nature facts found",
                                  app_->progress.get().facts.size())
-                                 .with("total", swamp::cell_count);
+                                 .with("total", swamp::tiles_in_a_set);
         return core::joined(
             {record.empty() ? Phrase()
                             : tr("Against {rival}: {record}").with("rival", name_of(*rival)).with("record", record),
              app_->is_retry && !record.empty() ? tr("Only a first try counts.") : Phrase(), facts,
-             name_of(match_.setup())},
+             title_of(match_.setup())},
             "\n");
     }
 
@@ -185,6 +187,7 @@ private:
         return [this, setup, on_a_new_board]() mutable {
             setup.seed = on_a_new_board ? app_->fresh_seed() : setup.seed;
             app_->setup.seats = setup.seats;
+            app_->setup.format = setup.format;
             app_->setup.first.reset();
             app_->origin = origin_;
             replace(started_game(*app_, swamp::Match(setup), origin_));
@@ -192,7 +195,7 @@ private:
     }
 
     std::vector<ui::Button> buttons() {
-        swamp::Setup setup{.seats = match_.setup().seats};
+        swamp::Setup setup{.seats = match_.setup().seats, .format = match_.setup().format};
         std::vector<ui::Button> row{
             {.id = "again",
              .label = tr("Play again"),

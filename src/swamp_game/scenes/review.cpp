@@ -48,7 +48,7 @@ public:
     }
 
     void draw(ui::Gui& gui) override {
-        const ScreenLayout screen = draw_frame(gui, true);
+        const ScreenLayout screen = draw_frame(gui, reviewer_.match(), true);
         draw_board(gui, screen.board, shown_, target_, [&](const BoardLayout& layout) {
             const ui::Color color = shows_better_ ? ui::palette::mint : ui::palette::cream;
             if (const std::optional<swamp::Home> home = shown_.position().homes.at(index_of(turn().player));

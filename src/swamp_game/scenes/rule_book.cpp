@@ -48,9 +48,10 @@ void draw_rule(ui::Column& column, const Rule& rule, float least_height) {
 
 class RuleBookScene : public ui::Scene {
 public:
-    RuleBookScene(App& app, std::optional<swamp::Kind> kind) : app_(&app) {
+    RuleBookScene(App& app, const swamp::Format& format, std::optional<swamp::Kind> kind) : app_(&app) {
         const std::vector<RulePage>& pages = app.content.rule_book;
-        const auto found = std::ranges::find(pages, kind, &RulePage::kind);
+        const auto found = kind || format == swamp::Format() ? std::ranges::find(pages, kind, &RulePage::kind)
+                                                             : std::ranges::find_if(pages, &RulePage::is_of_formats);
         page_ = found == pages.end() ? 0 : static_cast<std::size_t>(found - pages.begin());
         set_focus("page");
     }
@@ -110,8 +111,8 @@ private:
 
 } // namespace
 
-ScenePtr rule_book_scene(App& app, std::optional<swamp::Kind> kind) {
-    return std::make_unique<RuleBookScene>(app, kind);
+ScenePtr rule_book_scene(App& app, const swamp::Format& format, std::optional<swamp::Kind> kind) {
+    return std::make_unique<RuleBookScene>(app, format, kind);
 }
 
 } // namespace swamp_game

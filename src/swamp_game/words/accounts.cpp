@@ -120,7 +120,7 @@ Phrase account_of(const swamp::Match& match, std::size_t move) {
         return account_of_action(seat, before.kind_at(action->from), action->verb, captures);
     }
     if (std::holds_alternative<swamp::EndTurn>(made)) {
-        // Translators: {player} is Red, Blue, Yellow or Purple, and "the rest" are that player's other animals.
+        // Translators: {player} is a colour, such as Red, and "the rest" are that player's other animals.
         return core::joined({tr("{player} let the rest wait.").with("player", name_of(seat)), toll_of(captures)});
     }
     if (std::holds_alternative<swamp::Resign>(made)) {
@@ -140,7 +140,7 @@ Phrase whereabouts_of(const swamp::Board& board, const swamp::Move& move) {
         return tr("On {area}.").with("area", verbatim(board.name_of(place->area)));
     }
     const swamp::TakeHome* take = std::get_if<swamp::TakeHome>(&move);
-    return take == nullptr ? Phrase() : name_of(take->home);
+    return take == nullptr ? Phrase() : name_of(board, take->home);
 }
 
 Phrase report_of(const swamp::Match& match, std::size_t move) {

@@ -46,7 +46,7 @@ const Wording& wording_of(Kind kind, Verb verb) {
                                  [=](const Wording& entry) { return entry.kind == kind && entry.verb == verb; });
 }
 
-Phrase gain_of(const swamp::Advice& advice) {
+Phrase gain_of(const swamp::State& state, const swamp::Advice& advice) {
     using swamp::Reason;
     const int count = advice.count;
     switch (advice.reason) {
@@ -58,8 +58,11 @@ Phrase gain_of(const swamp::Advice& advice) {
     case Reason::shields:
         return trn("That takes {count} animal out of danger.", "That takes {count} animals out of danger.", count);
     case Reason::grows:
+        if (state.format.is_feast()) {
+            return tr("More flies now make more frogs later.");
+        }
         return trn("That makes {count} of the {total} you need.", "That makes {count} of the {total} you need.", count)
-            .with("total", swamp::areas_to_win);
+            .with("total", state.areas_to_win());
     case Reason::makes_frog: return count > 0 ? tr("A frog can eat their flies.") : tr("A frog can become a snake.");
     case Reason::makes_snake: return count > 0 ? tr("A snake can eat their frogs.") : tr("Nothing can eat a snake.");
     case Reason::stalks: return tr("of an animal", "From there it threatens to eat.");
@@ -141,7 +144,7 @@ Phrase offer_of(const swamp::Match& match, std::span<const swamp::Move> moves, b
 }
 
 Phrase advice_for(const swamp::Match& match, const swamp::Advice& advice) {
-    return core::joined({deed_advised(match, advice.move), gain_of(advice),
+    return core::joined({deed_advised(match, advice.move), gain_of(match.state(), advice),
                          advice.is_risky ? tr("of a move", "Risky, but worth it.") : Phrase()});
 }
 

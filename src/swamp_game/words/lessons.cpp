@@ -26,7 +26,7 @@ LessonWords words_of_puzzle(const swamp::Lesson& puzzle) {
     return {.title = tr("Win this turn"),
             .text = core::joined({grade, tr("Animals that are asleep have acted already.")}),
             .task = counts ? trn("End this turn with {count} animal.", "End this turn with {count} animals.",
-                                 swamp::areas_to_win)
+                                 swamp::areas_to_win_on(swamp::BoardSize::small))
                            : tr("Capture all of Blue's animals in this turn."),
             .praise = tr("That wins the game!"),
             .counts_areas = counts};

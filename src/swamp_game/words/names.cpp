@@ -17,8 +17,9 @@ Phrase ground_of(swamp::Terrain terrain) {
 } // namespace
 
 Phrase name_of(swamp::Seat seat) {
-    static const std::array names{tr("player", "Red"), tr("player", "Blue"), tr("player", "Yellow"),
-                                  tr("player", "Purple")};
+    static const std::array names{tr("player", "Red"),    tr("player", "Blue"),  tr("player", "Yellow"),
+                                  tr("player", "Purple"), tr("player", "Green"), tr("player", "Pink"),
+                                  tr("player", "White"),  tr("player", "Black")};
     return names.at(index_of(seat));
 }
 
@@ -28,12 +29,23 @@ Phrase name_of(swamp::Seat seat, Kind kind) {
         {tr("Blue's fly"), tr("Blue's frog"), tr("Blue's snake")},
         {tr("Yellow's fly"), tr("Yellow's frog"), tr("Yellow's snake")},
         {tr("Purple's fly"), tr("Purple's frog"), tr("Purple's snake")},
+        {tr("Green's fly"), tr("Green's frog"), tr("Green's snake")},
+        {tr("Pink's fly"), tr("Pink's frog"), tr("Pink's snake")},
+        {tr("White's fly"), tr("White's frog"), tr("White's snake")},
+        {tr("Black's fly"), tr("Black's frog"), tr("Black's snake")},
     }};
     return names.at(index_of(seat)).at(index_of(kind));
 }
 
 Phrase name_of(const swamp::Match& match, swamp::Player player) {
     return name_of(match.seat_of(player));
+}
+
+Phrase name_of_side(const swamp::Match& match, swamp::Player player) {
+    if (!match.state().format.teams) {
+        return name_of(match, player);
+    }
+    return index_of(match.seat_of(player)) % 2 == 0 ? tr("a team", "Red and Yellow") : tr("a team", "Blue and Purple");
 }
 
 Phrase name_of(Kind kind) {
@@ -61,10 +73,10 @@ Phrase name_of(const swamp::Match& match, const swamp::State& state, swamp::Area
         .with("ground", ground_of(match.board().terrain_of(area)));
 }
 
-Phrase name_of(swamp::Home home) {
+Phrase name_of(const swamp::Board& board, swamp::Home home) {
     std::vector<Phrase> letters;
-    for (const swamp::Cell cell : swamp::cells_of(home)) {
-        letters.push_back(verbatim(letter_of(cell)));
+    for (const swamp::Cell cell : board.cells_of(home)) {
+        letters.push_back(verbatim(swamp::letters_of(cell)));
     }
     // Translators: {tiles} is three letters, as in "A, B and C".
     return tr("Home on tiles {tiles}").with("tiles", core::listed(std::move(letters)));
@@ -103,10 +115,6 @@ Phrase census_of(const swamp::Match& match, const swamp::State& state) {
         areas.push_back(name_of(match, state, area));
     }
     return core::joined(std::move(areas), "; ");
-}
-
-std::string letter_of(swamp::Cell cell) {
-    return {static_cast<char>('A' + index_of(cell))};
 }
 
 std::size_t count_of_people(const swamp::Setup& setup) {

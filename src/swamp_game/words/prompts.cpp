@@ -34,7 +34,19 @@ Phrase ask_for_home(ui::Device device) {
                        .touch = tr("Tap a marked tile. It and the two beside it become your home.")});
 }
 
-Phrase ask_for_flies(int flies, ui::Device device) {
+Phrase ask_for_flies(const swamp::State& state, ui::Device device) {
+    const int flies = swamp::starting_flies - state.of(state.to_move).size();
+    const int sleepers = swamp::sleepers_of(state.format, state.players, index_of(state.to_move));
+    if (flies <= sleepers) {
+        return trn("Place {count} more. You move early, so it sleeps in round 1.",
+                   "Place {count} more. You move early, so they sleep in round 1.", flies);
+    }
+    if (sleepers > 0) {
+        return core::joined(
+            {trn("Place {count} fly in your home.", "Place {count} flies in your home.", flies - sleepers),
+             trn("of flies", "Then {count} that will sleep in round 1.", "Then {count} that will sleep in round 1.",
+                 sleepers)});
+    }
     if (device == ui::Device::touch) {
         return trn("Tap your home to place {count} fly. On dirt it can double.",
                    "Tap your home to place {count} flies. On dirt they can double.", flies);
@@ -76,7 +88,7 @@ Phrase prompt_for(const swamp::Match& match, const Picker& picker, ui::Device de
         return ask_for_home(device);
     }
     if (match.position().phase < swamp::Phase::play) {
-        return ask_for_flies(swamp::starting_flies - state.of(state.to_move).size(), device);
+        return ask_for_flies(state, device);
     }
     if (picker.displacement()) {
         return ask_for_push(*picker.displacement(), device);
@@ -130,10 +142,16 @@ Phrase why_not(const swamp::Match& match, const Picker& picker, swamp::Area area
                    ? tell_of_boxed_in(position.state.kind_at(*picker.animal()))
                    : core::joined({tr("of an animal", "It cannot go there."), ask_for_lit_area(device)});
     }
+    if ((position.state.side_of(position.state.to_move) - position.state.of(position.state.to_move)).contains(area)) {
+        return tr("That is your partner's. Each of you moves your own.");
+    }
     if (!position.state.of(position.state.to_move).contains(area)) {
         return on(device, {.focus = tr("Pick one of your own animals."),
                            .pointer = tr("Click one of your own animals."),
                            .touch = tr("Tap one of your own animals.")});
+    }
+    if (swamp::is_asleep(position, area)) {
+        return tr("You move early, so to be fair this fly sleeps in round 1.");
     }
     if (position.stunned.contains(area)) {
         return tr("That fly was pushed, and sits this turn out.");

@@ -32,7 +32,7 @@ Phrase verdict_on(const swamp::Match& match, const swamp::Turn& turn, const swam
         better = trn("A better turn is worth {count} animal.", "A better turn is worth {count} animals.",
                      appraisal.animals_gained());
     }
-    // Translators: {player} is Red, Blue, Yellow or Purple.
+    // Translators: {player} is a colour, such as Red.
     return core::joined({tr("After this turn {player} has a {chance}% chance.")
                              .with("player", name_of(match, turn.player))
                              .with("chance", chance),
@@ -70,8 +70,7 @@ Outcome outcome_of(const swamp::Match& match, std::size_t first, Phrase sequel) 
                                                        "{count} that could eat or grow did nothing.", idle)});
     if (after.is_over()) {
         return {.deeds = deeds,
-                .future =
-                    after.winners() == std::vector{player} ? tr("That wins the game.") : tr("That ends the game.")};
+                .future = after.has_won(player) ? tr("That wins the game.") : tr("That ends the game.")};
     }
     const swamp::AreaSet prey = swamp::endangered(match.board(), after, player);
     const Phrase animals =

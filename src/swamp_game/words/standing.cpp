@@ -1,6 +1,7 @@
 #include "swamp_game/words/standing.hpp"
 
 #include "swamp_game/words/accounts.hpp"
+#include "swamp_game/words/formats.hpp"
 #include "swamp_game/words/names.hpp"
 
 #include <fmt/format.h>
@@ -17,30 +18,9 @@ Phrase animals_of(const swamp::Match& match, const swamp::State& state, swamp::P
     if (only_person(match.setup()) == match.seat_of(player)) {
         return trn("You have {count} animal.", "You have {count} animals.", count);
     }
-    // Translators: {player} is Red, Blue, Yellow or Purple.
+    // Translators: {player} is a colour, such as Red.
     return trn("{player} has {count} animal.", "{player} has {count} animals.", count)
         .with("player", name_of(match, player));
-}
-
-Phrase reason_for_stop(swamp::Ending ending) {
-    if (ending == swamp::Ending::stalemate) {
-        return trn("No animal came or went for {count} round.", "No animal came or went for {count} rounds.",
-                   swamp::stalemate_rounds);
-    }
-    return trn("{count} round has been played.", "All {count} rounds have been played.", swamp::last_round);
-}
-
-Phrase decision_on_points(const swamp::Match& match) {
-    const swamp::State& state = match.state();
-    const std::vector<swamp::Player> winners = state.winners();
-    if (winners.size() > 1) {
-        return tr("Animals and captures are level.");
-    }
-    const Phrase winner = name_of(match, winners.front());
-    if (std::ranges::count(state.owned, state.of(winners.front()).size(), &swamp::AreaSet::size) > 1) {
-        return tr("{player} has the most captures, with animals level.").with("player", winner);
-    }
-    return tr("{player} has the most animals.").with("player", winner);
 }
 
 } // namespace
@@ -48,15 +28,16 @@ Phrase decision_on_points(const swamp::Match& match) {
 std::string status_of(const swamp::Match& match, const swamp::Position& position) {
     const swamp::State& state = position.state;
     if (position.phase == swamp::Phase::over) {
-        const std::vector<swamp::Player> winners = state.winners();
-        return winners.size() == 1 ? fmt::format("{} wins", name_of(match, winners.front()).english()) : "draw";
+        const std::string winner = name_of_side(match, state.winners().front()).english();
+        return state.is_draw() ? "draw" : fmt::format("{} {}", winner, state.format.teams ? "win" : "wins");
     }
     const std::string when = position.phase == swamp::Phase::play ? fmt::format("round {}", state.round) : "setup";
     return fmt::format("{}, {} to move", when, name_of(match, state.to_move).english());
 }
 
 Phrase turn_of(const swamp::Setup& setup, swamp::Seat seat) {
-    static const std::array turns{tr("Red's turn"), tr("Blue's turn"), tr("Yellow's turn"), tr("Purple's turn")};
+    static const std::array turns{tr("Red's turn"),   tr("Blue's turn"), tr("Yellow's turn"), tr("Purple's turn"),
+                                  tr("Green's turn"), tr("Pink's turn"), tr("White's turn"),  tr("Black's turn")};
     return only_person(setup) == seat ? tr("Your turn") : turns.at(index_of(seat));
 }
 
@@ -75,6 +56,10 @@ Phrase outlook_of(const swamp::Match& match, const swamp::Position& position) {
     std::vector<Phrase> sentences;
     for (std::size_t player = 0; position.phase == swamp::Phase::play && player < position.state.players; ++player) {
         sentences.push_back(animals_of(match, position.state, static_cast<swamp::Player>(player)));
+        if (position.state.format.is_feast()) {
+            sentences.push_back(
+                trn("And {count} capture.", "And {count} captures.", position.state.captures.at(player)));
+        }
     }
     sentences.push_back(turn_of(match.setup(), match.seat_of(position.state.to_move)));
     return core::joined(std::move(sentences));
@@ -92,6 +77,9 @@ Phrase briefing_of(const swamp::Match& match, const Roster& roster) {
         lines.push_back(turn_of(match.setup(), roster, match.seat_of(state.to_move)));
     }
     std::vector<Phrase> events;
+    if (state.round == 1) {
+        events.push_back(introduction_to(match));
+    }
     for (std::size_t move = match.moves().size();
          move-- > 0 && match.position_at(move).state.to_move != state.to_move;) {
         if (std::holds_alternative<swamp::Resign>(match.moves()[move])) {
@@ -112,6 +100,20 @@ Phrase briefing_of(const swamp::Match& match, const Roster& roster) {
 
 Phrase captures_of(const swamp::State& state, swamp::Player player) {
     return trn("{count} capture", "{count} captures", state.captures.at(index_of(player)));
+}
+
+Phrase headcount_of(const swamp::State& state, swamp::Player player) {
+    const int count = state.side_of(player).size();
+    // Animals win a Feast too, which is worth a word once it is in sight. For a team it always is.
+    if (state.format.teams) {
+        return trn("Team: {count}/{total} animals", "Team: {count}/{total} animals", count)
+            .with("total", state.areas_to_win());
+    }
+    if (3 * count >= 2 * state.areas_to_win()) {
+        return trn("{count} of {total} animals", "{count} of {total} animals", count)
+            .with("total", state.areas_to_win());
+    }
+    return trn("{count} animal", "{count} animals", state.of(player).size());
 }
 
 Phrase warning_of(const swamp::Match& match, const swamp::State& state, const swamp::Threat& threat) {
@@ -157,40 +159,6 @@ Phrase record_of(const Results& results) {
                          trn("games", "lost {count}", "lost {count}", results.losses),
                          results.draws == 0 ? Phrase() : trn("games", "drawn {count}", "drawn {count}", results.draws)},
                         ", ");
-}
-
-Phrase headline_of(const swamp::Match& match, const Roster& roster) {
-    const std::vector<swamp::Player> winners = match.state().winners();
-    if (winners.size() > 1) {
-        return tr("nobody has won", "A draw");
-    }
-    const swamp::Seat seat = match.seat_of(winners.front());
-    if (only_person(match.setup()) == seat) {
-        return tr("You win!");
-    }
-    return tr("{player} wins!").with("player", roster[seat].short_name);
-}
-
-Phrase reason_for_end(const swamp::Match& match) {
-    const swamp::State& state = match.state();
-    const std::vector<swamp::Player> winners = state.winners();
-    const Phrase winner = name_of(match, winners.front());
-    if (state.ending == swamp::Ending::areas) {
-        return trn("{player} ended round {round} with {count} animal.",
-                   "{player} ended round {round} with {count} animals.", state.of(winners.front()).size())
-            .with("player", winner)
-            .with("round", state.round);
-    }
-    if (state.ending == swamp::Ending::resignation) {
-        return tr("{player} resigned.").with("player", name_of(match, state.to_move));
-    }
-    if (state.ending != swamp::Ending::elimination) {
-        return core::joined({reason_for_stop(state.ending), decision_on_points(match)});
-    }
-    if (winners.size() > 1) {
-        return tr("The last two snakes left the board together.");
-    }
-    return tr("Only {player} has animals left.").with("player", winner);
 }
 
 } // namespace swamp_game

@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/check_layout.hpp"
 #include "swamp/threats.hpp"
+#include "swamp_game/presets.hpp"
 #include "swamp_game/scenes/swamp_rig.hpp"
 
 using namespace swamp;
@@ -41,6 +42,9 @@ void tour_lessons(SwampRig& rig, Audit audit) {
 }
 
 void tour_game(SwampRig& rig, Audit audit, std::size_t players) {
+    if (players > most_players_on(BoardSize::small)) {
+        choose_preset(rig.app().setup, swamp_game::Preset::large);
+    }
     rig.app().setup.seats.resize(players, Strength::medium);
     rig.click("new-game");
     rig.click("start");
@@ -126,13 +130,14 @@ void tour_practice(SwampRig& rig, Audit audit) {
 } // namespace
 
 TEST_CASE("areas on the screen touch exactly where the rules say that they do") {
-    const Board board = Board::shuffled(GENERATE(1U, 2U, 3U));
-    const swamp_game::BoardLayout layout(board, {0, 0, 750, 700});
+    const Board board = Board::shuffled(GENERATE(1U, 2U), GENERATE(from_range(all_board_sizes)));
+    const int side = 150 * (2 * rings_of(board.size()) + 1);
+    const swamp_game::BoardLayout layout(board, {0, 0, float(side), float(side)});
     // Areas that meet at a point share a pixel or two of border, and neighbours a good length.
-    std::array<std::array<int, area_count>, area_count> border{};
+    std::vector border(board.area_count(), std::vector<int>(board.area_count()));
     const auto area_at = [&](int x, int y) { return layout.area_at({x + 0.3F, y + 0.3F}); };
-    for (int y = 0; y < 700; y += 2) {
-        for (int x = 0; x < 750; x += 2) {
+    for (int y = 0; y < side; y += 2) {
+        for (int x = 0; x < side; x += 2) {
             const auto here = area_at(x, y);
             for (const auto there : {area_at(x + 2, y), area_at(x, y + 2)}) {
                 if (here && there && here != there) {
@@ -142,10 +147,10 @@ TEST_CASE("areas on the screen touch exactly where the rules say that they do") 
             }
         }
     }
-    for (const Area area : AreaSet::all()) {
+    for (const Area area : board.areas()) {
         CHECK(layout.area_at(layout.anchor_of(area)) == area);
         AreaSet touching;
-        for (const Area other : AreaSet::all()) {
+        for (const Area other : board.areas()) {
             touching |= border[index_of(area)][index_of(other)] > 6 ? AreaSet(other) : AreaSet();
         }
         CHECK(touching == board.neighbours(area));
@@ -222,6 +227,6 @@ TEST_CASE("all that Swamp shows, names and announces comes from the catalogue") 
         tour_practice(rig, check_wording);
     }
     SECTION("a game") {
-        tour_game(rig, check_wording, GENERATE(2U, 4U));
+        tour_game(rig, check_wording, GENERATE(2U, 4U, 5U));
     }
 }

@@ -214,12 +214,12 @@ TEST_CASE("every tile has its own fact on its back") {
     rig.click("facts");
     const Board board = Board::shuffled(rig.app().setup.seed);
     std::set<std::string> texts;
-    for (std::size_t cell = 0; cell < cell_count; ++cell) {
+    for (std::size_t cell = 0; cell < tiles_in_a_set; ++cell) {
         rig.click("tile-" + std::string(1, static_cast<char>('A' + cell)));
         const swamp_game::Fact& fact = rig.app().content.fact_of(board.tiles()[cell]);
         CHECK(rig.shows(fact.text.english()));
         texts.insert(fact.text.english());
     }
-    CHECK(texts.size() == cell_count);
+    CHECK(texts.size() == tiles_in_a_set);
     CHECK(rig.sprites("tile/back") == 19);
 }

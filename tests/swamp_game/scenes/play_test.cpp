@@ -88,7 +88,7 @@ TEST_CASE("arrows reach every area that can be picked") {
 TEST_CASE("a pick that is not allowed says why") {
     SwampRig rig("--seats human,human --seed 1");
     const State state = rig.match().state();
-    rig.click_area((AreaSet::all() - state.occupied()).first());
+    rig.click_area((rig.match().board().areas() - state.occupied()).first());
     CHECK(rig.shows("your own"));
     rig.click_area(state.ready().first());
     rig.click_verb(Verb::no_action);

@@ -86,7 +86,7 @@ public:
         } else if (const auto* place = std::get_if<swamp::PlaceFly>(&move)) {
             press_at(point_of(board, place->area));
         } else if (const auto* take = std::get_if<swamp::TakeHome>(&move)) {
-            press_at(point_of(board, board.areas_of(swamp::cells_of(take->home)[1]).first()));
+            press_at(point_of(board, board.areas_of(board.cells_of(take->home)[1]).first()));
         } else {
             press("end-turn");
             key("E", scene() == "snake-warning" ? 1 : 0);
