@@ -10,17 +10,20 @@ BoardSize smallest_board_for(std::size_t players) {
     return *std::ranges::lower_bound(all_board_sizes, players, {}, most_players_on);
 }
 
+// These two were found by experiment: see docs/swamp-formats.md.
+
 int feast_target(const Format& format, std::size_t players) {
     constexpr std::array<int, all_board_sizes.size()> for_teams{30, 50, 70};
-    constexpr std::array<int, all_board_sizes.size()> for_two{25, 45, 60};
-    constexpr int less_for_each_more = 5;
+    constexpr std::array<std::array<int, max_players - min_players + 1>, all_board_sizes.size()> by_players{{
+        {25, 25, 18},
+        {45, 40, 35, 30, 25},
+        {60, 55, 50, 45, 40, 35, 30},
+    }};
     const auto board = static_cast<std::size_t>(format.board);
-    return format.teams ? for_teams[board]
-                        : for_two[board] - less_for_each_more * static_cast<int>(players - min_players);
+    return format.teams ? for_teams[board] : by_players[board].at(players - min_players);
 }
 
 int sleepers_of(const Format& format, std::size_t players, std::size_t place) {
-    // Found by experiment: see docs/swamp-formats.md.
     constexpr std::array<std::array<int, max_players>, max_players - min_players + 1> by_players{{
         {3, 0},
         {3, 1, 0},

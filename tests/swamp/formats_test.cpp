@@ -46,7 +46,7 @@ TEST_CASE("The targets and the sleepers stay as they are, since saved games repl
         }
         targets.push_back(fmt::format("{}", fmt::join(numbers, " ")));
     }
-    CHECK(targets == std::vector<std::string>{"35 30 25 20 15", "67 50 45 40 35 30 25", "111 70 60 55 50 45 40 35 30"});
+    CHECK(targets == std::vector<std::string>{"35 30 25 25 18", "67 50 45 40 35 30 25", "111 70 60 55 50 45 40 35 30"});
     std::string sleepers;
     for (std::size_t players = min_players; players <= max_players; ++players) {
         for (std::size_t place = 0; place < players; ++place) {

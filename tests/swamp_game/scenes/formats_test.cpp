@@ -77,8 +77,8 @@ TEST_CASE("a mix of one's own is made with keys, and seats that it took away com
 TEST_CASE("a Feast shows its target in place of the 35 animals") {
     SwampRig rig("--seats human,easy,easy --ending feast --start fair --seed 1");
     rig.settle();
-    CHECK(rig.shows("0/20"));
-    CHECK(rig.shows("First to 20 captures wins"));
+    CHECK(rig.shows("0/25"));
+    CHECK(rig.shows("First to 25 captures wins"));
     CHECK_FALSE(rig.shows("35"));
 }
 
