@@ -16,7 +16,7 @@ TEST_CASE("a whole game is set up and played by clicks, with two, three and four
     for (int added = 2; added < players; ++added) {
         rig.click("players", 0.95F);
     }
-    CHECK(rig.shows("decided on points") == (players > 2));
+    CHECK(rig.shows("captures wins") == (players > 2));
     rig.click("start");
     rig.play_out();
 
