@@ -110,8 +110,8 @@ Format read_format(const Json& holder) {
     const Phrase what = core::quoted_key("format");
     Format format{.teams = core::flag_or(json, "teams", false)};
     if (const Json* board = core::find_field(json, "board", what)) {
-        format.board =
-            core::read_choice(board->is_number() ? Json(board->dump()) : *board, verbatim("board"), all_board_sizes);
+        const Json name = board->is_number() ? Json(fmt::format("{}", board->get<double>())) : *board;
+        format.board = core::read_choice(name, verbatim("board"), all_board_sizes);
     }
     if (const Json* ending = core::find_field(json, "ending", what)) {
         format.ending = core::read_choice(*ending, verbatim("ending"), all_finishes);

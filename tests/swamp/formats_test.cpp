@@ -240,6 +240,8 @@ TEST_CASE("A position whose format is impossible is refused by name") {
         return refusal([&] { read_position(json); });
     };
     CHECK(fault_with(R"({"format":{"board":"19","ending":"FEAST"}})").empty());
+    CHECK(fault_with(R"({"format":{"board":19.0}})").empty());
+    CHECK_THAT(fault_with(R"({"format":{"board":19.5}})"), Catch::Contains("one of 19, 37, 61"));
     CHECK(fault_with(R"({"format":{"board":37}})") == "\"tiles\" must have 37 tiles, not 19");
     CHECK(fault_with(R"({"players":5})") == "board 19 seats at most 4; 5 players need board 37");
     CHECK(fault_with(R"({"format":{"teams":true}})") == "teams are two against two, so they need 4 players, not 2");
