@@ -183,9 +183,10 @@ std::vector<ui::Rect> draw_score_strip(ui::Gui& gui, ui::Rect room, const swamp:
 std::vector<ui::Rect> draw_stack(ui::Gui& gui, ui::Rect room, const swamp::Position& position) {
     constexpr float least_chip_height = 50;
     const std::size_t abreast = gui.is_small() && position.state.players > most_cards ? 2 : 1;
-    const auto rows = static_cast<float>((position.state.players + abreast - 1) / abreast);
+    const std::size_t rows = (position.state.players + abreast - 1) / abreast;
     gui.text(round_of(position), room.cut_top(ui::extent::icon), ui::heading(type::label));
-    const float clock_height = std::clamp(room.h - rows * least_chip_height, type::label, ui::extent::big_control);
+    const float spare_height = room.h - static_cast<float>(rows) * least_chip_height;
+    const float clock_height = std::clamp(spare_height, type::label, ui::extent::big_control);
     draw_clock(gui, room.cut_top(clock_height).inset(space::hair, 0), position.state, ui::Align::centre);
     return grid_in(room, position.state.players, abreast);
 }
