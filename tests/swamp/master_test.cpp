@@ -84,7 +84,7 @@ TEST_CASE("Master's judgement foretells the games of Mediums") {
 }
 
 TEST_CASE("Master beats Medium, and Hard at the same work") {
-    // With less work than this, Master is only level with Hard.
+    // With less work, Master's lead over Hard is too small to show in so few games.
     const auto [rival, work, least] =
         GENERATE(std::tuple(Strength::medium, 100U, 45), std::tuple(Strength::hard, 400U, 33));
     int wins = 0;
