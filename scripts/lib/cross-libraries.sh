@@ -35,8 +35,18 @@ cross_library() {
     fi
     rm -rf "$work"
     mkdir -p "$work" "$prefix/built" "$prefix/licences"
-    (cd "$work" && source_apt source --only-source --download-only "$name")
-    dpkg-source --no-check --extract "$work"/*.dsc "$work/source" >/dev/null
+    # Debian's copyright file also covers the code that a library bundles.
+    local ours=$root/cmake/libraries/$name/CMakeLists.txt licence=$work/source/debian/copyright
+    if [[ -f $ours ]]; then
+        (cd "$work" && source_apt source --only-source --download-only --tar-only "$name")
+        mkdir "$work/source"
+        tar --extract --file "$work"/*.orig.tar.* --directory "$work/source" --strip-components 1
+        cp "$ours" "$work/source"
+        licence=$root/cmake/packaging/licences/$name.txt
+    else
+        (cd "$work" && source_apt source --only-source --download-only "$name")
+        dpkg-source --no-check --extract "$work"/*.dsc "$work/source" >/dev/null
+    fi
 
     # The prefix map keeps this machine's folders out of the libraries' messages.
     local flags="$cross_flags -DNDEBUG \"-ffile-prefix-map=$cross_cache=.\""
@@ -46,8 +56,7 @@ cross_library() {
         -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_FIND_ROOT_PATH="$prefix" "$@"
     compile "$work/build"
     cmake --install "$work/build" >/dev/null
-    # Debian's copyright file also covers the code that a library bundles.
-    cp "$work/source/debian/copyright" "$prefix/licences/$name.txt"
+    cp "$licence" "$prefix/licences/$name.txt"
     printf '%s\n' "$recipe" >"$stamp"
     rm -rf "$work"
 }
@@ -59,4 +68,5 @@ cross_text_libraries() {
     cross_library nlohmann-json3 -DJSON_BuildTests=OFF
     cross_library rapidjson -DRAPIDJSON_BUILD_{DOC,EXAMPLES,TESTS}=OFF
     cross_library utf8proc -DUTF8PROC_ENABLE_TESTING=OFF
+    cross_library qr-code-generator
 }
