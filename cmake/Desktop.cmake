@@ -27,7 +27,7 @@ if(NOT WIN32)
     endif()
 endif()
 
-target_link_libraries(swamp_engine PUBLIC Threads::Threads)
+target_link_libraries(core PUBLIC Threads::Threads)
 drnim_module(platform ui cli drnim_sdl)
 
 # The executable of a game module, with the assets beside it so that it runs from the build folder.
@@ -67,4 +67,7 @@ drnim_program(drnim nim_game nim)
 drnim_install_program(drnim)
 drnim_program(swamp swamp_game swamp)
 drnim_install_program(swamp)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    include(Server)
+endif()
 include(Packages)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <initializer_list>
 #include <memory>
@@ -50,6 +51,8 @@ public:
     void add_number(const Flag& flag, std::optional<std::uint64_t>& target, Range range = {});
     /// `take` gets the value as plain text, and may throw core::InputError.
     void add_value(const Flag& flag, std::function<void(const std::string&)> take);
+    /// A value that is kept exactly as it was given.
+    void add_path(const Flag& flag, std::optional<std::filesystem::path>& target);
     /// A value that the shell may have split into several words, which are joined again.
     void add_list(const Flag& flag, std::optional<std::string>& target);
     void add_command(const char* name);

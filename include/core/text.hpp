@@ -15,6 +15,9 @@ std::string_view trimmed(std::string_view text);
 /// Unicode's case folding, for comparing names in any script, whatever the locale: "Straße" becomes "strasse".
 std::string lower_case(std::string_view text);
 
+/// A part of a web address, with "%2C" and its like as the bytes that they stand for.
+std::string percent_decoded(std::string_view text);
+
 /// Someone's text in quotes for a one-line message: cut short, with "?" for what is not printable UTF-8.
 std::string in_quotes(std::string_view text);
 

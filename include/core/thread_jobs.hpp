@@ -2,12 +2,12 @@
 
 #include "core/jobs.hpp"
 
-namespace platform {
+namespace core {
 
 /// A thread for each job.
-class ThreadJobs : public core::Jobs {
+class ThreadJobs : public Jobs {
 public:
     std::unique_ptr<Job> start(Work work, std::string question) override;
 };
 
-} // namespace platform
+} // namespace core

@@ -31,6 +31,7 @@ struct Game {
     struct Origin {
         Mode mode = Mode::custom;
         std::string level; ///< The level's id, for a level and its bonus and warm-up boards.
+        bool aids = true;  ///< Off only in a distant game.
 
         bool operator==(const Origin&) const = default;
     };
@@ -38,14 +39,19 @@ struct Game {
     struct Effort {};
 
     static constexpr std::string_view key = "drnim";
+    static constexpr std::string_view api_name = "nim";
     static constexpr bool answers_at_once = true;
 
     static std::size_t seat_count(const Match& /*match*/) { return 2; }
-    static bool is_computer(const Match& match, std::size_t seat) { return match.is_computer(static_cast<Side>(seat)); }
-    static std::size_t seat_to_move(const Match& match, std::size_t move_count) {
-        return static_cast<std::size_t>(match.mover_at(move_count));
-    }
+    static bool is_computer(const Match& match, std::size_t seat);
+    static std::size_t seat_to_move(const Match& match, std::size_t move_count);
+    static std::size_t seat_of(const Setup& setup, Side side);
     static bool is_over(const Match& match) { return match.winner().has_value(); }
+    static std::vector<std::size_t> winners(const Match& match);
+    static std::vector<std::vector<std::size_t>> sides_in_play(const Match& /*match*/) { return {{0}, {1}}; }
+    static std::optional<Move> resignation(const Match& /*match*/) { return std::nullopt; }
+    static Setup rematch_of(const Match& match);
+    static Setup seen_from(Setup setup, const core::Viewpoint& viewpoint);
     static std::vector<Move> plan(const Match& match, const Effort& effort, const std::atomic<bool>& cancelled);
     static Effort read_effort(const core::Json& /*json*/) { return {}; }
     static core::Json effort_json(const Effort& effort);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/viewpoint.hpp"
 #include "nim/rule.hpp"
 
 #include <cstdint>
@@ -25,6 +26,8 @@ struct Setup {
     bool varied = false;    ///< When behind, Dr. NIM varies his replies.
     std::uint64_t seed = 0; ///< For the opponent's choices.
     bool perfect = false;   ///< One of the staff plays as Dr. NIM does.
+    /// Whoever has a seat in a distant game is `Side::player` on their own screen.
+    core::Viewpoint viewpoint{};
 
     bool operator==(const Setup&) const = default;
 };

@@ -2,11 +2,11 @@
 
 #include "cli/console.hpp"
 #include "core/disk_storage.hpp"
+#include "core/thread_jobs.hpp"
 #include "platform/fonts.hpp"
 #include "platform/mixer.hpp"
 #include "platform/system.hpp"
 #include "platform/terminal.hpp"
-#include "platform/thread_jobs.hpp"
 #include "ui/application.hpp"
 #include "ui/shell.hpp"
 
@@ -38,7 +38,7 @@ private:
     Mixer mixer_;
     SystemClipboard clipboard_;
     core::DiskStorage storage_;
-    ThreadJobs jobs_;
+    core::ThreadJobs jobs_;
 };
 
 /// The whole of a game's `main`: it carries out a command, or else plays a `Session` in a window.

@@ -29,6 +29,7 @@ struct Game {
     };
 
     static constexpr std::string_view key = "swamp";
+    static constexpr std::string_view api_name = key;
     static constexpr bool answers_at_once = false;
 
     static std::size_t seat_count(const Match& match) { return match.setup().seats.size(); }
@@ -37,6 +38,11 @@ struct Game {
         return index_of(match.seat_of(match.position_at(move_count).state.to_move));
     }
     static bool is_over(const Match& match) { return match.position().phase == Phase::over; }
+    static std::vector<std::size_t> winners(const Match& match);
+    static std::vector<std::vector<std::size_t>> sides_in_play(const Match& match);
+    static std::optional<Move> resignation(const Match& match);
+    static Setup rematch_of(const Match& match);
+    static Setup seen_from(Setup setup, const core::Viewpoint& viewpoint);
     /// For a person's seat, this is what Hard would do: a hint.
     static std::vector<Move> plan(const Match& match, Effort effort, const std::atomic<bool>& cancelled);
     static Effort read_effort(const core::Json& json);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/history.hpp"
+#include "core/viewpoint.hpp"
 #include "swamp/actions.hpp"
 #include "swamp/strength.hpp"
 
@@ -21,6 +22,7 @@ struct Setup {
     std::vector<std::optional<Strength>> seats{std::nullopt, Strength::easy};
     std::optional<Seat> first{}; ///< Who moves first, and so takes the last home. None leaves that to the lot.
     Format format{};
+    core::Viewpoint viewpoint{};
 
     bool operator==(const Setup&) const = default;
 };
@@ -83,6 +85,10 @@ public:
     Player player_at(Seat seat) const;
     /// None for a person.
     std::optional<Strength> level_of(Player player) const { return setup_.seats.at(index_of(seat_of(player))); }
+    /// Whether a person at this screen makes the player's moves.
+    bool is_played_here(Player player) const {
+        return !level_of(player) && setup_.viewpoint.reaches(index_of(seat_of(player)));
+    }
 
     /// What the player to move may take; empty outside that phase.
     std::vector<Home> free_homes() const;

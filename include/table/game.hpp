@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <concepts>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,14 @@ concept Playable =
         { Game::is_computer(match, number) } -> std::same_as<bool>;
         { Game::seat_to_move(match, number) } -> std::same_as<std::size_t>; // After so many moves.
         { Game::is_over(match) } -> std::same_as<bool>;
+        { Game::winners(match) } -> std::same_as<std::vector<std::size_t>>;
+
+        // Play at a distance. A side is the seats that win together. Only some games have a move that resigns.
+        { Game::api_name } -> std::convertible_to<std::string_view>;
+        { Game::sides_in_play(match) } -> std::same_as<std::vector<std::vector<std::size_t>>>;
+        { Game::resignation(match) } -> std::same_as<std::optional<typename Game::Move>>;
+        { Game::rematch_of(match) } -> std::same_as<typename Game::Setup>;
+        { Game::seen_from(setup, setup.viewpoint) } -> std::same_as<typename Game::Setup>;
 
         // The computer's whole turn. Unless it answers at once, it is planned in the background.
         { Game::plan(match, effort, cancelled) } -> std::same_as<std::vector<typename Game::Move>>;
@@ -50,6 +59,10 @@ concept Playable =
     };
 
 /// Who makes a seat's moves.
-enum class Seat { person, computer };
+enum class Seat {
+    person,
+    computer,
+    distant ///< Its moves come from a server.
+};
 
 } // namespace table

@@ -1,24 +1,20 @@
 #pragma once
 
+#include "core/person.hpp"
 #include "core/store.hpp"
 
-#include <array>
 #include <span>
 
 namespace table {
 
 inline constexpr std::size_t max_players = 100;
-inline constexpr std::size_t max_name_letters = 24;
-inline constexpr std::size_t max_name_bytes = 400;
-inline constexpr std::array<std::string_view, 12> player_pictures{
-    "star", "heart", "frog", "cat", "owl", "fox", "robot", "panda", "octopus", "bee", "dragon", "rocket"};
 /// Whoever has never made a player is this one, whose files lie where version 1 kept them.
 inline constexpr std::string_view first_player = "0";
 
 struct Player {
     std::string id{first_player}; ///< Names the folder, which `name` never does.
     std::string name;             ///< Empty until one is given.
-    std::string picture{player_pictures.front()};
+    std::string picture{core::player_pictures.front()};
 
     bool operator==(const Player&) const = default;
 };

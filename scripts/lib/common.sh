@@ -11,9 +11,11 @@ if grep -qs '^12\.' /etc/debian_version; then
 fi
 
 play_packages=(g++ make cmake pkg-config python3 gettext libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
-    libfmt-dev libcli11-dev nlohmann-json3-dev rapidjson-dev libutf8proc-dev libfontconfig-dev)
-test_packages=(catch2 xvfb xdotool openbox wmctrl x11-xkb-utils x11-utils xfonts-base libgl1-mesa-dri python3)
-lint_packages=("clang-format-$llvm" "clang-tidy-$llvm" python3 catch2 flake8 mypy python3-numpy shellcheck)
+    libfmt-dev libcli11-dev nlohmann-json3-dev rapidjson-dev libutf8proc-dev libfontconfig-dev libcurl4-openssl-dev
+    libqrcodegencpp-dev)
+server_packages=(libboost-dev libsqlite3-dev libsodium-dev)
+test_packages=("${server_packages[@]}" catch2 xvfb xdotool openbox wmctrl x11-xkb-utils x11-utils xfonts-base libgl1-mesa-dri python3)
+lint_packages=("${server_packages[@]}" "clang-format-$llvm" "clang-tidy-$llvm" python3 catch2 flake8 mypy python3-numpy shellcheck)
 packing_packages=(dpkg-dev file)
 package_test_packages=(desktop-file-utils appstream lintian)
 fuzz_packages=("clang-$llvm" "libclang-rt-$llvm-dev" "llvm-$llvm")

@@ -9,12 +9,15 @@ MAY_USE = {
     "nim": {"core"},
     "swamp": {"core"},
     "cli": {"core"},
-    "table": {"core"},
-    "ui": {"core", "table"},
+    "online": {"core"},
+    "http": {"core"},
+    "table": {"core", "online"},
+    "server": {"core", "cli", "http", "nim", "online", "swamp", "table"},
+    "ui": {"core", "online", "table"},
     "platform": {"core", "cli", "ui", "SDL"},
     "browser": {"core", "cli", "table", "ui"},
-    "nim_game": {"core", "nim", "table", "cli", "ui"},
-    "swamp_game": {"core", "swamp", "table", "cli", "ui"},
+    "nim_game": {"core", "nim", "online", "table", "cli", "ui"},
+    "swamp_game": {"core", "swamp", "online", "table", "cli", "ui"},
 }
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
 

@@ -1,6 +1,7 @@
 #include "cli/flags.hpp"
 
 #include "core/error.hpp"
+#include "core/files.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 
@@ -171,6 +172,15 @@ void Flags::add_number(const Flag& flag, std::optional<std::uint64_t>& target, R
 void Flags::add_value(const Flag& flag, std::function<void(const std::string&)> take) {
     parser_->add(flag, Parser::Takes::word, [flag, take = std::move(take)](const Words& values, const Words& /*rest*/) {
         take(only_value(flag.name, values));
+    });
+}
+
+void Flags::add_path(const Flag& flag, std::optional<std::filesystem::path>& target) {
+    parser_->add(flag, Parser::Takes::word, [flag, &target](const Words& values, const Words& /*rest*/) {
+        if (only_value(flag.name, values).empty()) {
+            throw core::InputError(verbatim(fmt::format("{} needs a value", flag.name)));
+        }
+        target = core::path_from_utf8(values.front());
     });
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <utility>
 
 namespace core {
@@ -136,6 +137,21 @@ std::string lower_case(std::string_view text) {
         }
     }
     return lower;
+}
+
+std::string percent_decoded(std::string_view text) {
+    std::string decoded;
+    for (; !text.empty(); text.remove_prefix(1)) {
+        unsigned char byte = 0;
+        if (text.size() > 2 && text[0] == '%' &&
+            std::from_chars(&text[1], &text[2] + 1, byte, 16).ptr == &text[2] + 1) {
+            decoded += static_cast<char>(byte);
+            text.remove_prefix(2);
+        } else {
+            decoded += text[0];
+        }
+    }
+    return decoded;
 }
 
 std::string in_quotes(std::string_view text) {

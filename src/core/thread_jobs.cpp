@@ -1,13 +1,13 @@
-#include "platform/thread_jobs.hpp"
+#include "core/thread_jobs.hpp"
 
 #include <future>
 
-namespace platform {
+namespace core {
 namespace {
 
-class ThreadJob : public core::Jobs::Job {
+class ThreadJob : public Jobs::Job {
 public:
-    ThreadJob(core::Jobs::Work work, std::string question)
+    ThreadJob(Jobs::Work work, std::string question)
         : answer_(std::async(std::launch::async, work, std::move(question), std::cref(cancelled_))) {}
     ~ThreadJob() override { cancelled_ = true; }
     ThreadJob(const ThreadJob&) = delete;
@@ -27,8 +27,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<core::Jobs::Job> ThreadJobs::start(Work work, std::string question) {
+std::unique_ptr<Jobs::Job> ThreadJobs::start(Work work, std::string question) {
     return std::make_unique<ThreadJob>(work, std::move(question));
 }
 
-} // namespace platform
+} // namespace core

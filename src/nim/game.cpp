@@ -14,6 +14,36 @@ std::string_view key_of(Mode mode) {
     return keys.at(static_cast<std::size_t>(mode));
 }
 
+bool Game::is_computer(const Match& match, std::size_t seat) {
+    return seat == seat_of(match.setup(), Side::opponent) && match.is_computer(Side::opponent);
+}
+
+std::size_t Game::seat_to_move(const Match& match, std::size_t move_count) {
+    return seat_of(match.setup(), match.mover_at(move_count));
+}
+
+std::size_t Game::seat_of(const Setup& setup, Side side) {
+    return static_cast<std::size_t>(setup.viewpoint.seat == 1 ? other(side) : side);
+}
+
+std::vector<std::size_t> Game::winners(const Match& match) {
+    const std::optional<Side> winner = match.winner();
+    return winner ? std::vector{seat_of(match.setup(), *winner)} : std::vector<std::size_t>();
+}
+
+Setup Game::rematch_of(const Match& match) {
+    Setup setup = match.setup();
+    setup.starter = other(setup.starter);
+    return setup;
+}
+
+Setup Game::seen_from(Setup setup, const core::Viewpoint& viewpoint) {
+    const std::size_t first = seat_of(setup, setup.starter);
+    setup.viewpoint = viewpoint;
+    setup.starter = seat_of(setup, Side::player) == first ? Side::player : Side::opponent;
+    return setup;
+}
+
 std::vector<Move> Game::plan(const Match& match, const Effort& /*effort*/, const std::atomic<bool>& /*cancelled*/) {
     return {reply(match)};
 }
@@ -27,7 +57,7 @@ Setup Game::read_setup(const core::Json& json) {
 }
 
 core::Json Game::setup_json(const Setup& setup) {
-    return nim::setup_json(setup);
+    return nim::setup_json(seen_from(setup, {}));
 }
 
 Move Game::read_move(const Match& /*match*/, const core::Json& json) {

@@ -85,7 +85,7 @@ core::Random reply_random(std::uint64_t seed, const std::vector<Move>& moves) {
 } // namespace
 
 Move choose_move(const Setup& setup, const Rule& rule, const Position& position, core::Random& random) {
-    if (setup.opponent != Opponent::nim && !setup.perfect) {
+    if (setup.opponent != Opponent::nim && setup.opponent != Opponent::human && !setup.perfect) {
         const Pattern known = sight(setup.opponent, position, random);
         return pick_move(best_looking_moves(rule, position, known), random);
     }

@@ -8,6 +8,7 @@
 #include "swamp/move_text.hpp"
 #include "swamp/notation.hpp"
 #include "swamp/seats.hpp"
+#include "swamp/turns.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -35,6 +36,41 @@ std::vector<std::string_view> keys_of(const Seats& seats) {
 }
 
 } // namespace
+
+std::vector<std::size_t> Game::winners(const Match& match) {
+    std::vector<std::size_t> seats;
+    for (const Player player : match.state().winners()) {
+        seats.push_back(index_of(match.seat_of(player)));
+    }
+    std::ranges::sort(seats);
+    return seats;
+}
+
+std::vector<std::vector<std::size_t>> Game::sides_in_play(const Match& match) {
+    const State& state = match.state();
+    std::vector<std::vector<std::size_t>> sides;
+    for (std::size_t seat = 0; seat < seat_count(match); ++seat) {
+        const Player player = match.player_at(static_cast<Seat>(seat));
+        const std::size_t partner = index_of(match.seat_of(state.partner_of(player)));
+        if (partner >= seat && (match.position().phase < Phase::play || !state.side_of(player).empty())) {
+            sides.push_back(partner == seat ? std::vector{seat} : std::vector{seat, partner});
+        }
+    }
+    return sides;
+}
+
+std::optional<Move> Game::resignation(const Match& match) {
+    return match.position().phase == Phase::play ? std::optional<Move>(Resign{}) : std::nullopt;
+}
+
+Setup Game::rematch_of(const Match& match) {
+    return swamp::rematch_of(match);
+}
+
+Setup Game::seen_from(Setup setup, const core::Viewpoint& viewpoint) {
+    setup.viewpoint = viewpoint;
+    return setup;
+}
 
 std::vector<Move> Game::plan(const Match& match, Effort effort, const std::atomic<bool>& cancelled) {
     // At a full table, people wait no longer for their next turn than at a table of four.

@@ -14,13 +14,13 @@ Sitter sitter_of(const swamp::Setup& setup, swamp::Seat seat, const swamp::Game:
     if (const std::optional<swamp::Strength> level = setup.seats.at(index_of(seat))) {
         return {.name = name_of(*level), .naming = Sitter::Naming::level, .portrait = portrait_art(level)};
     }
-    const bool has_picture = std::ranges::count(table::player_pictures, person.picture) > 0;
+    const bool has_picture = std::ranges::count(core::player_pictures, person.picture) > 0;
     const std::string portrait = has_picture ? "player/" + person.picture : portrait_art(std::nullopt);
     if (!person.name.empty()) {
         // A file may have been edited to hold more than a name can.
         const std::vector<std::size_t> bounds = core::letter_bounds(person.name);
         const std::size_t end =
-            std::min(bounds.at(std::min(bounds.size() - 1, table::max_name_letters)), table::max_name_bytes);
+            std::min(bounds.at(std::min(bounds.size() - 1, core::max_name_letters)), core::max_name_bytes);
         return {.name = verbatim(core::one_line(person.name.substr(0, end))),
                 .naming = Sitter::Naming::own_name,
                 .portrait = portrait};

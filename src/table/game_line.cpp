@@ -9,7 +9,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstddef>
 #include <sstream>
 
@@ -33,19 +32,9 @@ std::string out_of_link(std::string_view text) {
         return std::string(text);
     }
     text.remove_prefix(start + key.size());
-    text = text.substr(0, text.find_first_of("& \r\n"));
-    std::string line;
-    for (; !text.empty(); text.remove_prefix(1)) {
-        unsigned char byte = 0;
-        if (text.size() > 2 && text[0] == '%' &&
-            std::from_chars(&text[1], &text[2] + 1, byte, 16).ptr == &text[2] + 1) {
-            line += static_cast<char>(byte);
-            text.remove_prefix(2);
-        } else {
-            line += text[0] == '+' ? ' ' : text[0];
-        }
-    }
-    return line;
+    std::string line(text.substr(0, text.find_first_of("& \r\n")));
+    std::ranges::replace(line, '+', ' ');
+    return core::percent_decoded(line);
 }
 
 /// The first colon, but for any between a word and its numbers: "subtract:1,3,4".

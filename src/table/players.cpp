@@ -30,20 +30,6 @@ std::string_view stem_of(std::string_view name) {
     return name.substr(0, name.find('.'));
 }
 
-std::string tidied(std::string_view name) {
-    const std::string line(core::trimmed(core::one_line(name)));
-    if (line.size() > max_name_bytes || core::letter_count(line) > max_name_letters) {
-        throw core::InputError(
-            trn("a name has at most {count} letter", "a name has at most {count} letters", max_name_letters));
-    }
-    return line;
-}
-
-std::string known_picture(std::string_view picture) {
-    const std::string key = core::lower_case(core::trimmed(picture));
-    return std::ranges::count(player_pictures, key) > 0 ? key : Player().picture;
-}
-
 } // namespace
 
 std::string folder_of(std::string_view program, const std::string& player) {
@@ -52,8 +38,8 @@ std::string folder_of(std::string_view program, const std::string& player) {
 
 Player read_player(const Json& json, std::string id) {
     return {.id = std::move(id),
-            .name = tidied(core::text_or(json, "name", "")),
-            .picture = known_picture(core::text_or(json, "picture", ""))};
+            .name = core::tidy_name(core::text_or(json, "name", "")),
+            .picture = core::known_picture(core::text_or(json, "picture", ""))};
 }
 
 void write_player(const Player& player, Json& json) {
@@ -88,13 +74,13 @@ void Players::choose(const std::string& id) {
 }
 
 std::optional<Player> Players::add(std::string_view name, std::string_view picture) {
-    const Player player{.id = fresh_id(), .name = checked_name(name, ""), .picture = known_picture(picture)};
+    const Player player{.id = fresh_id(), .name = checked_name(name, ""), .picture = core::known_picture(picture)};
     make_room();
     return save(player) ? std::optional(player) : std::nullopt;
 }
 
 void Players::change(const std::string& id, std::string_view name, std::string_view picture) {
-    const Player player{.id = id, .name = checked_name(name, id), .picture = known_picture(picture)};
+    const Player player{.id = id, .name = checked_name(name, id), .picture = core::known_picture(picture)};
     if (save(player) && id == current_.id) {
         current_ = player;
     }
@@ -126,7 +112,7 @@ std::string Players::make_room_for(const std::string& wanted) {
     std::string name = wanted;
     for (int number = 2; !wanted.empty() && is_taken(name, ""); ++number) {
         const std::string ending = fmt::format(" {}", number);
-        name = wanted.substr(0, bounds[std::min(bounds.size() - 1, max_name_letters - ending.size())]) + ending;
+        name = wanted.substr(0, bounds[std::min(bounds.size() - 1, core::max_name_letters - ending.size())]) + ending;
     }
     return name;
 }
@@ -163,10 +149,7 @@ bool Players::save(const Player& player) {
 }
 
 std::string Players::checked_name(std::string_view name, const std::string& id) {
-    std::string line = tidied(name);
-    if (core::trimmed(core::plain_text(line)).empty()) {
-        throw core::InputError(tr("a name needs at least one letter"));
-    }
+    std::string line = core::required_name(name);
     if (is_taken(line, id)) {
         throw core::InputError(tr("someone is called {name} already").with("name", verbatim(line)));
     }

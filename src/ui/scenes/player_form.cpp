@@ -8,17 +8,17 @@ namespace {
 constexpr float picture_side = 104;
 
 Phrase name_of_picture(std::string_view picture) {
-    const std::array<Phrase, table::player_pictures.size()> names{
+    const std::array<Phrase, core::player_pictures.size()> names{
         tr("picture", "Star"),    tr("picture", "Heart"), tr("picture", "Frog"),   tr("picture", "Cat"),
         tr("picture", "Owl"),     tr("picture", "Fox"),   tr("picture", "Robot"),  tr("picture", "Panda"),
         tr("picture", "Octopus"), tr("picture", "Bee"),   tr("picture", "Dragon"), tr("picture", "Rocket")};
     return names.at(
-        static_cast<std::size_t>(std::ranges::find(table::player_pictures, picture) - table::player_pictures.begin()));
+        static_cast<std::size_t>(std::ranges::find(core::player_pictures, picture) - core::player_pictures.begin()));
 }
 
 /// One that nobody has yet, if there is one.
 std::string spare_picture(const std::vector<table::Player>& players) {
-    return std::string(std::ranges::min(table::player_pictures, {}, [&players](std::string_view picture) {
+    return std::string(std::ranges::min(core::player_pictures, {}, [&players](std::string_view picture) {
         return std::ranges::count(players, picture, &table::Player::picture);
     }));
 }
@@ -32,7 +32,7 @@ public:
           name_(app.context, *this,
                 {.id = "name",
                  .label = tr("Your name"),
-                 .most_letters = table::max_name_letters,
+                 .most_letters = core::max_name_letters,
                  .on_change = [this] { look_at_name(); },
                  .on_enter = [this] { save(); }}) {
         name_.set_text(player_ ? player_->name : "");
@@ -65,10 +65,10 @@ private:
             column.text(warning_, paragraph(type::body, gui.skin().accent));
         }
         const std::vector<Rect> places =
-            column.grid(table::player_pictures.size(),
+            column.grid(core::player_pictures.size(),
                         {picture_side, gui.form() == Form::low ? extent::big_control : picture_side}, space::small);
         for (std::size_t index = 0; index < places.size(); ++index) {
-            draw_choice(gui, places[index].fitted({1, 1}), std::string(table::player_pictures.at(index)));
+            draw_choice(gui, places[index].fitted({1, 1}), std::string(core::player_pictures.at(index)));
         }
     }
 

@@ -121,6 +121,6 @@ TEST_CASE("a game and progress with names, records and facts open as they were s
 
 TEST_CASE("a name that was made too long in a file is cut short, and an unknown picture is a guest's") {
     const swamp_game::Roster roster(Setup{}, {.people = {{std::string(100'000, 'a'), "../logo"}}});
-    CHECK(roster[Seat{}].name.english() == std::string(table::max_name_letters, 'a'));
+    CHECK(roster[Seat{}].name.english() == std::string(core::max_name_letters, 'a'));
     CHECK(roster[Seat{}].portrait == "seat/human");
 }

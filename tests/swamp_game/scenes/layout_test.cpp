@@ -171,7 +171,7 @@ TEST_CASE("a crowded game of four fits every window, with its threats, an enemy'
     SwampRig rig;
     const Match crowded =
         SwampRig::played_until({3, {std::nullopt, Strength::medium, std::nullopt, Strength::medium}}, 5);
-    const std::string name(GENERATE(std::size_t{12}, table::max_name_letters), 'W');
+    const std::string name(GENERATE(std::size_t{12}, core::max_name_letters), 'W');
     rig.shell().open(
         swamp_game::started_game(rig.app(), crowded, {.people = {{name, "fox"}, {}, {name + "X", "owl"}}}));
     REQUIRE(crowded.state().occupied().size() > 40);

@@ -1,0 +1,170 @@
+#include "server/sqlite_archive.hpp"
+
+#include "core/error.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+namespace server {
+namespace {
+
+/// "DNIM", by which the file is known from another program's.
+constexpr std::int64_t application_id = 0x444E494D;
+
+/// Each brings a database from the version of its place here to the next. A released one never changes.
+constexpr std::array<std::string_view, 1> migrations{R"(
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        code TEXT NOT NULL UNIQUE,
+        kind TEXT NOT NULL,
+        setup TEXT NOT NULL,
+        state TEXT NOT NULL,
+        expires_at INTEGER NOT NULL);
+    CREATE INDEX games_by_expiry ON games (expires_at);
+    CREATE TABLE moves (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        ply INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (game, ply)) WITHOUT ROWID;
+)"};
+
+std::int64_t seconds_of(Time time) {
+    return std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
+}
+
+std::int64_t signed_of(std::size_t number) {
+    return static_cast<std::int64_t>(number);
+}
+
+std::string state_of(const HostedGame& game) {
+    core::Json json = online::sheet_json(game.sheet);
+    for (const Lock& lock : game.locks) {
+        json["locks"].push_back({{"salt", lock.salt}, {"hash", lock.hash}});
+    }
+    json["to_move"] = game.to_move ? core::Json(*game.to_move) : core::Json();
+    json["winners"] = game.winners;
+    return json.dump();
+}
+
+void read_state(const std::string& text, HostedGame& game) {
+    const core::Json json = core::Json::parse(text);
+    game.sheet = online::read_sheet(json);
+    for (const core::Json& lock : json.at("locks")) {
+        game.locks.push_back({.salt = lock.at("salt"), .hash = lock.at("hash")});
+    }
+    if (!json.at("to_move").is_null()) {
+        game.to_move = json.at("to_move").get<std::size_t>();
+    }
+    json.at("winners").get_to(game.winners);
+}
+
+} // namespace
+
+SqliteArchive::SqliteArchive(const std::filesystem::path& file) : database_(file, Database::IfMissing::create) {
+    migrate(file);
+    // Deleted games hold children's nicknames, so their bytes are overwritten.
+    database_.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                         "PRAGMA secure_delete = ON; PRAGMA cache_size = -32000;");
+}
+
+void SqliteArchive::migrate(const std::filesystem::path& file) {
+    const auto refuse = [&file](std::string_view cause) {
+        throw core::FileError(verbatim(fmt::format("{} {}", file.string(), cause)));
+    };
+    const std::int64_t version = database_.number("PRAGMA user_version");
+    const bool is_empty = version == 0 && database_.number("SELECT count(*) FROM sqlite_master") == 0;
+    if (!is_empty && (database_.number("PRAGMA application_id") != application_id || version < 0)) {
+        refuse("is the database of another program");
+    }
+    if (version > std::ssize(migrations)) {
+        refuse("is from a newer version of the server");
+    }
+    for (std::size_t step = static_cast<std::size_t>(version); step < migrations.size(); ++step) {
+        database_.run_script(fmt::format("BEGIN; {} PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT;",
+                                         migrations.at(step), application_id, step + 1));
+    }
+}
+
+std::optional<HostedGame> SqliteArchive::load(const std::string& code) {
+    std::optional<HostedGame> game;
+    std::int64_t id = 0;
+    database_.run("SELECT id, kind, setup, state FROM games WHERE code = ?", {code}, [&](Database::Row row) {
+        id = row.number(0);
+        game = {.code = code, .kind = row.text(1), .setup = row.text(2)};
+        read_state(row.text(3), *game);
+    });
+    if (game) {
+        database_.run("SELECT seat, move FROM moves WHERE game = ? ORDER BY ply", {id}, [&game](Database::Row row) {
+            game->moves.push_back({static_cast<std::size_t>(row.number(0)), row.text(1)});
+        });
+    }
+    return game;
+}
+
+void SqliteArchive::save(const HostedGame& game, std::size_t kept_moves, Time expiry) {
+    begin();
+    const std::string state = state_of(game);
+    std::int64_t id = database_.number("UPDATE games SET state = ?, expires_at = ? WHERE code = ? RETURNING id",
+                                       {state, seconds_of(expiry), game.code});
+    if (id == 0) {
+        count_ = count() + 1;
+        id = database_.number(
+            "INSERT INTO games (code, kind, setup, state, expires_at) VALUES (?, ?, ?, ?, ?) RETURNING id",
+            {game.code, game.kind, game.setup, state, seconds_of(expiry)});
+    }
+    database_.run("DELETE FROM moves WHERE game = ? AND ply >= ?", {id, signed_of(kept_moves)});
+    for (std::size_t ply = kept_moves; ply < game.moves.size(); ++ply) {
+        database_.run("INSERT INTO moves VALUES (?, ?, ?, ?)",
+                      {id, signed_of(ply), signed_of(game.moves[ply].seat), game.moves[ply].json});
+    }
+}
+
+bool SqliteArchive::erase_expired(Time now) {
+    const std::int64_t id = database_.number("SELECT id FROM games WHERE expires_at <= ? LIMIT 1", {seconds_of(now)});
+    if (id != 0) {
+        begin();
+        count_ = count() - 1;
+        database_.run("DELETE FROM games WHERE id = ?", {id});
+    }
+    return id != 0;
+}
+
+std::size_t SqliteArchive::count() {
+    if (!count_) {
+        count_ = static_cast<std::size_t>(database_.number("SELECT count(*) FROM games"));
+    }
+    return *count_;
+}
+
+void SqliteArchive::begin() {
+    if (!database_.is_in_transaction()) {
+        database_.run("BEGIN IMMEDIATE");
+    }
+}
+
+void SqliteArchive::commit() {
+    if (database_.is_in_transaction()) {
+        database_.run("COMMIT");
+    }
+}
+
+void SqliteArchive::roll_back() {
+    count_.reset();
+    if (database_.is_in_transaction()) {
+        database_.run("ROLLBACK");
+    }
+}
+
+void back_up(const std::filesystem::path& database, const std::filesystem::path& copy) {
+    if (std::filesystem::exists(copy)) {
+        throw core::FileError(
+            verbatim(fmt::format("{} is there already, and a backup replaces nothing", copy.string())));
+    }
+    const std::string name = std::filesystem::absolute(copy).string();
+    Database(database, Database::IfMissing::fail).run("VACUUM INTO ?", {name});
+}
+
+} // namespace server
