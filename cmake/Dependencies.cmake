@@ -12,3 +12,9 @@ target_include_directories(drnim_text SYSTEM INTERFACE "${DRNIM_RAPIDJSON_HEADER
 # Without this, Windows asks for a DLL. With it, a static and a shared library both link.
 target_compile_definitions(drnim_text INTERFACE UTF8PROC_STATIC)
 target_link_libraries(drnim_text INTERFACE "${DRNIM_UTF8PROC}")
+
+find_path(DRNIM_QR_HEADERS qrcodegen/qrcodegen.hpp REQUIRED)
+find_library(DRNIM_QR NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
+add_library(drnim_qr INTERFACE)
+target_include_directories(drnim_qr SYSTEM INTERFACE "${DRNIM_QR_HEADERS}")
+target_link_libraries(drnim_qr INTERFACE "${DRNIM_QR}")

@@ -30,6 +30,15 @@ endif()
 target_link_libraries(core PUBLIC Threads::Threads)
 drnim_module(platform ui cli drnim_sdl)
 
+# Outside Windows, only its headers: the library is loaded when the player first goes online.
+if(WIN32)
+    find_package(CURL CONFIG REQUIRED)
+    target_link_libraries(platform PRIVATE CURL::libcurl)
+else()
+    find_package(CURL REQUIRED)
+    target_include_directories(platform SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
+endif()
+
 # The executable of a game module, with the assets beside it so that it runs from the build folder.
 # It needs assets/common and assets/<asset_folder>.
 function(drnim_program name module asset_folder)

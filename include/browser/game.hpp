@@ -48,7 +48,8 @@ Game open_game(const ui::Surroundings& surroundings, const Visit& visit) {
     Launch launch = is_refused ? plain : std::get<Launch>(request);
     if (visit.saved_game) {
         // The link has started its game already, and must not start another.
-        const core::Launch lasting{.saved_game = *visit.saved_game, .mute = launch.mute, .language = launch.language};
+        const core::Launch lasting{
+            .saved_game = *visit.saved_game, .server = launch.server, .mute = launch.mute, .language = launch.language};
         launch = plain;
         static_cast<core::Launch&>(launch) = lasting;
         cause.clear();

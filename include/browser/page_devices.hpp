@@ -37,6 +37,7 @@ public:
     void download(const std::string& name, const std::string& text) override;
     void choose_file() override;
     std::string link_to(const std::string& game_line) override;
+    std::string site() override;
     void go_to_front_page() override;
 
     std::unique_ptr<Job> start(Work work, std::string question) override;

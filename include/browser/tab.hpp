@@ -2,6 +2,7 @@
 
 #include "browser/game.hpp"
 #include "browser/page_devices.hpp"
+#include "browser/page_network.hpp"
 #include "browser/page_storage.hpp"
 #include "ui/pacer.hpp"
 #include "ui/pad_repeat.hpp"
@@ -27,6 +28,7 @@ private:
 
     PageDevices devices_;
     PageStorage storage_;
+    PageNetwork network_;
     Game game_;
     ui::Pacer pacer_;
     ui::PadRepeat pad_;

@@ -13,9 +13,11 @@ struct WindowSize {
 
 /// What the command line asks of any game.
 struct Launch {
-    bool resume = false;                  ///< `--continue`.
-    std::optional<std::string> game_line; ///< `--game`.
-    std::string saved_game;               ///< The id of one to go straight to, as when a page is reloaded.
+    bool resume = false;                   ///< `--continue`.
+    std::optional<std::string> game_line;  ///< `--game`.
+    std::string saved_game;                ///< The id of one to go straight to, as when a page is reloaded.
+    std::optional<std::string> invitation; ///< `--join`.
+    std::optional<std::string> server;
     std::optional<WindowSize> size;
     bool fullscreen = false;
     bool mute = false;

@@ -20,6 +20,8 @@ public:
 
     const ui::Theme& theme() const override;
     table::AnyTable& any_table() override { return table; }
+    std::unique_ptr<ui::Scene> table_scene() override;
+    std::unique_ptr<ui::Scene> hosting_setup_scene() override;
 
     /// The setup with a new seed, for a game that begins now, and which the opponent greets.
     nim::Setup greeted(nim::Setup setup);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nim_game/app.hpp"
+#include "ui/online/scenes.hpp"
 #include "ui/scene.hpp"
 
 #include <cstddef>
@@ -28,7 +29,7 @@ ScenePtr review_scene(App& app, Record game);
 ScenePtr shift_review_scene(App& app, std::vector<nim::Match> stretches);
 /// Another try at the move with this index.
 ScenePtr retry_scene(App& app, const Record& game, std::size_t move);
-ScenePtr custom_scene(App& app);
+ScenePtr custom_scene(App& app, ui::Purpose purpose = ui::Purpose::play_here);
 
 enum class Story {
     opening,

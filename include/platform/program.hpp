@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "core/disk_storage.hpp"
 #include "core/thread_jobs.hpp"
+#include "platform/curl_network.hpp"
 #include "platform/fonts.hpp"
 #include "platform/mixer.hpp"
 #include "platform/system.hpp"
@@ -39,6 +40,7 @@ private:
     SystemClipboard clipboard_;
     core::DiskStorage storage_;
     core::ThreadJobs jobs_;
+    CurlNetwork network_;
 };
 
 /// The whole of a game's `main`: it carries out a command, or else plays a `Session` in a window.

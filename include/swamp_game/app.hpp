@@ -16,6 +16,8 @@ public:
 
     const ui::Theme& theme() const override { return theme_; }
     table::AnyTable& any_table() override { return table; }
+    std::unique_ptr<ui::Scene> table_scene() override;
+    std::unique_ptr<ui::Scene> hosting_setup_scene() override;
 
     /// Short enough to read out to a friend.
     std::uint64_t fresh_seed();

@@ -9,6 +9,8 @@ class Batches {
 public:
     /// With `extends` they go with the batch before.
     void submit(Table& table, const std::vector<swamp::Move>& moves, bool extends = false);
+    /// How many moves came before a person's last batch; none if no person has moved.
+    std::optional<std::size_t> undo_point(const Table& table) const;
     bool undo(Table& table);
     bool redo(Table& table) const;
     void clear() { batches_.clear(); }

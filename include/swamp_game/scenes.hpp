@@ -2,6 +2,7 @@
 
 #include "swamp_game/app.hpp"
 #include "swamp_game/roster.hpp"
+#include "ui/online/scenes.hpp"
 #include "ui/scene.hpp"
 
 namespace swamp_game {
@@ -9,9 +10,9 @@ namespace swamp_game {
 using ScenePtr = std::unique_ptr<ui::Scene>;
 
 ScenePtr title_scene(App& app);
-ScenePtr new_game_scene(App& app);
+ScenePtr new_game_scene(App& app, ui::Purpose purpose = ui::Purpose::play_here);
 /// Who is to play a seat of `app.setup`: the ladder of computers with the records against them, and the people.
-ScenePtr sitter_scene(App& app, swamp::Seat seat);
+ScenePtr sitter_scene(App& app, swamp::Seat seat, ui::Purpose purpose);
 /// The format of `app.setup`: the presets, and each part on its own.
 ScenePtr format_scene(App& app);
 /// The game on the table, perhaps with moves proposed to the person who is to move.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "online/membership.hpp"
 #include "table/game.hpp"
 
 #include <chrono>
@@ -15,7 +16,11 @@ struct Attempt {
 
     /// Who is to move after so many moves.
     Seat seat_at(std::size_t move_count) const {
-        return Game::is_computer(match, Game::seat_to_move(match, move_count)) ? Seat::computer : Seat::person;
+        const std::size_t seat = Game::seat_to_move(match, move_count);
+        if (!match.setup().viewpoint.reaches(seat)) {
+            return Seat::distant;
+        }
+        return Game::is_computer(match, seat) ? Seat::computer : Seat::person;
     }
 
     /// How many moves came before a person's last. None if no person has moved.
@@ -41,6 +46,7 @@ struct Record : Attempt<Game> {
     std::vector<Attempt<Game>> earlier{}; ///< Put aside by restarts, oldest first.
     std::vector<Attempt<Game>> later{};   ///< Left by undoing restarts, latest first.
     std::chrono::sys_seconds saved_at{};  ///< The epoch if that is not known.
+    std::optional<online::Membership> online{};
 };
 
 } // namespace table

@@ -29,9 +29,9 @@ void play_all(Match& match, const Written& moves, const Read& read) {
 }
 
 template <Playable Game>
-Attempt<Game> read_attempt(const core::Json& json) {
+Attempt<Game> read_attempt(const core::Json& json, const core::Viewpoint& viewpoint = {}) {
     const Phrase the_game = tr("what a fault is in", "the game");
-    typename Game::Match match(Game::read_setup(core::field(json, "setup", the_game)));
+    typename Game::Match match(Game::seen_from(Game::read_setup(core::field(json, "setup", the_game)), viewpoint));
     play_all(match, core::read_list(core::field(json, "moves", the_game), core::quoted_key("moves")), Game::read_move);
     const std::size_t made = match.moves().size();
     play_all(match, core::list_or_none(json, "undone"), Game::read_move);
@@ -71,7 +71,14 @@ core::Json attempt_json(const Attempt<Game>& attempt) {
 /// Also takes the game.json of version 1, which is the same but for keys that may be left out.
 template <Playable Game>
 Record<Game> read_record(const core::Json& json) {
-    Record<Game> record{detail::read_attempt<Game>(json), Game::read_origin(json)};
+    const core::Json* distant = core::find_field(json, "online", tr("what a fault is in", "the game"));
+    const std::optional<online::Membership> member =
+        distant == nullptr ? std::nullopt : std::optional(online::read_membership(*distant));
+    Record<Game> record{detail::read_attempt<Game>(json, member ? member->viewpoint() : core::Viewpoint()),
+                        Game::read_origin(json)};
+    if ((record.online = member)) {
+        online::check_fit(*member, Game::seat_count(record.match), record.match.moves().size());
+    }
     record.played = core::flag_or(json, "played", record.is_touched());
     record.helped = core::flag_or(json, "helped", false);
     record.recorded = core::flag_or(json, "recorded", false);
@@ -98,6 +105,9 @@ core::Json record_json(const Record<Game>& record) {
     }
     for (const Attempt<Game>& attempt : record.later) {
         json["later"].push_back(detail::attempt_json(attempt));
+    }
+    if (record.online) {
+        json["online"] = online::membership_json(*record.online);
     }
     json["saved_at"] = std::max<std::int64_t>(record.saved_at.time_since_epoch().count(), 0);
     return json;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "table/distant_table.hpp"
 #include "table/library.hpp"
 #include "table/record.hpp"
 #include "table/thought.hpp"
@@ -16,10 +17,8 @@ struct Aids {
 };
 
 /// What a table does, whichever game is on it: as much as the shell and the shared screens need.
-class AnyTable {
+class AnyTable : public DistantTable {
 public:
-    virtual ~AnyTable() = default;
-
     /// Leaves the game, and from now on keeps games in this player's folder.
     virtual void use_folder(const std::string& folder) = 0;
     virtual Library& library() = 0;
@@ -49,7 +48,7 @@ public:
 };
 
 /// Owns the game in progress. Every change is legal, and is saved before it is shown.
-/// Its members are defined in table/table_impl.hpp, for one source file of each game to include.
+/// Its members are defined in table/table_impl.hpp and distant_impl.hpp, for one source file of each game to include.
 template <Playable Game>
 class Table final : public AnyTable {
 public:
@@ -62,17 +61,20 @@ public:
         std::function<Aids(const Origin&)> aids;
         /// Told of each ending before it is saved. `recorded` says whether the game has ended before.
         std::function<void(const Record<Game>&)> on_finish;
+        /// Of a distant game, whenever news of it comes.
+        std::function<Origin(const online::Sheet&)> origin_of;
     };
 
-    /// `store` and `jobs` must outlive the table.
-    Table(core::Store& store, core::Jobs& jobs, const std::string& folder, HouseRules rules = {});
+    /// `store`, `jobs` and `network` must outlive the table. With no network, distant games stand still.
+    Table(core::Store& store, core::Jobs& jobs, const std::string& folder, HouseRules rules = {},
+          core::Network* network = nullptr);
 
     void use_folder(const std::string& folder) override;
     Library& library() override { return library_; }
     /// A saved game, without putting it on the table.
     std::optional<Record<Game>> peek(const std::string& id);
 
-    /// Saves a new game beside the others, and puts it on the table.
+    /// Saves a new game beside the others, and puts it on the table. One that was distant goes on at this screen.
     void start(Record<Game> record);
     void start(typename Game::Setup setup, Origin origin = {}) {
         start({{Match(std::move(setup)), {}}, std::move(origin)});
@@ -86,7 +88,7 @@ public:
     static std::string line_of(const Match& match);
     /// Throws core::InputError if the line holds no game.
     static void check_line(std::string_view line);
-    std::string id_in_play() const override { return has_game() && to_move() ? id_ : ""; }
+    std::string id_in_play() const override;
 
     bool has_game() const { return record_.has_value(); }
     /// The members from here on are for a game on the table. Its match keeps its address until the table is left.
@@ -117,11 +119,32 @@ public:
     /// So many moves have been shown. A computer thinks while the move before its turn is, but no earlier.
     void shown(std::size_t move_count) { shown_ = move_count; }
 
+    std::string_view api_name() const override { return Game::api_name; }
+    void enter(const online::Ticket& ticket, const core::Json& game) override;
+    std::string saved_seat(const online::Ticket& ticket) override;
+    void check_saved_games() override;
+    std::optional<News> correspond(online::Seconds now) override;
+    bool is_listening() const override { return !lines_.empty(); }
+    const online::Membership* membership() const override {
+        return has_game() && record().online ? &*record().online : nullptr;
+    }
+    online::Link* link() override;
+    Standing standing() const override;
+    void ask_to_take_back(std::optional<std::size_t> to) override;
+
     typename Game::Effort effort{};
 
 private:
     enum class By { person, computer };
 
+    /// A distant game that is being kept up to date.
+    struct Line {
+        online::Link link;
+        std::optional<Record<Game>> aside{}; ///< The game, unless it is on the table.
+        bool has_kept_copy = false;
+    };
+
+    std::string add_match(Match match);
     std::optional<std::string> latest_unfinished();
     void seat(Record<Game> record, std::string id);
     void play_for_computer(const std::vector<Move>& turn);
@@ -130,14 +153,25 @@ private:
     void changed(By whom);
     void save(bool to_front);
 
+    void connect(const std::string& id, const Record<Game>& game);
+    /// The game is leaving the table, and its line goes on until all is sent.
+    void put_aside();
+    online::Link::Keeper keeper_for(const std::string& id, Line& line, std::optional<News>& news);
+    /// None if it tells nothing new.
+    std::optional<News> take_report(Record<Game>& game, const core::Json& json, bool is_latest, Line& line);
+    /// False if the player has deleted it.
+    bool store_distant(const std::string& id, Record<Game>& game);
+
     core::Store* store_;
     core::Jobs* jobs_;
+    core::Network* network_;
     HouseRules rules_;
     Library library_;
     std::optional<Record<Game>> record_;
     std::string id_;
     std::optional<std::size_t> shown_; ///< None if nobody is watching.
     Thought<Game> thought_;
+    std::map<std::string, Line> lines_; ///< By id.
 };
 
 } // namespace table

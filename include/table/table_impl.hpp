@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/calendar.hpp"
+#include "table/distant_impl.hpp"
 #include "table/ids.hpp"
 #include "table/record_codec.hpp"
 #include "table/table.hpp"
@@ -8,14 +9,6 @@
 
 namespace table {
 namespace detail {
-
-template <Playable Game>
-Shelf shelf_of(const Record<Game>& record) {
-    if (Game::is_over(record.match)) {
-        return Shelf::finished;
-    }
-    return record.played ? Shelf::played : Shelf::unplayed;
-}
 
 template <Playable Game>
 Library::Summary inspect(const core::Json& json) {
@@ -48,12 +41,15 @@ bool has_a_person(const typename Game::Match& match) {
 } // namespace detail
 
 template <Playable Game>
-Table<Game>::Table(core::Store& store, core::Jobs& jobs, const std::string& folder, HouseRules rules)
-    : store_(&store), jobs_(&jobs), rules_(std::move(rules)), library_(store, folder, detail::inspect<Game>) {}
+Table<Game>::Table(core::Store& store, core::Jobs& jobs, const std::string& folder, HouseRules rules,
+                   core::Network* network)
+    : store_(&store), jobs_(&jobs), network_(network), rules_(std::move(rules)),
+      library_(store, folder, detail::inspect<Game>) {}
 
 template <Playable Game>
 void Table<Game>::use_folder(const std::string& folder) {
     leave();
+    lines_.clear();
     library_ = Library(*store_, folder, detail::inspect<Game>);
 }
 
@@ -66,6 +62,11 @@ std::optional<Record<Game>> Table<Game>::peek(const std::string& id) {
 
 template <Playable Game>
 void Table<Game>::start(Record<Game> record) {
+    if (record.match.setup().viewpoint.is_distant) {
+        record.match = played_here<Game>(record.match);
+        record.origin = {};
+        record.online.reset();
+    }
     seat(std::move(record), fresh_id());
     changed(By::person);
 }
@@ -97,17 +98,23 @@ bool Table<Game>::can_resume() {
 template <Playable Game>
 void Table<Game>::leave() {
     thought_.cancel();
+    put_aside();
     record_.reset();
     id_.clear();
 }
 
 template <Playable Game>
 std::string Table<Game>::add_line(std::string_view line) {
-    Record<Game> record{{parse_line<Game>(line), {}}};
+    return add_match(parse_line<Game>(line));
+}
+
+template <Playable Game>
+std::string Table<Game>::add_match(Match match) {
+    Record<Game> record{{std::move(match), {}}};
     // Somebody else's moves earn nothing.
     record.helped = record.recorded = !record.match.moves().empty();
     record.saved_at = core::time_now();
-    return library_.save(fresh_id(), record_json(record), detail::shelf_of(record), true);
+    return library_.save(fresh_id(), record_json(record), shelf_of(record), true);
 }
 
 template <Playable Game>
@@ -125,7 +132,16 @@ std::optional<Seat> Table<Game>::to_move() const {
     if (Game::is_over(match())) {
         return std::nullopt;
     }
+    if (record().online) {
+        const Standing now = standing();
+        return now.outcome.to_move ? std::optional(now.is_own_turn ? Seat::person : Seat::distant) : std::nullopt;
+    }
     return record().seat_at(match().moves().size());
+}
+
+template <Playable Game>
+std::string Table<Game>::id_in_play() const {
+    return has_game() && !is_finished(record()) ? id_ : "";
 }
 
 template <Playable Game>
@@ -141,6 +157,9 @@ void Table<Game>::submit(const std::vector<Move>& moves) {
         for (const Move& move : moves) {
             if (to_move() == Seat::computer) {
                 throw core::InputError(tr("it is the computer's turn"));
+            }
+            if (game.online && to_move() != Seat::person) {
+                throw core::InputError(tr("it is not your turn"));
             }
             game.match.play(move);
         }
@@ -167,7 +186,7 @@ bool Table<Game>::take_hint() {
 
 template <Playable Game>
 bool Table<Game>::can_undo() const {
-    return record().undo_point() ? aids().undo : !record().earlier.empty();
+    return !record().online && (record().undo_point() ? aids().undo : !record().earlier.empty());
 }
 
 template <Playable Game>
@@ -212,7 +231,7 @@ template <Playable Game>
 bool Table<Game>::rewind(std::size_t move_count) {
     Record<Game>& game = record_.value();
     const std::vector<Move>& moves = game.match.moves();
-    if (!aids().undo || move_count >= moves.size() || game.seat_at(move_count) != Seat::person) {
+    if (game.online || !aids().undo || move_count >= moves.size() || game.seat_at(move_count) != Seat::person) {
         return false;
     }
     game.undone.insert(game.undone.begin(), moves.begin() + static_cast<std::ptrdiff_t>(move_count), moves.end());
@@ -225,6 +244,9 @@ bool Table<Game>::rewind(std::size_t move_count) {
 template <Playable Game>
 void Table<Game>::restart(typename Game::Setup setup) {
     Record<Game>& game = record_.value();
+    if (game.online) {
+        return;
+    }
     Attempt<Game> fresh{Match(std::move(setup)), {}};
     if (detail::is_full(game)) {
         // The game stays in the library with its attempts so far, and play goes on in a new one.
@@ -258,7 +280,7 @@ void Table<Game>::advance() {
 template <Playable Game>
 std::optional<std::string> Table<Game>::latest_unfinished() {
     for (const std::string& id : library_.to_continue()) {
-        if (const std::optional<Record<Game>> record = peek(id); record && !Game::is_over(record->match)) {
+        if (const std::optional<Record<Game>> record = peek(id); record && !is_finished(*record)) {
             return id;
         }
     }
@@ -269,8 +291,10 @@ template <Playable Game>
 void Table<Game>::seat(Record<Game> record, std::string id) {
     thought_.cancel();
     shown_.reset();
+    put_aside();
     record_ = std::move(record);
     id_ = std::move(id);
+    connect(id_, *record_);
 }
 
 template <Playable Game>
@@ -296,7 +320,7 @@ template <Playable Game>
 void Table<Game>::changed(By whom) {
     thought_.cancel();
     answer();
-    if (Game::is_over(match())) {
+    if (Game::is_over(match()) && !record().online) {
         if (rules_.on_finish) {
             rules_.on_finish(record());
         }
@@ -307,8 +331,12 @@ void Table<Game>::changed(By whom) {
 
 template <Playable Game>
 void Table<Game>::save(bool to_front) {
+    if (record().online) {
+        store_distant(id_, *record_);
+        return;
+    }
     record_.value().saved_at = core::time_now();
-    id_ = library_.save(id_, record_json(record()), detail::shelf_of(record()), to_front);
+    id_ = library_.save(id_, record_json(record()), shelf_of(record()), to_front);
 }
 
 } // namespace table

@@ -2,12 +2,15 @@
 
 #include "core/assets.hpp"
 #include "core/launch.hpp"
+#include "core/network.hpp"
 #include "core/random.hpp"
 #include "table/players.hpp"
 #include "table/table.hpp"
 #include "ui/context.hpp"
 
 namespace ui {
+
+class Scene;
 
 /// A folder that people know by name.
 struct Place {
@@ -21,6 +24,7 @@ struct Surroundings {
     core::Assets assets;
     core::Storage& storage;
     core::Jobs& jobs;
+    core::Network& network;
     std::function<std::vector<Place>()> places; ///< At least one, the likeliest for a player's file first.
 };
 
@@ -36,6 +40,15 @@ public:
 
     virtual const Theme& theme() const = 0;
     virtual table::AnyTable& any_table() = 0;
+    /// For a game that has just been put on the table.
+    virtual std::unique_ptr<Scene> table_scene() = 0;
+    /// Where the board of an invitation is chosen. It leads on to `hosting_scene`.
+    virtual std::unique_ptr<Scene> hosting_setup_scene() = 0;
+
+    std::string_view program() const { return program_; }
+    const core::Launch& launch() const { return launch_; }
+    /// Tells the server of the distant game on the table.
+    void post(online::Deed deed);
 
     /// Has the trouble with files shown.
     void pass_on_notices();
@@ -51,6 +64,8 @@ public:
 
     core::Storage* storage;
     core::Jobs* jobs;
+    core::Network* network;
+    std::string server; ///< For online games in this run; empty until one is known.
     std::function<std::vector<Place>()> places;
     std::filesystem::path last_folder; ///< Where a player was last exported or imported.
     core::Store store;

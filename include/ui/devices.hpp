@@ -48,6 +48,8 @@ public:
     virtual void choose_file() = 0;
     /// The address that opens a game, given as a line of text.
     virtual std::string link_to(const std::string& game_line) = 0;
+    /// The address of the site that it belongs to, which may be a server for online games.
+    virtual std::string site() = 0;
     virtual void go_to_front_page() = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "table/distant_table.hpp"
 #include "ui/scene.hpp"
 
 #include <chrono>
@@ -26,7 +27,12 @@ struct GameCard {
     std::function<void(Gui&, Rect)> draw_rival; ///< A face for whom it is played against.
     std::function<std::string()> line;
     std::vector<Opening> openings; ///< The likeliest first.
+    bool is_distant = false;
+    bool is_own_turn = false; ///< In a distant game.
 };
+
+/// Says who else is in a distant game, and whom it waits for.
+void describe_distant(GameCard& card, const online::Membership& member, const table::Standing& standing);
 
 /// The card of the game with an id; none if it cannot be read.
 using CardMaker = std::function<std::optional<GameCard>(const std::string&)>;

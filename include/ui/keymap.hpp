@@ -14,6 +14,7 @@ namespace ui {
 namespace action {
 inline constexpr std::string_view confirm = "confirm";
 inline constexpr std::string_view back = "back";
+inline constexpr std::string_view react = "react";
 inline constexpr std::string_view mute = "mute";
 inline constexpr std::string_view fullscreen = "fullscreen";
 } // namespace action

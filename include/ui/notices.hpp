@@ -20,6 +20,10 @@ public:
     void answer(Phrase text);
     /// The same, for good news.
     void confirm(Phrase text);
+    /// News with a picture, which stays for its time whatever the player does.
+    void show(Phrase text, std::string picture);
+    /// Shown whenever no other is, until this is called with an empty text.
+    void keep_up(Phrase text, std::string picture);
     /// The player is doing something else, which feedback on the last thing must not seem to be about.
     void move_on();
 
@@ -39,11 +43,15 @@ private:
         bool is_good = false;
         Topic topic = Topic::notice;
         bool is_announced = false;
+        std::string picture{};
     };
 
     void interrupt(Notice notice);
+    /// Null if there is none to show.
+    Notice* current();
 
     std::deque<Notice> waiting_;
+    Notice standing_;
     Rect shown_;
 };
 

@@ -7,6 +7,10 @@
 #include <optional>
 #include <utility>
 
+namespace table {
+struct News;
+}
+
 namespace ui {
 
 class Scene;
@@ -32,6 +36,9 @@ public:
 
     /// The window has the player's attention again, and another copy may have changed the files meanwhile.
     virtual void look_again() {}
+
+    /// A server has sent news. Every scene on the stack hears it at once, since one that is covered is still drawn.
+    virtual void hear(const table::News& /*news*/) {}
 
     /// Sees each event first; true if that is the end of it.
     virtual bool intercept(const Event& /*event*/) { return false; }

@@ -31,6 +31,7 @@ struct Settings {
     bool reduced_motion = false;
     std::map<std::string, bool, std::less<>> switches; ///< A game's own, by name.
     KeyChoices keys;
+    std::string nickname; ///< Last used online.
 
     bool operator==(const Settings&) const = default;
 };

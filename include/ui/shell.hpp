@@ -29,6 +29,11 @@ public:
     /// The window has gained or lost the player's attention.
     void attend(bool attended);
 
+    /// Whether a server may answer at any moment, which only a tick finds out.
+    bool is_listening() const { return app_->any_table().is_listening(); }
+    /// Whether news from one has changed the screen since this was last asked.
+    bool take_stir() { return std::exchange(is_stirred_, false); }
+
     bool is_done() const { return scenes_.empty(); }
     std::string title() const;
     Context& context() { return *context_; }
@@ -47,6 +52,7 @@ private:
     };
 
     void deliver(const Event& event, Device pointing);
+    void correspond();
     Gui gui_for(Scene& scene);
     Frame draw(Scene& scene);
     Scene& base();
@@ -64,6 +70,7 @@ private:
     Dispatcher dispatcher_;
     Fingers fingers_;
     Transition transition_;
+    bool is_stirred_ = false;
     Size view_ = least_wide_view;
 };
 

@@ -8,7 +8,7 @@ MAY_USE = {
     "core": set(),
     "nim": {"core"},
     "swamp": {"core"},
-    "cli": {"core"},
+    "cli": {"core", "online"},
     "online": {"core"},
     "http": {"core"},
     "table": {"core", "online"},

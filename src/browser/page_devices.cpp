@@ -80,6 +80,10 @@ std::string PageDevices::link_to(const std::string& game_line) {
     return page_("linkTo", Json::array({game_line}));
 }
 
+std::string PageDevices::site() {
+    return page_("site", Json::array());
+}
+
 void PageDevices::go_to_front_page() {
     page_("goToFrontPage", Json::array());
 }

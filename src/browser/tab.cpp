@@ -22,9 +22,9 @@ Json rect_json(const ui::Rect& rect, float scale) {
 } // namespace
 
 Tab::Tab(const Program& program, const std::filesystem::path& assets, const Page& page, const Json& start)
-    : devices_(page), storage_(page),
-      game_(
-          program.open({devices_.devices(), {assets, program.asset_folder}, storage_, devices_, {}}, visit_of(start))),
+    : devices_(page), storage_(page), network_(page),
+      game_(program.open({devices_.devices(), {assets, program.asset_folder}, storage_, devices_, network_, {}},
+                         visit_of(start))),
       pacer_(*game_.shell, start.at("now")) {
     if (start.at("byTouch") == true) {
         game_.app->context.device = ui::Device::touch;

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "online/ticket.hpp"
 
 #include <fmt/format.h>
 
@@ -40,6 +41,14 @@ void add_game_flags(Flags& flags, core::Launch& launch, const char* seed_help) {
     flags.add_value({"--game", game_group, "Open a game that was shared as a line of text or a link", "TEXT"},
                     [&launch](const std::string& text) { launch.game_line = text; });
     flags.exclude("--game", {"--continue"});
+    flags.add_value({"--join", game_group, "Join an online game by its link or its code", "TEXT"},
+                    [&launch](const std::string& text) {
+                        online::read_invitation(text);
+                        launch.invitation = text;
+                    });
+    flags.exclude("--join", {"--continue", "--game"});
+    flags.add_value({"--server", game_group, "The server for online games, in place of the usual one", "URL"},
+                    [&launch](const std::string& text) { launch.server = online::server_addresses(text).back(); });
     flags.add_number({"--seed", game_group, seed_help}, launch.seed);
     flags.add_value({"--size", window_group, "From 640x360 or 360x640 to 7680x4320", "WxH"},
                     [&launch](const std::string& text) { launch.size = size_of(text); });
@@ -51,7 +60,7 @@ void add_game_flags(Flags& flags, core::Launch& launch, const char* seed_help) {
 
 void add_windowless_command(Flags& flags, const char* name, FlagNames refused) {
     flags.add_command(name);
-    flags.exclude(name, {"--continue", "--game", "--size", "--fullscreen", "--mute", "--lang"});
+    flags.exclude(name, {"--continue", "--game", "--join", "--server", "--size", "--fullscreen", "--mute", "--lang"});
     flags.exclude(name, refused);
 }
 

@@ -72,12 +72,16 @@ Game::Origin Game::read_origin(const core::Json& game) {
     constexpr std::array modes{Mode::quick, Mode::custom, Mode::level, Mode::practice, Mode::warm_up, Mode::exam};
     const core::Json* mode = core::find_field(game, "mode", tr("what a fault is in", "the game"));
     return {.mode = mode == nullptr ? Mode::quick : core::read_choice(*mode, verbatim("mode"), modes),
-            .level = core::text_or(game, "level", "")};
+            .level = core::text_or(game, "level", ""),
+            .aids = core::flag_or(game, "aids", true)};
 }
 
 void Game::write_origin(const Origin& origin, core::Json& game) {
     game["mode"] = key_of(origin.mode);
     game["level"] = origin.level;
+    if (!origin.aids) {
+        game["aids"] = false;
+    }
 }
 
 std::string Game::setup_text(const Setup& setup) {

@@ -5,6 +5,7 @@
 #include "nim/names.hpp"
 #include "nim_game/actions.hpp"
 #include "nim_game/exam/sitting.hpp"
+#include "nim_game/scenes.hpp"
 #include "nim_game/session.hpp"
 #include "nim_game/shift/pictures.hpp"
 #include "ui/fields.hpp"
@@ -19,7 +20,9 @@ App::App(const ui::Surroundings& surroundings, const Launch& launch, Calendar ca
       content(load_content(surroundings.assets)), progress(open_progress(store, folder())),
       table(store, *jobs, folder(),
             {.aids = [this](const Origin& origin) { return aids_for(origin); },
-             .on_finish = [this](const Record& game) { reward(game); }}),
+             .on_finish = [this](const Record& game) { reward(game); },
+             .origin_of = [](const online::Sheet& sheet) { return Origin{.aids = sheet.aids}; }},
+            network),
       banter(content, context, random.next()), quick(launch.setup), today(std::move(calendar)) {
     // A board from the command line plays the same whatever was last chosen at the title.
     if (!launch.has_opponent && !launch.skip_title) {
@@ -32,6 +35,14 @@ const ui::Theme& App::theme() const {
     theme_.name = context.preferences.is_on(setting::classroom) ? "classroom" : "";
     theme_.costume = progress.get().outfit;
     return theme_;
+}
+
+ScenePtr App::table_scene() {
+    return resumed_game(*this);
+}
+
+ScenePtr App::hosting_setup_scene() {
+    return custom_scene(*this, ui::Purpose::invite);
 }
 
 nim::Setup App::greeted(nim::Setup setup) {
@@ -63,8 +74,8 @@ void App::offer_last_opponent() {
 }
 
 table::Aids App::aids_for(const Origin& origin) const {
-    const bool is_exam = origin.mode == Mode::exam;
-    return {.hints = !is_exam, .overlay = xray_terms(origin).strongest != nim::XrayStrength::none, .undo = !is_exam};
+    const bool is_aided = origin.aids && origin.mode != Mode::exam;
+    return {.hints = is_aided, .overlay = xray_terms(origin).strongest != nim::XrayStrength::none, .undo = is_aided};
 }
 
 const nim::Level* App::level_of(const Origin& origin) const {
@@ -75,6 +86,9 @@ const nim::Level* App::level_of(const Origin& origin) const {
 nim::XrayTerms App::xray_terms(const Origin& origin) const {
     if (origin.mode == Mode::exam) {
         return {.at_first = nim::XrayStrength::scratch, .strongest = nim::XrayStrength::scratch};
+    }
+    if (!origin.aids) {
+        return {.at_first = nim::XrayStrength::none, .strongest = nim::XrayStrength::none};
     }
     const nim::Level* level = level_of(origin);
     if (level == nullptr) {

@@ -89,7 +89,7 @@ void declare(cli::Flags& flags, Options& options) {
     cli::add_windowless_command(flags, "solve", {"--piles", "--first", "--second", "--opponent", "--seed"});
     flags.need_command({"--json"}, "solve, as in: drnim solve --json 3 4 5");
     flags.exclude("--first", {"--second"});
-    for (const char* whole_game : {"--continue", "--game"}) {
+    for (const char* whole_game : {"--continue", "--game", "--join"}) {
         flags.exclude(whole_game, {"--piles", "--first", "--second", "--opponent", "--misere", "--max-take", "--rule"});
     }
 }

@@ -7,6 +7,7 @@
 #include "nim_game/scenes.hpp"
 #include "nim_game/words/sides.hpp"
 #include "nim_game/words/titles.hpp"
+#include "table/standing.hpp"
 
 namespace nim_game {
 namespace {
@@ -66,18 +67,21 @@ std::optional<ui::GameCard> game_card(App& app, const std::string& id) {
         is_exam && !counts_for_exam(app, id) && (!found->match.winner() || is_second_try(app, id, *found));
     const std::shared_ptr<const Record> record = std::make_shared<const Record>(std::move(*found));
     const nim::Opponent opponent = record->match.setup().opponent;
-    return ui::GameCard{
-        .title = game_title(app.content, *record),
-        .players = versus_words(opponent),
-        .standing = is_void ? tr("Does not count") : standing_of(*record),
-        .saved_at = record->saved_at,
-        .draw_board = [record](ui::Gui& gui, ui::Rect rect) { draw_miniature(gui, rect, record->match); },
-        .draw_rival =
-            [opponent, face = face_of(record->match)](ui::Gui& gui, ui::Rect rect) {
-                draw_portrait(gui, rect.inset(-rect.w * 0.08F), opponent, face);
-            },
-        .line = [record] { return Table::line_of(record->match); },
-        .openings = openings_of(app, id, *record)};
+    ui::GameCard card{.title = game_title(app.content, *record),
+                      .players = versus_words(opponent),
+                      .standing = is_void ? tr("Does not count") : standing_of(*record),
+                      .saved_at = record->saved_at,
+                      .draw_board = [record](ui::Gui& gui, ui::Rect rect) { draw_miniature(gui, rect, record->match); },
+                      .draw_rival =
+                          [opponent, face = face_of(record->match)](ui::Gui& gui, ui::Rect rect) {
+                              draw_portrait(gui, rect.inset(-rect.w * 0.08F), opponent, face);
+                          },
+                      .line = [record] { return Table::line_of(record->match); },
+                      .openings = openings_of(app, id, *record)};
+    if (record->online) {
+        ui::describe_distant(card, *record->online, table::standing_of(*record));
+    }
+    return card;
 }
 
 } // namespace nim_game

@@ -4,13 +4,16 @@
 #include "nim_game/scenes.hpp"
 #include "nim_game/shift/keeping.hpp"
 #include "nim_game/shift/scenes.hpp"
+#include "ui/online/scenes.hpp"
 
 namespace nim_game {
 
 Session::Session(const ui::Surroundings& surroundings, const Launch& launch, Calendar calendar)
     : app(surroundings, launch, std::move(calendar)), shell(app, std::string(game_name)) {
     shell.open(title_scene(app));
-    if (launch.resume && continues_shift(app)) {
+    if (launch.invitation) {
+        shell.open(ui::launch_invitation(app));
+    } else if (launch.resume && continues_shift(app)) {
         shell.open(resumed_shift(app));
     } else if (app.open_launch_game()) {
         shell.open(resumed_game(app));

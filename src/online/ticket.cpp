@@ -107,7 +107,9 @@ std::vector<std::string> server_addresses(std::string_view typed) {
 
 bool is_loopback(std::string_view server) {
     const std::string_view host = host_of(short_address(server));
-    return host.starts_with("127.") || host.starts_with("[::1]") || host.substr(0, host.find(':')) == "localhost";
+    const std::string_view name = host.substr(0, host.find(':'));
+    return (name.starts_with("127.") && is_made_of(name, "0123456789.")) || name == "localhost" ||
+           host.starts_with("[::1]");
 }
 
 std::string_view short_address(std::string_view server) {

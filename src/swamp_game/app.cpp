@@ -3,7 +3,9 @@
 #include "swamp_game/actions.hpp"
 #include "swamp_game/presets.hpp"
 #include "swamp_game/scenery.hpp"
+#include "swamp_game/scenes.hpp"
 #include "swamp_game/words/names.hpp"
+#include "table/ids.hpp"
 
 namespace swamp_game {
 namespace {
@@ -12,13 +14,25 @@ table::Aids aids_of(const Origin& origin) {
     return {.hints = origin.aids, .overlay = origin.aids, .undo = origin.aids};
 }
 
+Origin origin_of(const online::Sheet& sheet) {
+    Origin origin{.aids = sheet.aids};
+    for (const online::Chair& chair : sheet.seats) {
+        const bool is_stand_in = chair.holder == online::Holder::computer;
+        origin.people.push_back({.name = chair.name, .picture = is_stand_in ? "robot" : chair.picture});
+    }
+    return origin;
+}
+
 } // namespace
 
 App::App(const ui::Surroundings& surroundings, const Launch& launch)
     : Application(surroundings, launch, swamp::Game::key, default_bindings(), default_switches()),
       content(load_content(surroundings.assets)), progress(open_progress(store, folder())),
       table(store, *jobs, folder(),
-            {.aids = aids_of, .on_finish = [this](const Record& record) { count_result(record); }}),
+            {.aids = aids_of,
+             .on_finish = [this](const Record& record) { count_result(record); },
+             .origin_of = origin_of},
+            network),
       theme_{.skin = skin, .prop = ui::Prop::signboard} {
     setup.seed = launch.seed ? *launch.seed : fresh_seed();
     if (launch.seats) {
@@ -30,6 +44,14 @@ App::App(const ui::Surroundings& surroundings, const Launch& launch)
         setup.format = launch.format.value_or(swamp::Format());
         seat_for_format(setup);
     }
+}
+
+ScenePtr App::table_scene() {
+    return resumed_game(*this);
+}
+
+ScenePtr App::hosting_setup_scene() {
+    return new_game_scene(*this, ui::Purpose::invite);
 }
 
 std::uint64_t App::fresh_seed() {
@@ -90,7 +112,7 @@ void App::load_progress() {
 
 void App::offer_last_seats() {
     const std::string id = table.library().last();
-    const std::optional<Record> last = id.empty() ? std::nullopt : table.peek(id);
+    const std::optional<Record> last = id.empty() || table::is_distant_id(id) ? std::nullopt : table.peek(id);
     setup.seats = last ? last->match.setup().seats : swamp::Setup().seats;
     setup.format = last ? last->match.setup().format : swamp::Format();
     setup.first.reset();

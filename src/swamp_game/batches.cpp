@@ -13,16 +13,18 @@ void Batches::submit(Table& table, const std::vector<swamp::Move>& moves, bool e
     batches_.back().end = first + moves.size();
 }
 
-bool Batches::undo(Table& table) {
+std::optional<std::size_t> Batches::undo_point(const Table& table) const {
     const std::optional<std::size_t> last = table.record().undo_point();
     const auto batch = std::ranges::find(batches_, last ? *last + 1 : 0, &Batch::end);
-    if (game_ == table.id() && batch != batches_.end()) {
-        return table.rewind(batch->first);
+    return game_ == table.id() && batch != batches_.end() ? batch->first : last;
+}
+
+bool Batches::undo(Table& table) {
+    if (const std::optional<std::size_t> kept = undo_point(table)) {
+        return table.rewind(*kept);
     }
-    if (!last) {
-        // This goes back to an earlier attempt, whose moves are others.
-        clear();
-    }
+    // This goes back to an earlier attempt, whose moves are others.
+    clear();
     return table.undo();
 }
 

@@ -135,11 +135,12 @@ void declare(cli::Flags& flags, Options& options) {
     flags.need_command({"--level"}, "think; see swamp --help");
     flags.need_command({"--ms", "--work", "--threads"}, "think or match; see swamp --help");
     flags.need_command({"--games", "--json"}, "match; see swamp --help");
-    for (const char* reads_a_game : {"moves", "think", "--continue", "--game"}) {
+    for (const char* reads_a_game : {"moves", "think", "--continue", "--game", "--join"}) {
         flags.exclude(reads_a_game, {"--board", "--ending", "--start", "--teams"});
     }
     flags.exclude("--continue", {"--seats"});
     flags.exclude("--game", {"--seats"});
+    flags.exclude("--join", {"--seats"});
     flags.exclude("--ms", {"--work"});
 }
 

@@ -5,6 +5,7 @@
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/formats.hpp"
 #include "swamp_game/words/names.hpp"
+#include "table/standing.hpp"
 
 namespace swamp_game {
 namespace {
@@ -95,18 +96,24 @@ std::optional<ui::GameCard> game_card(App& app, const std::string& id) {
     if (!record) {
         return std::nullopt;
     }
+    const std::optional<table::Standing> distant =
+        record->online ? std::optional(table::standing_of(*record)) : std::nullopt;
     const std::shared_ptr<const swamp::Match> match = std::make_shared<const swamp::Match>(std::move(record->match));
-    return ui::GameCard{.title = title_of(match->setup()),
-                        .players = players_of(match->setup(), Roster(match->setup(), record->origin)),
-                        .standing = standing_of(*match),
-                        .saved_at = record->saved_at,
-                        .draw_board = [match](ui::Gui& gui, ui::Rect rect) { draw_miniature(gui, rect, *match); },
-                        .draw_rival =
-                            [rival = std::ranges::max(match->setup().seats)](ui::Gui& gui, ui::Rect rect) {
-                                gui.sprite(portrait_art(rival), rect.inset(2));
-                            },
-                        .line = [match] { return Table::line_of(*match); },
-                        .openings = openings_of(app, id, match, record->origin)};
+    ui::GameCard card{.title = title_of(match->setup()),
+                      .players = players_of(match->setup(), Roster(match->setup(), record->origin)),
+                      .standing = standing_of(*match),
+                      .saved_at = record->saved_at,
+                      .draw_board = [match](ui::Gui& gui, ui::Rect rect) { draw_miniature(gui, rect, *match); },
+                      .draw_rival =
+                          [rival = std::ranges::max(match->setup().seats)](ui::Gui& gui, ui::Rect rect) {
+                              gui.sprite(portrait_art(rival), rect.inset(2));
+                          },
+                      .line = [match] { return Table::line_of(*match); },
+                      .openings = openings_of(app, id, match, record->origin)};
+    if (distant) {
+        ui::describe_distant(card, *record->online, *distant);
+    }
+    return card;
 }
 
 } // namespace swamp_game

@@ -49,7 +49,9 @@ core::Ledger<Progress> open_progress(core::Store& store, const std::string& fold
 }
 
 std::optional<swamp::Strength> rival_in(const swamp::Setup& setup) {
-    return setup.seats.size() == 2 && !std::ranges::min(setup.seats) ? std::ranges::max(setup.seats) : std::nullopt;
+    return setup.seats.size() == 2 && !std::ranges::min(setup.seats) && !setup.viewpoint.is_distant
+               ? std::ranges::max(setup.seats)
+               : std::nullopt;
 }
 
 std::optional<swamp::Strength> level_above(swamp::Strength level) {

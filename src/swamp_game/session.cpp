@@ -1,6 +1,7 @@
 #include "swamp_game/session.hpp"
 
 #include "swamp_game/scenes.hpp"
+#include "ui/online/scenes.hpp"
 
 namespace swamp_game {
 namespace {
@@ -22,7 +23,9 @@ swamp::Match ready_match(const swamp::Setup& setup) {
 Session::Session(const ui::Surroundings& surroundings, const Launch& launch)
     : app(surroundings, launch), shell(app, std::string(game_name)) {
     shell.open(title_scene(app));
-    if (app.open_launch_game()) {
+    if (launch.invitation) {
+        shell.open(ui::launch_invitation(app));
+    } else if (app.open_launch_game()) {
         shell.open(resumed_game(app));
     } else if (launch.seats) {
         app.seat_current_player();

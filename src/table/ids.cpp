@@ -15,6 +15,23 @@ std::string fresh_id() {
     return fmt::format("{:013}-{:08x}", now.count(), device());
 }
 
+std::uint64_t fingerprint_of(std::string_view text) {
+    std::uint64_t hash = 0xcbf29ce484222325U;
+    for (const char byte : text) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
+    }
+    return hash;
+}
+
+std::string distant_id(const online::Ticket& ticket) {
+    return fmt::format("1-{:016x}{:016x}-{}", fingerprint_of(ticket.server), fingerprint_of(ticket.code),
+                       ticket.seat ? *ticket.seat + 1 : 0);
+}
+
+bool is_distant_id(std::string_view id) {
+    return id.starts_with("1-");
+}
+
 bool is_id(std::string_view name) {
     constexpr std::size_t longest = 40;
     return !name.empty() && name.size() <= longest && name.front() >= '0' && name.front() <= '9' &&

@@ -15,13 +15,8 @@ using core::Json;
 
 constexpr int format_version = 1;
 
-/// FNV-1a, which unlike std::hash is the same in every release.
 std::uint64_t fingerprint(const Json& json) {
-    std::uint64_t hash = 0xcbf29ce484222325U;
-    for (const char byte : json.dump(-1, ' ', false, Json::error_handler_t::replace)) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
-    }
-    return hash;
+    return fingerprint_of(json.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
 } // namespace

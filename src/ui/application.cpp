@@ -8,13 +8,19 @@ namespace ui {
 
 Application::Application(const Surroundings& surroundings, const core::Launch& launch, std::string_view program,
                          std::vector<Binding> bindings, std::vector<Switch> switches)
-    : storage(&surroundings.storage), jobs(&surroundings.jobs), places(surroundings.places), store(*storage),
-      players(store),
+    : storage(&surroundings.storage), jobs(&surroundings.jobs), network(&surroundings.network),
+      server(launch.server.value_or("")), places(surroundings.places), store(*storage), players(store),
       context{surroundings.devices,
               {store, table::folder_of(program, players.current().id), std::move(bindings), std::move(switches)},
               {surroundings.assets, launch.language}},
       random(launch.seed ? *launch.seed : std::random_device{}()), program_(program), launch_(launch) {
     obey_launch();
+}
+
+void Application::post(online::Deed deed) {
+    if (online::Link* link = any_table().link()) {
+        link->post(std::move(deed));
+    }
 }
 
 void Application::pass_on_notices() {

@@ -2,6 +2,7 @@
 
 #include "ui/widgets.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace ui {
@@ -37,6 +38,31 @@ void Notices::confirm(Phrase text) {
     waiting_.front().topic = Topic::notice;
 }
 
+void Notices::show(Phrase text, std::string picture) {
+    constexpr std::size_t most_waiting = 4;
+    move_on();
+    // Of a flood, only the latest are worth the wait.
+    const auto has_picture = [](const Notice& notice) { return !notice.picture.empty(); };
+    if (static_cast<std::size_t>(std::ranges::count_if(waiting_, has_picture)) >= most_waiting) {
+        waiting_.erase(std::ranges::find_if(waiting_, has_picture));
+    }
+    const Seconds length = 2 + reading_time(text);
+    waiting_.push_back({.text = std::move(text), .left = length, .is_good = true, .picture = std::move(picture)});
+}
+
+void Notices::keep_up(Phrase text, std::string picture) {
+    if (text != standing_.text) {
+        standing_ = {.text = std::move(text), .left = never, .picture = std::move(picture)};
+    }
+}
+
+Notices::Notice* Notices::current() {
+    if (!waiting_.empty()) {
+        return &waiting_.front();
+    }
+    return standing_.text.empty() ? nullptr : &standing_;
+}
+
 void Notices::move_on() {
     if (!waiting_.empty() && waiting_.front().brief) {
         waiting_.pop_front();
@@ -49,10 +75,11 @@ void Notices::interrupt(Notice notice) {
 }
 
 std::vector<std::pair<Topic, Phrase>> Notices::take_news() {
-    if (waiting_.empty() || std::exchange(waiting_.front().is_announced, true)) {
+    Notice* notice = current();
+    if (notice == nullptr || std::exchange(notice->is_announced, true)) {
         return {};
     }
-    return {{waiting_.front().topic, waiting_.front().text}};
+    return {{notice->topic, notice->text}};
 }
 
 void Notices::tick() {
@@ -65,12 +92,14 @@ void Notices::tick() {
 }
 
 void Notices::draw(Gui& gui) {
-    if (waiting_.empty()) {
+    if (current() == nullptr) {
         return;
     }
-    const Notice& notice = waiting_.front();
+    const Notice& notice = *current();
+    const float picture = notice.picture.empty() ? 0 : extent::control - space::medium;
+    const float cross = &notice == &standing_ ? 0 : extent::icon;
     const TextStyle style = paragraph(type::body, palette::ink);
-    const Size trimmings{2 * space::large + extent::icon, 2 * space::medium};
+    const Size trimmings{2 * space::large + picture + cross, 2 * space::medium};
     const Size most{std::min(widest_text, gui.view().w - 2 * space::small - trimmings.w), gui.view().h / 2};
     const Size text = gui.measure(notice.text, most, style);
     const Size size{text.w + trimmings.w + 1, std::max(extent::control, text.h + trimmings.h)};
@@ -78,7 +107,12 @@ void Notices::draw(Gui& gui) {
     gui.set_layer(Layer::floating);
     panel(gui, shown_, notice.is_good ? palette::mint : palette::focus);
     Rect room = shown_.inset(space::large, space::medium);
-    icon(gui, "cross", room.cut_right(extent::icon).inset(space::hair, 0).moved({space::small, 0}));
+    if (cross > 0) {
+        icon(gui, "cross", room.cut_right(cross).inset(space::hair, 0).moved({space::small, 0}));
+    }
+    if (picture > 0) {
+        gui.sprite(notice.picture, room.cut_left(picture).centred({picture, picture}).moved({-space::medium + 2, 0}));
+    }
     gui.text(notice.text, room, style);
     gui.wake_at(gui.now() + notice.left + tick_length);
 }

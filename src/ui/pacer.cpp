@@ -8,6 +8,7 @@ namespace {
 /// After a stall the game loses time rather than race through it.
 constexpr Seconds most_catch_up = 3 * tick_length;
 constexpr Seconds longest_rest = 1;
+constexpr Seconds listening_rest = 0.04;
 /// A little under a tick, so that a clock that counts whole milliseconds misses no frame.
 constexpr Seconds frame_interval = tick_length - 0.001;
 
@@ -25,6 +26,9 @@ void Pacer::advance(Seconds now) {
         ticks -= 1;
     }
     clock.fraction = ticks;
+    if (shell_->take_stir()) {
+        redraw();
+    }
 }
 
 bool Pacer::send(const Event& event) {
@@ -48,7 +52,7 @@ void Pacer::drawn(Seconds start, Seconds next_due) {
 }
 
 Seconds Pacer::rest(Seconds now) const {
-    return std::clamp(due_ - now, 0.0, longest_rest);
+    return std::clamp(due_ - now, 0.0, shell_->is_listening() ? listening_rest : longest_rest);
 }
 
 } // namespace ui

@@ -1,5 +1,7 @@
 #include "ui/settings.hpp"
 
+#include "core/letters.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -76,6 +78,9 @@ void read_settings(const core::Json& file, Settings& settings) {
         read_flag(file, name, on);
     }
     settings.keys = read_keys(file);
+    if (const auto nickname = file.find("nickname"); nickname != file.end() && nickname->is_string()) {
+        settings.nickname = core::one_line(nickname->get<std::string>());
+    }
 }
 
 core::Json json_of(const Settings& settings) {
@@ -87,6 +92,7 @@ core::Json json_of(const Settings& settings) {
         file[flag.name] = settings.*flag.member;
     }
     file["keys"] = settings.keys;
+    file["nickname"] = settings.nickname;
     return file;
 }
 

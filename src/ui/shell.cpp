@@ -1,5 +1,8 @@
 #include "ui/shell.hpp"
 
+#include "ui/online/company.hpp"
+#include "ui/online/words.hpp"
+
 namespace ui {
 namespace {
 
@@ -93,6 +96,9 @@ void Shell::deliver(const Event& event, Device pointing) {
 
 void Shell::attend(bool attended) {
     if (!std::exchange(context_->attended, attended) && attended && !is_done()) {
+        if (online::Link* link = app_->any_table().link()) {
+            link->revive();
+        }
         top().look_again();
         mend_focus();
     }
@@ -103,12 +109,25 @@ void Shell::tick() {
     if (!is_done()) {
         context_->notices.tick();
         app_->any_table().advance();
+        correspond();
         top().tick();
         apply_change();
     }
 }
 
+void Shell::correspond() {
+    if (const std::optional<table::News> news = app_->any_table().correspond(context_->now())) {
+        is_stirred_ = true;
+        for (const std::unique_ptr<Scene>& scene : scenes_) {
+            scene->hear(*news);
+        }
+        tell_news(*app_, *news);
+    }
+}
+
 Frame Shell::frame() {
+    const online::Link* link = app_->any_table().link();
+    context_->notices.keep_up(link == nullptr ? Phrase() : words_of(link->health()), "icon/unplugged");
     app_->pass_on_notices();
     GuiMemory unused;
     Gui gui(*context_, app_->theme(), view_, unused, std::nullopt);

@@ -36,6 +36,8 @@ protected:
     virtual bool takes_input() const;
     /// Whose room and music it has; empty for the operating theatre.
     virtual std::string_view ward() const { return {}; }
+    /// Under its figure.
+    virtual Phrase name_at(nim::Side side) const;
     /// What is announced after the counts, once so many moves are shown.
     virtual Phrase what_follows(std::size_t /*shown*/) const { return {}; }
 
@@ -80,6 +82,7 @@ private:
     void sound(Act act) const;
     float drained() const;
     void animate(ui::Gui& gui, const BoardLayout& layout, Staging& staging) const;
+    void draw_names(ui::Canvas& canvas, const Room& room) const;
     void draw_link(ui::Gui& gui, const BoardLayout& layout, const BoardView& view);
     void draw_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,
                        const Staging& staging) const;

@@ -2,6 +2,7 @@
 
 #include "nim_game/scenery/room.hpp"
 #include "nim_game/scenes.hpp"
+#include "nim_game/words/sides.hpp"
 #include "ui/column.hpp"
 
 #include <vector>
@@ -40,7 +41,8 @@ protected:
     void resume();
 
     const nim::Setup& setup() const { return game_.match.setup(); }
-    bool is_duel() const { return setup().opponent == nim::Opponent::human; }
+    /// Neither side is "you".
+    bool is_duel() const { return who_is(setup(), nim::Side::player) != Who::you; }
 
     App* app_;
     Record game_; ///< As it ended, since the table moves on while this scene slides away.

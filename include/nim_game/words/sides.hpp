@@ -6,7 +6,7 @@
 namespace nim_game {
 
 /// Who a side is. Each has sentences of its own, because in most languages the verb must agree.
-enum class Who { you, player_1, player_2, intern, nurse, resident, surgeon, nim };
+enum class Who { you, far_friend, player_1, player_2, intern, nurse, resident, surgeon, nim };
 
 Who who_is(nim::Opponent opponent);
 Who who_is(const nim::Setup& setup, nim::Side side);

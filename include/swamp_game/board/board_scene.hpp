@@ -23,7 +23,7 @@ protected:
     /// `match` must outlive the scene.
     BoardScene(App& app, const swamp::Match& match);
 
-    /// A person is to move, and every computer's move has been shown.
+    /// A person at this screen is to move, and everyone else's moves have been shown.
     virtual bool takes_input() const;
     /// Whether a picked enemy shows its reach.
     virtual bool shows_reach() const { return true; }
@@ -45,6 +45,8 @@ protected:
     void catch_up() { playback_.jump_to(match_.moves().size()); }
     /// The match has jumped to another position, whose moves are neither played out nor announced.
     void take_as_seen();
+    /// Others have changed the moves after so many, and what is new is to be played out.
+    void follow_change(std::size_t kept_moves);
     /// To be called after any change to the match.
     void forget_choices();
     void commit(const std::vector<swamp::Move>& moves);

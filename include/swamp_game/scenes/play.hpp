@@ -6,6 +6,7 @@
 #include "swamp_game/board/board_scene.hpp"
 #include "swamp_game/board/deal.hpp"
 #include "swamp_game/roster.hpp"
+#include "ui/online/company.hpp"
 
 namespace swamp_game {
 
@@ -20,10 +21,11 @@ public:
     bool pause() override;
     void act(std::string_view action) override;
     void tick() override;
+    void hear(const table::News& news) override;
     void draw(ui::Gui& gui) override;
 
 private:
-    bool takes_input() const override { return !plays_out_ && BoardScene::takes_input(); }
+    bool takes_input() const override;
     bool shows_reach() const override { return table_->aids().overlay; }
     bool holds_playback() const override { return !takes_input() && !deal_.is_over(app_->context); }
     std::string resting_focus() const override { return "skip"; }
@@ -31,6 +33,9 @@ private:
     void hurry() override;
     void follow_up(std::size_t move) override;
 
+    /// Every move has been shown, and the next must come from far away.
+    bool is_waiting() const { return !is_playing_back() && table_->to_move() == table::Seat::distant; }
+    std::vector<ui::Button> local_deeds();
     /// The table has jumped to another position, which needs no playing out.
     void show_afresh();
     void jumped(bool has_jumped, const Phrase& news, const Phrase& refusal);
@@ -51,6 +56,7 @@ private:
     void draw_ground(ui::Gui& gui, const BoardLayout& layout) const override;
     void draw_overlay(ui::Gui& gui, const BoardLayout& layout) const override;
     void draw_skip_button(ui::Gui& gui, const ui::Rect& room);
+    void draw_waiting(ui::Gui& gui, const ui::Rect& room);
     void draw_main_buttons(ui::Gui& gui, ui::Rect room);
     std::vector<ui::Button> aids(const ui::Gui& gui, bool has_threats);
     std::vector<ui::Button> tools();
@@ -59,6 +65,7 @@ private:
 
     Table* table_;
     Roster roster_;
+    ui::Company company_;
     Adviser adviser_;
     Deal deal_;
     Phrase news_; ///< For when a person is next free to read it.

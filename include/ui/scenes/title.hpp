@@ -13,8 +13,7 @@ public:
     void look_again() override;
 
 protected:
-    /// `make_play` makes the scene for the game on the table.
-    TitleScene(Application& app, std::function<std::unique_ptr<Scene>()> make_play, CardMaker make_card);
+    TitleScene(Application& app, CardMaker make_card);
 
     bool can_continue() const { return can_continue_; }
     void continue_game();
@@ -23,7 +22,6 @@ protected:
 
 private:
     Application* application_;
-    std::function<std::unique_ptr<Scene>()> make_play_;
     CardMaker make_card_;
     std::string player_; ///< The id of who was playing when the title was last shown.
     bool can_continue_ = false;

@@ -1,7 +1,7 @@
 // The page's address, and what its entry in the history remembers over a reload.
 
 /** A new link may already be in the address bar while this game is still running. */
-const OWN_ADDRESS = location.href;
+let ownAddress = location.href;
 
 /** @returns {{query: [string, string][], savedGame: string | null}} */
 export function readVisit() {
@@ -15,8 +15,10 @@ export function readVisit() {
 
 /** @param {string} game The id of the one on the table, or empty. */
 export function rememberGame(game) {
-    if (location.href === OWN_ADDRESS && game !== (history.state?.game ?? "")) {
-        history.replaceState({game}, "");
+    if (location.href === ownAddress && game !== (history.state?.game ?? "")) {
+        // An invitation has been used by now. One that holds a seat's key must not stay where it could be passed on.
+        ownAddress = ownAddress.replace(/#join=.*/, "");
+        history.replaceState({game}, "", ownAddress);
     }
 }
 
@@ -27,6 +29,11 @@ export function rememberGame(game) {
  */
 export function linkTo(line) {
     return new URL(`./#${new URLSearchParams({game: line})}`, location.href).href;
+}
+
+/** @returns {string} */
+export function site() {
+    return new URL("..", location.href).href.slice(0, -1);
 }
 
 /** A link that differs only in its fragment does not load the page by itself. */

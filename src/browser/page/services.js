@@ -1,7 +1,8 @@
-import {goToFrontPage, linkTo} from "./address.js";
+import {goToFrontPage, linkTo, site} from "./address.js";
 import {askToPaste, copy} from "./clipboard.js";
 import {chooseFile, download} from "./files.js";
 import {measure} from "./lettering.js";
+import {Network} from "./network.js";
 import {askForText} from "./prompt.js";
 
 /**
@@ -30,6 +31,7 @@ export function servicesOf({loop, jobs, pointer, saves, sound, words}) {
         const take = (typed) => loop.press({kind: "replacement", text: typed});
         pointer.afterLift(() => askForText(words(), {label, text, isNumber}, take));
     };
+    const network = new Network();
     return {
         measure,
         play: sound.play.bind(sound),
@@ -42,12 +44,16 @@ export function servicesOf({loop, jobs, pointer, saves, sound, words}) {
         startJob: jobs.start.bind(jobs),
         answerOf: jobs.answerOf.bind(jobs),
         endJob: jobs.end.bind(jobs),
+        fetch: network.send.bind(network),
+        fetched: network.answerOf.bind(network),
+        endFetch: network.end.bind(network),
         copy,
         askToPaste: () => void askToPaste(loop, words()),
         editText,
         download,
         chooseFile,
         linkTo,
+        site,
         goToFrontPage,
     };
 }

@@ -120,9 +120,10 @@ ui::Button BoardScene::step_button(std::string_view action) {
 
 ui::Button BoardScene::end_turn_button() {
     ui::Button button{.id = "end-turn",
-                      .label = is_busy()                               ? tr("Skip ahead")
-                               : nim::is_rare(match().setup().variant) ? tr("Mark a move")
-                                                                       : tr("Mark some drops"),
+                      .label = is_busy()                                                ? tr("Skip ahead")
+                               : !takes_input() && match().setup().viewpoint.is_distant ? tr("Waiting...")
+                               : nim::is_rare(match().setup().variant)                  ? tr("Mark a move")
+                                                                                        : tr("Mark some drops"),
                       .on_press = [this] { end_turn(); },
                       .look = ui::Look::dormant,
                       .action = action::end_turn,

@@ -48,15 +48,6 @@ Phrase instruction_for(const nim::Rule& rule, std::size_t organs, ui::Device dev
     return {};
 }
 
-void draw_names(ui::Canvas& canvas, const Room& room, const nim::Setup& setup) {
-    constexpr ui::Size plate{220, 36};
-    for (const nim::Side side : {nim::Side::player, nim::Side::opponent}) {
-        const float x = side == nim::Side::player ? room.heart.at(0.47F, 0).x : room.doctor.at(0.55F, 0).x;
-        canvas.text(name_of(who_is(setup, side)), ui::Rect::around({x, room.floor + 1.5F * plate.h}, plate),
-                    ui::heading(ui::type::label));
-    }
-}
-
 } // namespace
 
 BoardView BoardScene::view() const {
@@ -92,9 +83,23 @@ BoardLayout BoardScene::draw_play(ui::Gui& gui, const Room& room, const BoardVie
     draw_doctor(gui, room, match().setup().opponent, staging.doctor);
     draw_sentence(gui, layout, room, view, staging);
     if (!gui.is_small()) {
-        draw_names(gui, room, match().setup());
+        draw_names(gui, room);
     }
     return layout;
+}
+
+Phrase BoardScene::name_at(nim::Side side) const {
+    return name_of(who_is(match().setup(), side));
+}
+
+void BoardScene::draw_names(ui::Canvas& canvas, const Room& room) const {
+    constexpr ui::Size plate{220, 36};
+    ui::TextStyle style = ui::heading(ui::type::label);
+    style.shortens = true;
+    for (const nim::Side side : {nim::Side::player, nim::Side::opponent}) {
+        const float x = side == nim::Side::player ? room.heart.at(0.47F, 0).x : room.doctor.at(0.55F, 0).x;
+        canvas.text(name_at(side), ui::Rect::around({x, room.floor + 1.5F * plate.h}, plate), style);
+    }
 }
 
 void BoardScene::draw_link(ui::Gui& gui, const BoardLayout& layout, const BoardView& view) {
@@ -116,7 +121,9 @@ void BoardScene::draw_link(ui::Gui& gui, const BoardLayout& layout, const BoardV
 
 Phrase BoardScene::banner() const {
     const Who mover = who_is(match().setup(), match().mover_at(playback_.done()));
-    return mover == Who::you && !takes_input() ? tr("TO THE RESCUE!") : turn_banner(mover);
+    return mover == Who::you && !takes_input() && (is_busy() || !match().setup().viewpoint.is_distant)
+               ? tr("TO THE RESCUE!")
+               : turn_banner(mover);
 }
 
 float BoardScene::drained() const {

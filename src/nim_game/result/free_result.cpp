@@ -59,7 +59,7 @@ private:
     }
 
     Phrase headline() const {
-        if (is_duel()) {
+        if (is_duel() || game_.online) {
             return tr("Well played!");
         }
         if (offers_help_) {
@@ -80,7 +80,7 @@ private:
     }
 
     Phrase moral() const {
-        if (is_duel()) {
+        if (is_duel() || game_.online) {
             return tr("The review shows where the game turned.");
         }
         if (won_) {
@@ -98,12 +98,14 @@ private:
 
     std::vector<ui::Button> buttons() override {
         std::vector<ui::Button> row{{"rematch", tr("Rematch"), [this] { start(setup()); }}};
-        if (!offers_help_) {
+        if (game_.online) {
+            row = ui::ending_buttons(*app_, *this);
+        } else if (!offers_help_) {
             row.push_back({"swap", tr("Swap sides"), [this] { swap_sides(); }});
             row.push_back({"new-board", tr("New board"), [this] { new_board(setup().opponent); }});
         }
         row.push_back(review_button());
-        if (app_->table.can_undo()) {
+        if (!game_.online && app_->table.can_undo()) {
             row.push_back({"undo", tr("Undo"), [this] { undo(); }, ui::Look::plain, action::undo});
         }
         row.push_back({"title", tr("screen", "Title"), [this] { go_home(); }, ui::Look::plain, ui::action::back});

@@ -98,7 +98,7 @@ void ResultScene::tick() {
 }
 
 void ResultScene::act(std::string_view action) {
-    if (action == action::restart) {
+    if (action == action::restart && !game_.online) {
         start(setup());
     } else if (action == action::undo) {
         undo();

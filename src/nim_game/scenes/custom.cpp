@@ -16,6 +16,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <vector>
 
@@ -48,14 +49,16 @@ std::vector<ui::Rect> take_rows(ui::Column& column, std::size_t count, float hei
 /// reason.
 class CustomScene : public ui::Scene {
 public:
-    explicit CustomScene(App& app)
-        : app_(&app), setup_(app.progress.get().custom), line_(app.context, *this,
-                                                               {.id = "line",
-                                                                .label = tr("A board, such as 3-5-7"),
-                                                                .content = ui::TextField::Content::setup,
-                                                                .most_letters = most_line_letters,
-                                                                .on_change = [this] { read_line(); },
-                                                                .on_enter = [this] { start(); }}) {
+    CustomScene(App& app, ui::Purpose purpose)
+        : app_(&app), invites_(purpose == ui::Purpose::invite), setup_(app.progress.get().custom),
+          line_(app.context, *this,
+                {.id = "line",
+                 .label = tr("A board, such as 3-5-7"),
+                 .content = ui::TextField::Content::setup,
+                 .most_letters = most_line_letters,
+                 .on_change = [this] { read_line(); },
+                 .on_enter = [this] { start(); }}) {
+        setup_ = for_purpose(setup_);
         line_.set_text(nim::setup_line(setup_));
         set_focus("start");
     }
@@ -65,7 +68,7 @@ public:
 
     void draw(ui::Gui& gui) override {
         ui::filled_dialog(gui,
-                          {.title = tr("Custom game"),
+                          {.title = invites_ ? tr("Choose the board") : tr("Custom game"),
                            .prop = ui::Prop::clipboard,
                            .width = ui::dialog_width::broad,
                            .buttons = buttons()},
@@ -80,7 +83,7 @@ private:
         return ui::with_link_button(
             {{.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back},
              {.id = "start",
-              .label = tr("Start"),
+              .label = invites_ ? tr("step", "Next") : tr("Start"),
               .on_press = [this] { start(); },
               .look = line_is_bad_ ? ui::Look::dormant : ui::Look::primary,
               .least_width = start_width},
@@ -183,6 +186,11 @@ private:
     void draw_opponent(ui::Gui& gui, const ui::Rect& row) {
         constexpr float label_share = 0.39F;
         const Phrase label = tr("Opponent");
+        if (invites_) {
+            gui.text(tr("Your opponent is the friend you invite."), row.inset(space::small, 0),
+                     ui::paragraph(ui::type::body, gui.skin().soft, ui::Align::start));
+            return;
+        }
         ui::chooser(gui, {.id = "opponent", .label = label, .rect = row}, name_of(who_is(setup_.opponent)),
                     [this](int step) {
                         change([step](nim::Setup& setup) {
@@ -249,11 +257,19 @@ private:
         line_.set_text(nim::setup_line(changed));
     }
 
+    nim::Setup for_purpose(nim::Setup setup) const {
+        setup.opponent = invites_ ? nim::Opponent::human : setup.opponent;
+        setup.perfect = setup.perfect && !invites_;
+        return setup;
+    }
+
     void adopt(const nim::Setup& setup) {
-        setup_ = setup;
+        setup_ = for_purpose(setup);
         refusal_ = {};
         line_is_bad_ = false;
-        app_->progress.change([setup](Progress& progress) { progress.custom = setup; });
+        if (!invites_) {
+            app_->progress.change([setup](Progress& progress) { progress.custom = setup; });
+        }
     }
 
     /// The form follows the line as it is typed, and waits while that is no board.
@@ -285,11 +301,16 @@ private:
             set_focus("line");
             return;
         }
+        if (invites_) {
+            push(ui::hosting_scene(*app_, nim::Game::setup_json(setup_)));
+            return;
+        }
         app_->xray = {};
         replace(started_game(*app_, setup_, {Mode::custom}));
     }
 
     App* app_;
+    bool invites_;
     nim::Setup setup_;
     ui::TextField line_;
     DropSteppers steppers_;
@@ -299,8 +320,8 @@ private:
 
 } // namespace
 
-ScenePtr custom_scene(App& app) {
-    return std::make_unique<CustomScene>(app);
+ScenePtr custom_scene(App& app, ui::Purpose purpose) {
+    return std::make_unique<CustomScene>(app, purpose);
 }
 
 } // namespace nim_game

@@ -102,6 +102,7 @@ private:
         return {
             {"puzzles", tr("Puzzles"), "puzzle", "brain", {0x3f8fd0}, to([&app] { return puzzle_menu_scene(app); })},
             {"night-shift", tr("Night Shift"), "moon", "", {0x4a4fb0}, to([&app] { return shift_lobby_scene(app); })},
+            {"online", tr("Play online"), "globe", "lungs", {0x2aa0b8}, to([&app] { return ui::online_scene(app); })},
             {"custom", tr("Custom game"), "sliders", "stomach", {0x2fa58a}, to([&app] { return custom_scene(app); })},
             {"notebook", tr("Notebook"), "notebook", "chamber", {0xd98a3d}, to([&app] { return notebook_scene(app); })},
             {"wardrobe", tr("Wardrobe"), "hat", "", {0x6a6fd0}, to([&app] { return wardrobe_scene(app); })},

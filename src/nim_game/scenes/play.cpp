@@ -16,6 +16,8 @@
 #include "nim_game/shift/keeping.hpp"
 #include "nim_game/words/sides.hpp"
 #include "nim_game/words/titles.hpp"
+#include "ui/online/company.hpp"
+#include "ui/online/words.hpp"
 #include "ui/scenes/pause.hpp"
 #include "ui/web_buttons.hpp"
 
@@ -42,7 +44,7 @@ class PlayScene final : public BoardScene {
 public:
     PlayScene(App& app, std::size_t shown)
         : BoardScene(app, app.table.match()), table_(&app.table),
-          xray_(app, app.table.record().origin, app.table.match(), [this] { xray_changed(); }) {
+          xray_(app, app.table.record().origin, app.table.match(), [this] { xray_changed(); }), company_(app, *this) {
         show_change(shown);
     }
 
@@ -55,7 +57,9 @@ public:
         const std::size_t made = playback_.done() + (leaving ? 1 : 0);
         const nim::Side mover = match().mover_at(made);
         std::string turn = mover == nim::Side::player ? "your turn" : "his turn";
-        if (setup.opponent == nim::Opponent::human) {
+        if (company_.is_seated()) {
+            turn = mover == nim::Side::player ? "your turn" : "their turn";
+        } else if (setup.opponent == nim::Opponent::human || company_.is_distant()) {
             turn = fmt::format("player {}{}", mover == nim::Side::player ? 1 : 2, is_busy() ? " is next" : "'s turn");
         }
         return fmt::format("{} ({})", turn, counts_words(match().position_at(made)));
@@ -73,7 +77,7 @@ public:
                         .charted = story_charts(app_->progress.get(), match().setup())};
         const bool prompts = takes_input() && !has_pencil_ && !nim::is_rare(match().setup().variant) &&
                              !app_->progress.get().knows_controls;
-        staging.prompt = prompts ? first_game_prompt(gui, board) : Phrase();
+        staging.prompt = prompts ? first_game_prompt(gui, board) : waiting_prompt();
         if (adviser_.step() != nullptr) {
             staging.heart.arms = HeartArms::point;
             staging.thought = [&] { adviser_.draw(gui, room); };
@@ -95,11 +99,25 @@ public:
         xray_.follow(match().position_at(playback_.shown()));
         if ((!is_busy() && match().winner()) || is_second_try(*app_, table_->id(), table_->record())) {
             replace(finished_game(*app_));
+        } else {
+            company_.tick(!is_busy());
         }
         idle_ = takes_input() && app_->context.attended ? idle_ + ui::tick_length : 0;
         if (idle_ > patience) {
             idle_ = -2 * patience;
             say("waiting");
+        }
+    }
+
+    void hear(const table::News& news) override {
+        if (news.kept_moves) {
+            show_change(std::min(*news.kept_moves, playback_.done()));
+        }
+    }
+
+    void settled() override {
+        if (company_.is_distant() && takes_input()) {
+            app_->context.play("select");
         }
     }
 
@@ -112,7 +130,13 @@ public:
 
     void act(std::string_view action) override {
         const bool goes_back = action == action::restart || action == action::redo || action == action::undo;
-        if (goes_back && !table_->aids().undo) {
+        const bool is_aid =
+            action == action::hint || action == action::xray || action == action::strength || action == action::pencil;
+        if (company_.is_distant() && goes_back) {
+            picker_.refuse(tr("An online game cannot be started again. You can ask to take a move back."));
+        } else if (is_aid && !table_->record().origin.aids) {
+            picker_.refuse(tr("This game is played with the aids off."));
+        } else if (goes_back && !table_->aids().undo) {
             picker_.refuse(tr("In the exam, every move stands. Take your time!"));
         } else if (action == action::hint && !table_->aids().hints) {
             picker_.refuse(tr("The exam has no hints. You can do it!"));
@@ -125,6 +149,8 @@ public:
             picker_.refuse(tr("No X-ray on this level: it is all in your head!"));
         } else if (action == action::pencil) {
             toggle_pencil();
+        } else if (action == ui::action::react && company_.is_seated()) {
+            company_.react_button().on_press();
         } else {
             BoardScene::act(action);
         }
@@ -132,7 +158,9 @@ public:
 
     bool pause() override {
         ui::PauseMenu menu{.pages = pages()};
-        if (table_->aids().undo) {
+        if (company_.is_distant()) {
+            menu.deeds = company_.menu_deeds();
+        } else if (table_->aids().undo) {
             menu.deeds.push_back({"restart", tr("Restart"), [this] { restart(); }, ui::Look::plain, action::restart});
             if (table_->can_redo()) {
                 menu.deeds.push_back({"redo", tr("Redo"), [this] { redo(); }, ui::Look::plain, action::redo});
@@ -150,6 +178,18 @@ public:
 
 private:
     std::string_view ward() const override { return app_->ward_of(table_->record().origin); }
+
+    bool takes_input() const override { return BoardScene::takes_input() && table_->to_move() == table::Seat::person; }
+
+    Phrase name_at(nim::Side side) const override {
+        const online::Membership* member = table_->membership();
+        if (member == nullptr || match().is_computer(side)) {
+            return BoardScene::name_at(side);
+        }
+        return ui::name_of(member->sheet.seats.at(nim::Game::seat_of(match().setup(), side)));
+    }
+
+    Phrase waiting_prompt() const { return is_busy() ? Phrase() : company_.waiting_words(); }
 
     Phrase title() const {
         const std::optional<Sitting>& exam = app_->progress.get().exam;
@@ -234,7 +274,9 @@ private:
                                      .reach = ui::Reach::pointer,
                                      .least_width = hint_width};
         Bar bar{.before = {back_button(tr("Menu"), "gear", [this] { pause(); })}, .main = turn_buttons(canvas)};
-        if (table_->aids().undo) {
+        if (company_.is_distant()) {
+            add_distant_buttons(bar, canvas);
+        } else if (table_->aids().undo) {
             bar.before.push_back(undo_button);
         }
         if (table_->aids().hints) {
@@ -242,6 +284,25 @@ private:
         }
         std::ranges::move(xray_.buttons(canvas, *this, ui::Reach::pointer), std::back_inserter(bar.after));
         return bar;
+    }
+
+    /// With the aids' buttons there is no room for all of these, and the menu has the rest.
+    void add_distant_buttons(Bar& bar, const ui::Canvas& canvas) {
+        if (company_.is_seated()) {
+            bar.before.push_back(company_.take_back_button());
+            bar.before.back().action = action::undo;
+        }
+        if (company_.is_seated() && !(canvas.is_small() && table_->aids().hints)) {
+            bar.after.push_back(company_.react_button());
+        }
+        if (!table_->aids().hints && canvas.form() != ui::Form::low) {
+            bar.after.push_back(company_.seats_button());
+        }
+        for (std::vector<ui::Button>* tools : {&bar.before, &bar.after}) {
+            for (ui::Button& tool : *tools) {
+                tool.reach = ui::Reach::pointer;
+            }
+        }
     }
 
     void submit(const nim::Move& move) override {
@@ -311,6 +372,9 @@ private:
     void hint() {
         if (!takes_input()) {
             playback_.hurry();
+        } else if (adviser_.says_lost() && company_.is_distant()) {
+            adviser_.clear();
+            company_.take_back_button().on_press();
         } else if (adviser_.says_lost()) {
             go_back();
         } else if (const bool costs = help_costs_heart(); table_->take_hint()) {
@@ -364,6 +428,7 @@ private:
 
     Table* table_;
     XrayControls xray_;
+    ui::Company company_;
     Adviser adviser_;
     bool has_pencil_ = false; ///< Arrows and the confirming key work the scratch grid.
     ui::Seconds idle_ = 0;

@@ -115,9 +115,7 @@ void hang(ui::Canvas& canvas, std::string art, ui::Size size, const ui::Rect& fi
 class TitleScene : public ui::TitleScene {
 public:
     explicit TitleScene(App& app)
-        : ui::TitleScene(
-              app, [&app] { return resumed_game(app); }, [&app](const std::string& id) { return game_card(app, id); }),
-          app_(&app) {
+        : ui::TitleScene(app, [&app](const std::string& id) { return game_card(app, id); }), app_(&app) {
         set_fallback_focus("play");
     }
 

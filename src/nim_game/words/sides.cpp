@@ -10,6 +10,7 @@ namespace {
 Phrase took(Who who, nim::Count drops) {
     switch (who) {
     case Who::player_1: return trn("Player 1 took {count} {from}.", "Player 1 took {count} {from}.", drops);
+    case Who::far_friend: return trn("Your friend took {count} {from}.", "Your friend took {count} {from}.", drops);
     case Who::player_2: return trn("Player 2 took {count} {from}.", "Player 2 took {count} {from}.", drops);
     case Who::intern: return trn("The Intern took {count} {from}.", "The Intern took {count} {from}.", drops);
     case Who::nurse: return trn("The Nurse took {count} {from}.", "The Nurse took {count} {from}.", drops);
@@ -25,6 +26,7 @@ Phrase took(Who who, nim::Count drops) {
 Phrase pumped(Who who, nim::Count drops) {
     switch (who) {
     case Who::player_1: return trn("Player 1 pumped {count} {from}.", "Player 1 pumped {count} {from}.", drops);
+    case Who::far_friend: return trn("Your friend pumped {count} {from}.", "Your friend pumped {count} {from}.", drops);
     case Who::player_2: return trn("Player 2 pumped {count} {from}.", "Player 2 pumped {count} {from}.", drops);
     case Who::intern: return trn("The Intern pumped {count} {from}.", "The Intern pumped {count} {from}.", drops);
     case Who::nurse: return trn("The Nurse pumped {count} {from}.", "The Nurse pumped {count} {from}.", drops);
@@ -40,6 +42,7 @@ Phrase pumped(Who who, nim::Count drops) {
 Phrase divided(Who who) {
     switch (who) {
     case Who::player_1: return tr("Player 1 split {run} into {first} and {second}.");
+    case Who::far_friend: return tr("Your friend split {run} into {first} and {second}.");
     case Who::player_2: return tr("Player 2 split {run} into {first} and {second}.");
     case Who::intern: return tr("The Intern split {run} into {first} and {second}.");
     case Who::nurse: return tr("The Nurse split {run} into {first} and {second}.");
@@ -57,6 +60,9 @@ Phrase punishes(Who who, nim::Count drops) {
     case Who::player_1:
         return trn("Player 1 takes {count} {from}, and holds the win.",
                    "Player 1 takes {count} {from}, and holds the win.", drops);
+    case Who::far_friend:
+        return trn("Your friend takes {count} {from}, and holds the win.",
+                   "Your friend takes {count} {from}, and holds the win.", drops);
     case Who::player_2:
         return trn("Player 2 takes {count} {from}, and holds the win.",
                    "Player 2 takes {count} {from}, and holds the win.", drops);
@@ -104,10 +110,11 @@ Who who_is(nim::Opponent opponent) {
 }
 
 Who who_is(const nim::Setup& setup, nim::Side side) {
+    const bool is_duel = setup.opponent == nim::Opponent::human;
     if (side == nim::Side::opponent) {
-        return who_is(setup.opponent);
+        return is_duel && setup.viewpoint.seat ? Who::far_friend : who_is(setup.opponent);
     }
-    return setup.opponent == nim::Opponent::human ? Who::player_1 : Who::you;
+    return !setup.viewpoint.seat && (is_duel || setup.viewpoint.is_distant) ? Who::player_1 : Who::you;
 }
 
 Phrase versus_words(nim::Opponent opponent) {
@@ -141,6 +148,7 @@ Phrase punishment_words(const nim::Match& match, std::size_t index) {
 Phrase name_of(Who who) {
     switch (who) {
     case Who::player_1: return tr("side", "Player 1");
+    case Who::far_friend: return tr("side", "Friend");
     case Who::player_2: return tr("side", "Player 2");
     case Who::intern: return tr("side", "Intern");
     case Who::nurse: return tr("side", "Nurse");
@@ -155,6 +163,7 @@ Phrase name_of(Who who) {
 Phrase turn_banner(Who who) {
     switch (who) {
     case Who::player_1: return tr("PLAYER 1'S TURN");
+    case Who::far_friend: return tr("FRIEND'S TURN");
     case Who::player_2: return tr("PLAYER 2'S TURN");
     case Who::intern: return tr("INTERN'S TURN");
     case Who::nurse: return tr("NURSE'S TURN");
@@ -169,6 +178,7 @@ Phrase turn_banner(Who who) {
 Phrase turn_words(Who who) {
     switch (who) {
     case Who::player_1: return tr("Player 1's turn.");
+    case Who::far_friend: return tr("Your friend's turn.");
     case Who::player_2: return tr("Player 2's turn.");
     case Who::intern: return tr("The Intern's turn.");
     case Who::nurse: return tr("The Nurse's turn.");
@@ -183,6 +193,7 @@ Phrase turn_words(Who who) {
 Phrase taking_note(Who who, nim::Count drops) {
     switch (who) {
     case Who::player_1: return trn("Player 1 took {count}", "Player 1 took {count}", drops);
+    case Who::far_friend: return trn("Friend took {count}", "Friend took {count}", drops);
     case Who::player_2: return trn("Player 2 took {count}", "Player 2 took {count}", drops);
     case Who::intern: return trn("Intern took {count}", "Intern took {count}", drops);
     case Who::nurse: return trn("Nurse took {count}", "Nurse took {count}", drops);
@@ -197,6 +208,7 @@ Phrase taking_note(Who who, nim::Count drops) {
 Phrase pumping_note(Who who, nim::Count drops) {
     switch (who) {
     case Who::player_1: return trn("Player 1 pumped {count}", "Player 1 pumped {count}", drops);
+    case Who::far_friend: return trn("Friend pumped {count}", "Friend pumped {count}", drops);
     case Who::player_2: return trn("Player 2 pumped {count}", "Player 2 pumped {count}", drops);
     case Who::intern: return trn("Intern pumped {count}", "Intern pumped {count}", drops);
     case Who::nurse: return trn("Nurse pumped {count}", "Nurse pumped {count}", drops);
@@ -211,6 +223,7 @@ Phrase pumping_note(Who who, nim::Count drops) {
 Phrase holder_words(Who who) {
     switch (who) {
     case Who::player_1: return tr("Player 1 holds the win.");
+    case Who::far_friend: return tr("Your friend holds the win.");
     case Who::player_2: return tr("Player 2 holds the win.");
     case Who::intern: return tr("The Intern holds the win.");
     case Who::nurse: return tr("The Nurse holds the win.");
@@ -225,6 +238,7 @@ Phrase holder_words(Who who) {
 Phrase last_drop_words(Who who) {
     switch (who) {
     case Who::player_1: return tr("Player 1 took the last drop.");
+    case Who::far_friend: return tr("Your friend took the last drop.");
     case Who::player_2: return tr("Player 2 took the last drop.");
     case Who::intern: return tr("The Intern took the last drop.");
     case Who::nurse: return tr("The Nurse took the last drop.");
@@ -239,6 +253,7 @@ Phrase last_drop_words(Who who) {
 Phrase winner_words(Who who) {
     switch (who) {
     case Who::player_1: return tr("Player 1 wins!");
+    case Who::far_friend: return tr("Your friend wins!");
     case Who::player_2: return tr("Player 2 wins!");
     case Who::intern: return tr("The Intern wins!");
     case Who::nurse: return tr("The Nurse wins!");
@@ -253,6 +268,7 @@ Phrase winner_words(Who who) {
 Phrase won_in_words(Who who, std::size_t moves) {
     switch (who) {
     case Who::player_1: return trn("Player 1 won in {count} move", "Player 1 won in {count} moves", moves);
+    case Who::far_friend: return trn("Friend won in {count} move", "Friend won in {count} moves", moves);
     case Who::player_2: return trn("Player 2 won in {count} move", "Player 2 won in {count} moves", moves);
     case Who::intern: return trn("Intern won in {count} move", "Intern won in {count} moves", moves);
     case Who::nurse: return trn("Nurse won in {count} move", "Nurse won in {count} moves", moves);

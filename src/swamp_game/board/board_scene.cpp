@@ -80,7 +80,7 @@ void BoardScene::act(std::string_view action) {
 
 bool BoardScene::takes_input() const {
     for (std::size_t move = playback_.done(); move <= match_.moves().size(); ++move) {
-        if (match_.level_of(match_.position_at(move).state.to_move)) {
+        if (!match_.is_played_here(match_.position_at(move).state.to_move)) {
             return false;
         }
     }
@@ -90,6 +90,16 @@ bool BoardScene::takes_input() const {
 void BoardScene::take_as_seen() {
     catch_up();
     moves_announced_ = match_.moves().size();
+}
+
+void BoardScene::follow_change(std::size_t kept_moves) {
+    if (kept_moves < playback_.done() + 1) {
+        playback_.jump_to(std::min(kept_moves, playback_.done()));
+    }
+    moves_announced_ = std::min(moves_announced_, kept_moves);
+    moves_foreseen_ = std::min(moves_foreseen_, kept_moves);
+    begin_phase();
+    forget_choices();
 }
 
 void BoardScene::announce_moves() {
@@ -137,6 +147,10 @@ void BoardScene::end_turn() {
         return;
     }
     push(snake_warning_scene(snakes.size(), [this, snakes](bool ends) {
+        // A distant game may have moved on meanwhile.
+        if (!takes_input() || !match_.state().ready().contains(snakes.first())) {
+            return;
+        }
         if (ends) {
             commit({swamp::EndTurn{}});
         } else {

@@ -13,6 +13,7 @@
 #include "ui/web_buttons.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace swamp_game {
 namespace {
@@ -23,17 +24,28 @@ constexpr std::size_t most_seed_letters = 40;
 
 class NewGameScene : public ui::Scene {
 public:
-    explicit NewGameScene(App& app)
-        : app_(&app), setup_(&app.setup), seed_(app.context, *this,
-                                                {.id = "seed",
-                                                 .label = tr("Board number"),
-                                                 .content = ui::TextField::Content::number,
-                                                 .most_letters = most_seed_letters,
-                                                 .on_change = [this] { read_seed(); },
-                                                 .on_enter = [this] { start(); }}) {
-        app.seat_current_player();
+    NewGameScene(App& app, ui::Purpose purpose)
+        : app_(&app), purpose_(purpose), setup_(&app.setup), seed_(app.context, *this,
+                                                                   {.id = "seed",
+                                                                    .label = tr("Board number"),
+                                                                    .content = ui::TextField::Content::number,
+                                                                    .most_letters = most_seed_letters,
+                                                                    .on_change = [this] { read_seed(); },
+                                                                    .on_enter = [this] { start(); }}) {
+        if (invites()) {
+            usual_ = {app.setup, std::exchange(app.origin, {})};
+            app.setup.seats[0] = app.setup.seats[1] = std::nullopt;
+        } else {
+            app.seat_current_player();
+        }
         set_seed(setup_->seed);
         set_focus("start");
+    }
+
+    ~NewGameScene() override {
+        if (usual_) {
+            std::tie(app_->setup, app_->origin) = *usual_;
+        }
     }
 
     std::string_view name() const override { return "new-game"; }
@@ -45,7 +57,7 @@ public:
         const ui::Button back{
             .id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back};
         const ui::Button begin{.id = "start",
-                               .label = tr("Start"),
+                               .label = invites() ? tr("step", "Next") : tr("Start"),
                                .on_press = [this] { start(); },
                                .look = refusal_.empty() ? ui::Look::primary : ui::Look::dormant,
                                .icon = "play",
@@ -53,7 +65,9 @@ public:
                                .least_width = 240};
         const std::vector<ui::Button> buttons = ui::with_link_button(
             {back, begin}, app_->context, [this] { return Table::line_of(swamp::Match(*setup_)); });
-        const ui::Dialog dialog{.title = tr("New game"), .width = ui::dialog_width::broad, .buttons = buttons};
+        const ui::Dialog dialog{.title = invites() ? tr("Choose the game") : tr("New game"),
+                                .width = ui::dialog_width::broad,
+                                .buttons = buttons};
         // At a fixed height, the rows hold still under a finger as seats are added.
         ui::filled_dialog(gui, dialog, [&](ui::Rect room) {
             ui::scrolled(gui, "content", room, [this, room](ui::Column& column) { draw_form(column, room.h); });
@@ -65,6 +79,21 @@ public:
     }
 
 private:
+    bool invites() const { return purpose_ == ui::Purpose::invite; }
+
+    /// The host takes the first of the people's seats.
+    Sitter sitter_at(swamp::Seat seat) const {
+        Sitter sitter = Roster(*setup_, app_->agreed_origin())[seat];
+        if (invites() && !setup_->seats.at(index_of(seat))) {
+            const bool is_host = std::ranges::find(setup_->seats, std::optional<swamp::Strength>()) ==
+                                 setup_->seats.begin() + static_cast<std::ptrdiff_t>(index_of(seat));
+            sitter.name = is_host ? tr("player", "You") : tr("A friend");
+            sitter.naming = Sitter::Naming::own_name;
+            sitter.portrait = is_host ? "player/" + app_->players.current().picture : sitter.portrait;
+        }
+        return sitter;
+    }
+
     void draw_form(ui::Column& column, float room_height) {
         constexpr float least_height = 300;
         ui::Gui& gui = column.gui();
@@ -98,7 +127,7 @@ private:
         column.gap(space::small);
         draw_sitters(column);
         column.gap(space::small);
-        const bool has_aids_switch = count_of_people(*setup_) > 1;
+        const bool has_aids_switch = count_of_people(*setup_) > 1 && !invites();
         const std::vector<ui::Rect> rows = column.list(has_aids_switch ? 2 : 1, row, space::small);
         ui::chooser(gui, {"first", tr("Moves first"), rows.front()},
                     setup_->first ? Roster(*setup_, app_->agreed_origin())[*setup_->first].short_name
@@ -123,7 +152,11 @@ private:
         }
         swamp::Setup fitted = chosen_;
         choose_seat_count(fitted, seats);
+        const std::size_t before = setup_->seats.size();
         choose_seat_count(*setup_, seats);
+        if (invites() && seats > before) {
+            setup_->seats.back() = std::nullopt;
+        }
         setup_->format = fitted.format;
         format_for_seats_ = fitted.format;
         app_->origin.people.resize(seats);
@@ -178,13 +211,13 @@ private:
     }
 
     void draw_seat(ui::Gui& gui, ui::Rect row, swamp::Seat seat, bool is_narrow) {
-        const Sitter sitter = Roster(*setup_, app_->agreed_origin())[seat];
+        const Sitter sitter = sitter_at(seat);
         const bool is_guest = sitter.naming == Sitter::Naming::colour && sitter.portrait == portrait_art(std::nullopt);
         const Phrase name = is_guest ? tr("a player with no name", "Guest") : sitter.name;
         gui.sprite(token_art(seat, swamp::Kind::frog), row.cut_left(is_narrow ? space::huge : row.h).fitted({1, 1}));
         row.cut_left(is_narrow ? space::hair : space::small);
         ui::Button change = link(fmt::format("seat-{}", index_of(seat) + 1), {}, "",
-                                 [this, seat] { return sitter_scene(*app_, seat); });
+                                 [this, seat] { return sitter_scene(*app_, seat, purpose_); });
         change.name = core::joined({name_of(seat), name}, ": ");
         draw_choice(gui, row, std::move(change), sitter.portrait, name);
     }
@@ -260,11 +293,18 @@ private:
             set_focus("seed");
             return;
         }
+        if (invites()) {
+            count_of_people(*setup_) > 1 ? push(ui::hosting_scene(*app_, swamp::Game::setup_json(*setup_)))
+                                         : app_->context.refuse(tr("Leave one seat for you, and one for a friend."));
+            return;
+        }
         replace(started_game(*app_, swamp::Match(*setup_), app_->agreed_origin()));
         setup_->seed = app_->fresh_seed();
     }
 
     App* app_;
+    ui::Purpose purpose_;
+    std::optional<std::pair<swamp::Setup, Origin>> usual_; ///< What New game offered before an invitation was made.
     swamp::Setup* setup_;
     swamp::Setup chosen_;
     std::optional<swamp::Format> format_for_seats_;
@@ -274,8 +314,8 @@ private:
 
 } // namespace
 
-ScenePtr new_game_scene(App& app) {
-    return std::make_unique<NewGameScene>(app);
+ScenePtr new_game_scene(App& app, ui::Purpose purpose) {
+    return std::make_unique<NewGameScene>(app, purpose);
 }
 
 } // namespace swamp_game

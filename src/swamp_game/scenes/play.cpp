@@ -36,7 +36,8 @@ std::size_t start_of_news(const swamp::Match& match, std::size_t shown) {
 } // namespace
 
 PlayScene::PlayScene(App& app, std::vector<Move> proposal)
-    : BoardScene(app, app.table.match()), table_(&app.table), roster_(match_.setup(), app.table.record().origin) {
+    : BoardScene(app, app.table.match()), table_(&app.table), roster_(match_.setup(), app.table.record().origin),
+      company_(app, *this) {
     show_afresh();
     if (!proposal.empty()) {
         deal_.skip();
@@ -60,7 +61,7 @@ void PlayScene::enter() {
     }
 }
 
-bool PlayScene::pause() {
+std::vector<ui::Button> PlayScene::local_deeds() {
     const auto restart = [this] {
         table_->restart(match_.setup());
         app_->batches.clear();
@@ -82,13 +83,16 @@ bool PlayScene::pause() {
     if (takes_input() && outlook_ != swamp::Outlook::open) {
         deeds.push_back({"play-out", tr("Play it out for me"), play_out});
     }
-    push(ui::pause_scene(
-        app_->context,
-        {.deeds = ui::with_link_button(std::move(deeds), app_->context, [this] { return Table::line_of(match_); }),
-         .pages = {{{.id = "rules", .label = tr("Rule book"), .action = action::rules},
-                    [this] { return rule_book_scene(*app_, match_.state().format); }},
-                   {{.id = "facts", .label = tr("Nature facts"), .action = action::facts},
-                    [this] { return facts_scene(*app_, match_.board()); }}}}));
+    return ui::with_link_button(std::move(deeds), app_->context, [this] { return Table::line_of(match_); });
+}
+
+bool PlayScene::pause() {
+    push(ui::pause_scene(app_->context,
+                         {.deeds = company_.is_distant() ? company_.menu_deeds() : local_deeds(),
+                          .pages = {{{.id = "rules", .label = tr("Rule book"), .action = action::rules},
+                                     [this] { return rule_book_scene(*app_, match_.state().format); }},
+                                    {{.id = "facts", .label = tr("Nature facts"), .action = action::facts},
+                                     [this] { return facts_scene(*app_, match_.board()); }}}}));
     return true;
 }
 
@@ -96,6 +100,8 @@ bool PlayScene::pause() {
 void PlayScene::act(std::string_view action) {
     if (action == action::facts) {
         push(facts_scene(*app_, match_.board()));
+    } else if (action == ui::action::react && company_.is_seated()) {
+        company_.react_button().on_press();
     } else if (action == action::rules) {
         rules_button().on_press();
     } else if (action == action::finish && match_.position().phase < Phase::play) {
@@ -125,7 +131,25 @@ void PlayScene::tick() {
     over_for_ = shown().phase == Phase::over ? over_for_ + ui::tick_length : 0;
     if (over_for_ > last_look) {
         replace(result_scene(*app_));
+    } else {
+        company_.tick(!is_playing_back());
     }
+    hurried_ = hurried_ && !is_waiting();
+}
+
+void PlayScene::hear(const table::News& news) {
+    if (!company_.is_distant()) {
+        return;
+    }
+    roster_ = Roster(match_.setup(), table_->record().origin);
+    if (news.kept_moves || !takes_input()) {
+        adviser_.cancel();
+        follow_change(news.kept_moves.value_or(match_.moves().size()));
+    }
+}
+
+bool PlayScene::takes_input() const {
+    return !plays_out_ && BoardScene::takes_input() && table_->to_move() == table::Seat::person;
 }
 
 void PlayScene::take_advice() {
@@ -143,7 +167,7 @@ void PlayScene::brief() {
     if (const Phrase briefing = briefing_of(match_, roster_); !briefing.empty()) {
         news_ = briefing;
     }
-    outlook_ = table_->aids().hints ? swamp::outlook_of(match_) : swamp::Outlook::open;
+    outlook_ = table_->aids().hints && !company_.is_distant() ? swamp::outlook_of(match_) : swamp::Outlook::open;
     // The estimate is of good play, so it is no reason to give up against a weak computer.
     const bool may_turn =
         outlook_ == swamp::Outlook::lost &&
@@ -292,7 +316,7 @@ ScenePtr started_game(App& app, swamp::Match match, Origin origin) {
 ScenePtr resumed_game(App& app) {
     app.batches.clear();
     app.is_retry = false;
-    return app.table.to_move() ? play_scene(app) : result_scene(app);
+    return app.table.match().state().is_over() ? result_scene(app) : play_scene(app);
 }
 
 } // namespace swamp_game

@@ -35,6 +35,8 @@ void PlayScene::draw(ui::Gui& gui) {
     }
     if (takes_input()) {
         draw_prompt(gui, screen.prompt, board);
+    } else if (is_waiting()) {
+        draw_waiting(gui, screen.prompt);
     } else {
         draw_skip_button(gui, screen.prompt);
     }
@@ -49,7 +51,8 @@ void PlayScene::draw(ui::Gui& gui) {
                 [this] { push(scores_scene(match_, roster_, moves_shown())); });
     // Up from the top goes round to the last control, so arrows reach these wherever the animals stand.
     draw_tools(gui, screen.aids, std::move(buttons));
-    if (!takes_input() || adviser_.is_busy() || (!news_.empty() && is_idle() && !has_remark())) {
+    if ((!takes_input() && !is_waiting()) || adviser_.is_busy() ||
+        (takes_input() && !news_.empty() && is_idle() && !has_remark())) {
         gui.wake_at(gui.now() + thought_poll);
     }
 }
@@ -81,6 +84,16 @@ void PlayScene::draw_skip_button(ui::Gui& gui, const ui::Rect& room) {
                 .on_press = [this] { hurry(); },
                 .look = hurried_ ? ui::Look::active : ui::Look::plain,
                 .action = ui::action::confirm});
+}
+
+void PlayScene::draw_waiting(ui::Gui& gui, const ui::Rect& room) {
+    ui::Button seats = company_.seats_button();
+    seats.id = resting_focus();
+    seats.label = company_.waiting_words();
+    seats.look = ui::Look::quiet;
+    seats.size = ui::type::body;
+    ui::button(gui, room.centred({room.w, std::min(room.h, ui::extent::big_control + ui::space::large)}),
+               std::move(seats));
 }
 
 void PlayScene::draw_main_buttons(ui::Gui& gui, ui::Rect room) {
@@ -145,24 +158,31 @@ std::vector<ui::Button> PlayScene::aids(const ui::Gui& gui, bool has_threats) {
 }
 
 std::vector<ui::Button> PlayScene::tools() {
-    return {{.id = "undo",
-             .label = tr("Undo"),
-             .on_press = [this] { undo(); },
-             .look = plain_if(table_->can_undo()),
-             .action = action::undo,
-             .icon = "undo"},
-            {.id = "redo",
-             .label = tr("Redo"),
-             .on_press = [this] { redo(); },
-             .look = plain_if(table_->can_redo()),
-             .action = action::redo,
-             .icon = "redo"},
-            {.id = "hint",
-             .label = tr("Hint"),
-             .on_press = [this] { ask_for_hint(); },
-             .look = adviser_.is_busy() ? ui::Look::active : plain_if(takes_input() && table_->aids().hints),
-             .action = action::hint,
-             .icon = "bulb"}};
+    std::vector<ui::Button> buttons{
+        {.id = "undo",
+         .label = tr("Undo"),
+         .on_press = [this] { undo(); },
+         .look = plain_if(table_->can_undo()),
+         .action = action::undo,
+         .icon = "undo"},
+        {.id = "redo",
+         .label = tr("Redo"),
+         .on_press = [this] { redo(); },
+         .look = plain_if(table_->can_redo()),
+         .action = action::redo,
+         .icon = "redo"},
+        {.id = "hint",
+         .label = tr("Hint"),
+         .on_press = [this] { ask_for_hint(); },
+         .look = adviser_.is_busy() ? ui::Look::active : plain_if(takes_input() && table_->aids().hints),
+         .action = action::hint,
+         .icon = "bulb"}};
+    if (company_.is_distant()) {
+        buttons[0] = company_.take_back_button(app_->batches.undo_point(*table_));
+        buttons[0].action = action::undo;
+        buttons[1] = company_.is_seated() ? company_.react_button() : company_.seats_button();
+    }
+    return buttons;
 }
 
 swamp::Seat PlayScene::banner_seat() const {
@@ -176,6 +196,9 @@ Phrase PlayScene::banner() const {
     }
     if (takes_input() || is_playing_back()) {
         return turn_of(match_.setup(), roster_, banner_seat());
+    }
+    if (company_.is_distant()) {
+        return turn_of(match_.setup(), banner_seat());
     }
     // Translators: {player} is a colour, such as Red.
     return tr("{player} thinks...").with("player", name_of(banner_seat()));

@@ -33,7 +33,7 @@ ScenePtr resign_scene(const swamp::Match& match, const Roster& roster, std::func
          .text = core::joined({who, ends ? Phrase() : tr("Those animals leave the board, and the others play on.")}),
          .draw_picture = [](ui::Gui& gui, ui::Rect rect) { draw_hero(gui, rect, swamp::Kind::frog, "sad"); },
          .safe = {.id = "play-on", .label = tr("Play on")},
-         .other = {.id = "resign", .label = tr("Resign"), .on_press = std::move(resign), .icon = "tool/flag"}});
+         .other = {.id = "resign", .label = tr("Resign"), .on_press = std::move(resign), .icon = "flag"}});
 }
 
 } // namespace swamp_game

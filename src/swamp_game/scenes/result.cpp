@@ -58,7 +58,7 @@ public:
         app.context.play(stings.at(static_cast<std::size_t>(mood())));
         app.context.announce(ui::Topic::result,
                              core::joined({headline_of(match_, roster_), reason_for_end(match_)}, "\n"));
-        set_focus(next_rival() ? "next" : "again");
+        set_focus(buttons().front().id);
     }
 
     std::string_view name() const override { return "result"; }
@@ -89,8 +89,10 @@ public:
 
 private:
     Mood mood() const {
-        const auto is_person = [this](swamp::Player player) { return !match_.level_of(player); };
-        if (count_of_people(match_.setup()) > 0 && std::ranges::none_of(winners_, is_person)) {
+        const auto is_person = [this](swamp::Player player) { return match_.is_played_here(player); };
+        const swamp::Setup& setup = match_.setup();
+        if ((setup.viewpoint.is_distant ? setup.viewpoint.seat.has_value() : count_of_people(setup) > 0) &&
+            std::ranges::none_of(winners_, is_person)) {
             return Mood::loss;
         }
         return match_.state().is_draw() ? Mood::draw : Mood::win;
@@ -214,7 +216,10 @@ private:
              .label = tr("the first screen", "Title"),
              .on_press = [this] { go_home(); },
              .action = ui::action::back}};
-        if (const std::optional<swamp::Strength> rival = next_rival()) {
+        if (match_.setup().viewpoint.is_distant) {
+            const std::vector<ui::Button> distant = ui::ending_buttons(*app_, *this);
+            row.insert(row.erase(row.begin(), row.begin() + 2), distant.begin(), distant.end());
+        } else if (const std::optional<swamp::Strength> rival = next_rival()) {
             *std::ranges::max_element(setup.seats) = rival;
             row.insert(row.begin(), {.id = "next",
                                      .label = tr("Play {rival}").with("rival", name_of(*rival)),
@@ -222,7 +227,7 @@ private:
                                      .icon = portrait_art(rival)});
         }
         row.front().look = ui::Look::primary;
-        if (app_->table.can_undo()) {
+        if (app_->table.has_game() && app_->table.can_undo()) {
             const auto undo = [this] {
                 app_->batches.undo(app_->table);
                 replace(play_scene(*app_));

@@ -137,7 +137,7 @@ private:
     void open_first_swing() {
         const std::vector<std::size_t>& swings = reviewer_.swings();
         const auto own = std::ranges::find_if(
-            swings, [this](std::size_t index) { return !shown_.level_of(reviewer_.turns()[index].player); });
+            swings, [this](std::size_t index) { return shown_.is_played_here(reviewer_.turns()[index].player); });
         if (!swings.empty()) {
             choose(own == swings.end() ? swings.front() : *own, true);
         }
@@ -162,7 +162,7 @@ private:
     /// A person's turn that could be better is theirs to play again, with the better one on offer if that is shown.
     /// From any other the game goes on, unless that has ended it.
     void play_from_here() {
-        const bool is_theirs = !shown_.level_of(turn().player);
+        const bool is_theirs = shown_.is_played_here(turn().player);
         const bool goes_back = shown_.state().is_over() || (is_theirs && !version(true).empty());
         Record record{{swamp::branch_of(shown_, goes_back ? turn().first : shown_.moves().size()), {}}, origin_};
         // A game that is known so far earns nothing.

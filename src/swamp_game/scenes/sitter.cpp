@@ -14,7 +14,9 @@ using Person = swamp::Game::Person;
 
 class SitterScene : public ui::Scene {
 public:
-    SitterScene(App& app, swamp::Seat seat) : app_(&app), seat_(seat), players_(app.players.all()) {
+    SitterScene(App& app, swamp::Seat seat, ui::Purpose purpose)
+        : app_(&app), seat_(seat), invites_(purpose == ui::Purpose::invite),
+          players_(invites_ ? std::vector<table::Player>() : app.players.all()) {
         set_focus("guest");
         for (const std::vector<Candidate>& candidates : {computers(), people()}) {
             if (const auto seated = std::ranges::find_if(candidates, &Candidate::is_chosen);
@@ -42,7 +44,7 @@ public:
         ui::dialog(gui,
                    {.title = tr("Who plays {player}?").with("player", name_of(seat_)),
                     .width = ui::dialog_width::broad,
-                    .buttons = {cancel_button(), add}},
+                    .buttons = invites_ ? std::vector{cancel_button()} : std::vector{cancel_button(), add}},
                    [this](ui::Column& column) {
                        const ui::TextStyle heading =
                            ui::heading(ui::type::body, column.gui().skin().soft, ui::Align::start);
@@ -98,20 +100,22 @@ private:
             candidates.push_back(candidate(fmt::format("player-{}", candidates.size() + 1), "player/" + player.picture,
                                            ui::name_of(player), {player.name, player.picture}));
         }
-        candidates.push_back(candidate("guest", portrait_art(std::nullopt), tr("a player with no name", "Guest"), {}));
+        candidates.push_back(candidate("guest", portrait_art(std::nullopt),
+                                       invites_ ? tr("A friend") : tr("a player with no name", "Guest"), {}));
         return candidates;
     }
 
     App* app_;
     swamp::Seat seat_;
+    bool invites_;
     std::vector<table::Player> players_;
     std::optional<Person> newcomer_;
 };
 
 } // namespace
 
-ScenePtr sitter_scene(App& app, swamp::Seat seat) {
-    return std::make_unique<SitterScene>(app, seat);
+ScenePtr sitter_scene(App& app, swamp::Seat seat, ui::Purpose purpose) {
+    return std::make_unique<SitterScene>(app, seat, purpose);
 }
 
 } // namespace swamp_game

@@ -75,9 +75,7 @@ Arrangement arrange(const ui::Gui& gui, const std::vector<ui::Button>& links, st
 class TitleScene : public ui::TitleScene {
 public:
     explicit TitleScene(App& app)
-        : ui::TitleScene(
-              app, [&app] { return resumed_game(app); }, [&app](const std::string& id) { return game_card(app, id); }),
-          app_(&app) {
+        : ui::TitleScene(app, [&app](const std::string& id) { return game_card(app, id); }), app_(&app) {
         set_fallback_focus("new-game");
     }
 
@@ -124,11 +122,16 @@ private:
                 {.id = "continue", .label = tr("Continue"), .on_press = [this] { continue_game(); }, .icon = "play"});
         }
         buttons.front().look = ui::Look::primary;
-        const std::vector<ui::Rect> places = room.rows(buttons.size() + 1, space::medium);
+        std::vector<ui::Rect> places = room.rows(buttons.size() + 1, space::medium);
+        ui::Rect& shared = places[buttons.size() - 1];
+        const ui::Rect online = shared.cut_right(shared.w * 0.4F);
+        shared.cut_right(space::medium);
         for (std::size_t index = 0; index < buttons.size(); ++index) {
             buttons[index].size = ui::type::title;
             ui::button(gui, places[index], std::move(buttons[index]));
         }
+        ui::button(gui, online,
+                   link("online", tr("a game", "Online"), "globe", [this] { return ui::online_scene(*app_); }));
         const std::vector<ui::Rect> halves = places.back().columns(2, space::medium);
         ui::button(gui, halves[0],
                    link("tutorial", tr("Learn to play"), "bulb", [this] { return tutorial_scene(*app_); }));

@@ -122,6 +122,9 @@ std::size_t count_of_people(const swamp::Setup& setup) {
 }
 
 std::optional<swamp::Seat> only_person(const swamp::Setup& setup) {
+    if (const core::Viewpoint& from = setup.viewpoint; from.is_distant) {
+        return from.seat ? std::optional(static_cast<swamp::Seat>(*from.seat)) : std::nullopt;
+    }
     const auto first = std::ranges::find(setup.seats, std::optional<swamp::Strength>());
     return count_of_people(setup) == 1 ? std::optional(static_cast<swamp::Seat>(first - setup.seats.begin()))
                                        : std::nullopt;

@@ -43,7 +43,7 @@ Phrase turn_of(const swamp::Setup& setup, swamp::Seat seat) {
 
 Phrase turn_of(const swamp::Setup& setup, const Roster& roster, swamp::Seat seat) {
     const Sitter& sitter = roster[seat];
-    if (sitter.naming == Sitter::Naming::own_name && !only_person(setup)) {
+    if (sitter.naming == Sitter::Naming::own_name && !only_person(setup) && !setup.viewpoint.is_distant) {
         return tr("{name}, your turn").with("name", sitter.short_name);
     }
     return turn_of(setup, seat);
@@ -73,7 +73,7 @@ Phrase briefing_of(const swamp::Match& match, const Roster& roster) {
     }
     std::vector<Phrase> lines;
     const bool is_first_turn = state.round == 1 && state.to_move == swamp::Player{};
-    if (count_of_people(match.setup()) > 1 && !is_first_turn) {
+    if (!only_person(match.setup()) && count_of_people(match.setup()) > 1 && !is_first_turn) {
         lines.push_back(turn_of(match.setup(), roster, match.seat_of(state.to_move)));
     }
     std::vector<Phrase> events;

@@ -33,6 +33,22 @@ public:
     void look_again() override {
         read_list();
         settle();
+        next_check_ = 0;
+    }
+
+    void tick() override {
+        constexpr Seconds between_checks = 20;
+        if (app_->context.now() >= next_check_) {
+            next_check_ = app_->context.now() + between_checks;
+            app_->any_table().check_saved_games();
+        }
+    }
+
+    // The cards hold still under the player's hand, and take their new order at the next visit.
+    void hear(const table::News& news) override {
+        if (news.has_saved_others) {
+            cards_.clear();
+        }
     }
 
     bool intercept(const Event& event) override {
@@ -194,6 +210,7 @@ private:
     std::map<std::string, std::optional<GameCard>> cards_;
     Pager pager_;
     bool shows_finished_ = false;
+    Seconds next_check_ = 0;
 };
 
 } // namespace

@@ -5,8 +5,7 @@
 
 namespace ui {
 
-TitleScene::TitleScene(Application& app, std::function<std::unique_ptr<Scene>()> make_play, CardMaker make_card)
-    : application_(&app), make_play_(std::move(make_play)), make_card_(std::move(make_card)) {}
+TitleScene::TitleScene(Application& app, CardMaker make_card) : application_(&app), make_card_(std::move(make_card)) {}
 
 void TitleScene::enter() {
     application_->any_table().leave();
@@ -24,7 +23,7 @@ void TitleScene::look_again() {
 
 void TitleScene::continue_game() {
     if (application_->resume_game()) {
-        push(make_play_());
+        push(application_->table_scene());
     } else {
         look_again();
     }
