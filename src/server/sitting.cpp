@@ -156,7 +156,10 @@ HostedGame Sitting::start_rematch(std::string code) {
 
 void Sitting::play_for_computer(const core::Json& moves) {
     for (const core::Json& move : moves) {
-        append(move);
+        // A plan knows nothing of who has resigned, so the game may be won before it ends.
+        if (referee_->to_move(game_->sheet)) {
+            append(move);
+        }
     }
 }
 
