@@ -42,6 +42,8 @@ public:
     /// The first column of its last row.
     std::int64_t number(std::string_view sql, std::initializer_list<Value> values = {});
     bool is_in_transaction() const;
+    /// Moves the write-ahead log into the file. False, at once, if a reader such as a backup is in the way.
+    bool empty_log();
 
 private:
     void check(int result) const;

@@ -25,6 +25,8 @@ private:
 
     Database database_;
     std::optional<std::size_t> count_; ///< Counting is slow, so it is done once.
+    bool has_traces_ = true;           ///< Of deleted games, perhaps from before a kill.
+    bool is_wipe_due_ = false;
 };
 
 /// A copy of one instant, while a server may be running. It replaces nothing. Throws core::FileError.

@@ -6,6 +6,11 @@
 #include <sqlite3.h>
 
 namespace server {
+namespace {
+
+constexpr int patience_ms = 1000;
+
+} // namespace
 
 std::int64_t Database::Row::number(int column) const {
     return sqlite3_column_int64(statement_, column);
@@ -18,7 +23,6 @@ std::string Database::Row::text(int column) const {
 
 Database::Database(const std::filesystem::path& file, IfMissing if_missing)
     : file_(file), connection_(nullptr, sqlite3_close) {
-    constexpr int patience_ms = 1000;
     sqlite3* opened = nullptr;
     const int creation = if_missing == IfMissing::create ? SQLITE_OPEN_CREATE : 0;
     const int result = sqlite3_open_v2(file.c_str(), &opened, SQLITE_OPEN_READWRITE | creation, nullptr);
@@ -65,6 +69,14 @@ std::int64_t Database::number(std::string_view sql, std::initializer_list<Value>
 
 bool Database::is_in_transaction() const {
     return sqlite3_get_autocommit(connection_.get()) == 0;
+}
+
+bool Database::empty_log() {
+    sqlite3_busy_timeout(connection_.get(), 0);
+    const int result =
+        sqlite3_wal_checkpoint_v2(connection_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+    sqlite3_busy_timeout(connection_.get(), patience_ms);
+    return result == SQLITE_OK;
 }
 
 void Database::check(int result) const {

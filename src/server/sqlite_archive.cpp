@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <array>
+#include <utility>
 
 namespace server {
 namespace {
@@ -75,8 +76,9 @@ void SqliteArchive::migrate(const std::filesystem::path& file) {
         throw core::FileError(verbatim(fmt::format("{} {}", file.string(), cause)));
     };
     const std::int64_t version = database_.number("PRAGMA user_version");
-    const bool is_empty = version == 0 && database_.number("SELECT count(*) FROM sqlite_master") == 0;
-    if (!is_empty && (database_.number("PRAGMA application_id") != application_id || version < 0)) {
+    const std::int64_t owner = database_.number("PRAGMA application_id");
+    const bool is_empty = version == 0 && owner == 0 && database_.number("SELECT count(*) FROM sqlite_master") == 0;
+    if (!is_empty && (owner != application_id || version < 0)) {
         refuse("is the database of another program");
     }
     if (version > std::ssize(migrations)) {
@@ -128,7 +130,9 @@ bool SqliteArchive::erase_expired(Time now) {
         begin();
         count_ = count() - 1;
         database_.run("DELETE FROM games WHERE id = ?", {id});
+        has_traces_ = true;
     }
+    is_wipe_due_ = has_traces_ && id == 0;
     return id != 0;
 }
 
@@ -148,6 +152,10 @@ void SqliteArchive::begin() {
 void SqliteArchive::commit() {
     if (database_.is_in_transaction()) {
         database_.run("COMMIT");
+    }
+    // On a quiet server, the log and the file would keep a deleted game's nicknames for months.
+    if (std::exchange(is_wipe_due_, false)) {
+        has_traces_ = !database_.empty_log();
     }
 }
 
