@@ -54,8 +54,12 @@ http::Hold Service::route(const http::Request& request, const http::Reply& reply
         path.pop_back();
     }
     const std::string subject = path.size() > 2 && path[1] == "v1" ? path[2] : "";
-    if (request.method == "OPTIONS" || (subject == "health" && path.size() == 3)) {
-        reply(request.method == "OPTIONS" ? permission() : health());
+    if (request.method == "OPTIONS") {
+        reply(permission());
+        return nullptr;
+    }
+    if (subject == "health" && path.size() == 3) {
+        reply(request.method == "GET" ? health() : http::refusal(405, "this takes GET"));
         return nullptr;
     }
     if (subject != "games") {

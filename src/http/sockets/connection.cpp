@@ -38,7 +38,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
 public:
     Connection(tcp::socket socket, Switchboard& board, const asio::ip::address& peer)
         : stream_(std::move(socket)), board_(&board), peer_(key_of(peer)),
-          is_proxy_(board.options.is_behind_proxy && plain_address(peer).is_loopback()) {
+          is_proxy_(board.options.is_behind_proxy && plain_address(peer).is_loopback()),
+          buffer_(board.options.header_bytes + board.options.body_bytes) {
         ++board_->open;
         ++board_->open_by_address[peer_];
     }
@@ -109,7 +110,7 @@ private:
     }
 
     void fail(error_code error) {
-        if (error == wire::error::body_limit) {
+        if (error == wire::error::body_limit || error == wire::error::buffer_overflow) {
             turn_away(413, fmt::format("a body has at most {} bytes", board_->options.body_bytes));
         } else if (error == wire::error::header_limit) {
             turn_away(431, fmt::format("the headers have at most {} bytes", board_->options.header_bytes));
@@ -216,7 +217,7 @@ private:
     bool is_proxy_;
     bool keeps_alive_ = false;
     bool is_head_ = false;
-    beast::flat_buffer buffer_;
+    beast::flat_buffer buffer_; ///< Bounded, since the parser sets no limit on what stands between chunks.
     std::optional<wire::request_parser<wire::string_body>> parser_;
     std::optional<wire::response<wire::span_body<const char>>> answer_;
     std::shared_ptr<const std::string> body_;
