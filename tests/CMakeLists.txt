@@ -34,6 +34,9 @@ include(core/lang/Catalogues.cmake)
 drnim_tests(nim nim nim_game)
 drnim_tests(swamp swamp_engine swamp_training)
 drnim_tests(table table nim swamp_engine)
+drnim_tests(server server)
+# They spend their time in the server's code and waiting for the disk.
+target_compile_options(server_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 drnim_tests(ui ui)
 drnim_tests(platform platform)
 drnim_tests(browser browser)
@@ -67,6 +70,7 @@ drnim_monkey(drnim nim_game)
 drnim_monkey(swamp swamp_game)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_subdirectory(server/program)
     add_subdirectory(window)
 endif()
 
