@@ -1,6 +1,6 @@
 # The weights of Swamp's Master are compiled in, since the commands and the browser's worker have no assets.
 
-set(weights "${PROJECT_SOURCE_DIR}/src/swamp/master/weights.bin")
+get_filename_component(weights "${CMAKE_CURRENT_LIST_DIR}/../src/swamp/master/weights.bin" ABSOLUTE)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${weights}")
 file(READ "${weights}" digits HEX)
 string(REGEX REPLACE "(..)" "0x\\1," bytes "${digits}")
