@@ -33,7 +33,11 @@ include(core/lang/Catalogues.cmake)
 # The numbers that hints quote are checked against the same search as the rules.
 drnim_tests(nim nim nim_game)
 drnim_tests(swamp swamp_engine swamp_training)
-drnim_tests(table table nim swamp_engine)
+add_library(test_server STATIC support/test_server.cpp)
+target_include_directories(test_server PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test_server PUBLIC server)
+drnim_tests(online online)
+drnim_tests(table table test_server)
 drnim_tests(server server)
 # They spend their time in the server's code and waiting for the disk.
 target_compile_options(server_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
@@ -53,16 +57,16 @@ target_include_directories(test_rig PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_rig PUBLIC platform)
 drnim_tests(nim_game/scenes nim_game test_rig)
 drnim_tests(swamp_game/scenes swamp_game test_rig)
-drnim_tests(both_games nim_game swamp_game test_rig)
+drnim_tests(both_games nim_game swamp_game test_rig test_server)
 
-foreach(target nim_game_scenes_tests swamp_game_scenes_tests both_games_tests)
+foreach(target table_tests nim_game_scenes_tests swamp_game_scenes_tests both_games_tests)
     # They spend their time in the games' code, so optimising their own only slows the build.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 endforeach()
 
 function(drnim_monkey program module)
     add_executable(${program}_monkey monkey/${program}.cpp)
-    target_link_libraries(${program}_monkey PRIVATE ${module} test_rig)
+    target_link_libraries(${program}_monkey PRIVATE ${module} test_rig test_server)
     add_test(NAME ${program}_monkey COMMAND ${program}_monkey WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endfunction()
 

@@ -162,6 +162,10 @@ void Table<Game>::submit(const std::vector<Move>& moves) {
                 throw core::InputError(tr("it is not your turn"));
             }
             game.match.play(move);
+            // Putting out the last rival who has not resigned may win before the rules say so.
+            if (game.online && standing().outcome.is_conceded) {
+                break;
+            }
         }
     } catch (const core::InputError&) {
         game.match.rewind(before);

@@ -3,6 +3,7 @@
 #include "core/phrase.hpp"
 #include "ui/input.hpp"
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -38,7 +39,8 @@ public:
 
     const std::vector<Binding>& bindings() const { return bindings_; }
     const Binding* find(const KeyPress& press) const;
-    const Binding* find(PadButton button) const;
+    /// Actions that no screen offers together may share a button. The first stands in if none `is_offered`.
+    const Binding* find(PadButton button, const std::function<bool(std::string_view)>& is_offered) const;
     /// Empty if the action has none.
     std::string key_of(std::string_view action) const;
     std::optional<PadButton> button_of(std::string_view action) const;

@@ -20,7 +20,7 @@ std::vector<ui::Binding> default_bindings() {
         {action::strength, tr("X-ray strength"), "S", "", PadButton::rs},
         {action::pencil, tr("Write on the grid"), "G", "", PadButton::ls},
         {action::pass, tr("I go second"), "P", "", PadButton::lt},
-        {ui::action::react, tr("React, in an online game"), "C"},
+        {ui::action::react, tr("React, in an online game"), "C", "", PadButton::lt},
         {ui::action::mute, tr("Mute"), "M"},
         {ui::action::fullscreen, tr("Full screen"), "F11", "Alt+Enter"},
     };

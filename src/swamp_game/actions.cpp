@@ -21,7 +21,7 @@ std::vector<ui::Binding> default_bindings() {
         {action::facts, tr("Nature facts"), "F"},
         {action::zoom_in, tr("Zoom in"), "+", "=", PadButton::rs},
         {action::zoom_out, tr("Zoom out"), "-", "", PadButton::ls},
-        {ui::action::react, tr("React, in an online game"), "C"},
+        {ui::action::react, tr("React, in an online game"), "C", "", PadButton::lt},
         {ui::action::mute, tr("Mute"), "M"},
         {ui::action::fullscreen, tr("Full screen"), "F11", "Alt+Enter"},
     };

@@ -134,9 +134,11 @@ void Dispatcher::on(const PadPress& press, const Target& target) {
         return;
     }
     const int page = int{press.button == PadButton::rb} - int{press.button == PadButton::lb};
-    const Binding* binding = context_->preferences.keymap().find(press.button);
-    const bool is_taken =
-        binding != nullptr && std::ranges::count(target.controls, binding->action, &Control::action) > 0;
+    const auto is_offered = [&target](std::string_view action) {
+        return std::ranges::count(target.controls, action, &Control::action) > 0;
+    };
+    const Binding* binding = context_->preferences.keymap().find(press.button, is_offered);
+    const bool is_taken = binding != nullptr && is_offered(binding->action);
     if (menu && page != 0 && !is_taken && turn_page(page, target)) {
         return;
     }

@@ -26,8 +26,10 @@ const Binding* Keymap::find(const KeyPress& press) const {
     return binding != nullptr ? binding : binding_with(bindings_, &Binding::also, chord);
 }
 
-const Binding* Keymap::find(PadButton button) const {
-    return binding_with(bindings_, &Binding::pad, button);
+const Binding* Keymap::find(PadButton button, const std::function<bool(std::string_view)>& is_offered) const {
+    const auto offered = std::ranges::find_if(
+        bindings_, [&](const Binding& binding) { return binding.pad == button && is_offered(binding.action); });
+    return offered != bindings_.end() ? &*offered : binding_with(bindings_, &Binding::pad, button);
 }
 
 std::string Keymap::key_of(std::string_view action) const {

@@ -22,6 +22,7 @@ struct FakePage : ui::WebPage {
         }
         return link;
     }
+    std::string site() override { return "https://example.org"; }
     void go_to_front_page() override {}
 
     std::optional<std::string> edited;

@@ -1,3 +1,4 @@
+#include "monkey/far_monkey.hpp"
 #include "nim/shift_players.hpp"
 #include "nim_game/charts/scenes.hpp"
 #include "nim_game/exam/scenes.hpp"
@@ -67,11 +68,18 @@ int main(int argc, char** argv) {
     const std::vector<std::string> rare_launches{"--piles 5,6,4,3 --rule capillaries/grundy/dawson/subtract:2,3",
                                                  "--piles 7 --rule fibonacci",
                                                  "--piles 31,9 --rule capillaries --opponent human"};
+    FarMonkey<nim::Game> friends;
     NimRig rig;
+    rig.network = &friends.network;
+    std::size_t starts = 0;
     std::size_t started = 0;
     std::size_t labs = 0;
     std::size_t far = 0;
     const auto start = [&]() -> Rig& {
+        if (++starts % 5 == 2) {
+            friends.start(rig, {{"piles", {4, 5, 2}}, {"opponent", "human"}});
+            return rig;
+        }
         const bool is_rare = ++started % 18 == 13 || started % 18 == 14;
         rig.launch(is_rare ? rare_launches[started / 9 % rare_launches.size()]
                            : launches[(started - 1) % launches.size()]);
@@ -115,14 +123,17 @@ int main(int argc, char** argv) {
     return run_monkey(
         argc, argv,
         {start,
-         [&] { check(rig); },
+         [&] {
+             check(rig);
+             friends.meddle(rig.app().table);
+         },
          {"title",       "play",      "pause",       "result",         "review",      "retry",       "custom",
           "story",       "ending",    "map",         "briefing",       "puzzle-menu", "puzzle",      "how-to-play",
           "records",     "credits",   "settings",    "keys",           "my-games",    "saved-game",  "players",
           "player-form", "keyboard",  "folders",     "directory",      "lab",         "chapter-end", "exam",
           "diploma",     "notebook",  "wardrobe",    "notebook-index", "strength",    "admission",   "bedside",
           "discharge",   "shift-end", "shift-lobby", "charts",         "chart",       "rush",        "rush-end",
-          "glossary"},
+          "glossary",    "online",    "server",      "joining",        "seats",       "reactions"},
          {"organ-", "drop-", "try-"},
          {"3-5-7", "1 2 kayles human", "", "3 -4 5", "\xff\xfe nonsense", std::string(5000, '9'),
           "1 1 misere max2 second", "4 6 grundy/capillaries", "drnim 2-3 seed1: 1 from 2", "Оксана 李雷"}});

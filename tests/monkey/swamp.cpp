@@ -1,3 +1,4 @@
+#include "monkey/far_monkey.hpp"
 #include "support/monkey.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/scenes/swamp_rig.hpp"
@@ -48,9 +49,18 @@ int main(int argc, char** argv) {
                                             "--seats easy,medium",
                                             "--seats human,easy,human,master --teams --start fair",
                                             "--seats human,easy,easy,easy,easy,easy,medium --board 61 --ending feast"};
+    FarMonkey<swamp::Game> friends;
     SwampRig rig;
+    rig.network = &friends.network;
+    std::size_t starts = 0;
     std::size_t started = 0;
     const auto start = [&]() -> Rig& {
+        if (++starts % 3 == 2) {
+            const core::Json seats =
+                starts % 2 == 0 ? core::Json{"human", "human"} : core::Json{"human", "human", "human", "easy"};
+            friends.start(rig, {{"seed", starts}, {"seats", seats}});
+            return rig;
+        }
         const std::size_t place = started++ % launches.size();
         rig.launch(launches[place]);
         // Chance alone seldom raises a snake or finishes a game.
@@ -60,14 +70,18 @@ int main(int argc, char** argv) {
         }
         return rig;
     };
-    return run_monkey(argc, argv,
-                      {start,
-                       [&] { check(rig); },
-                       {"title",    "new-game",   "format",    "sitter",      "play",     "pause",    "snake-warning",
-                        "resign",   "result",     "replay",    "review",      "practice", "strategy", "puzzle",
-                        "scores",   "tutorial",   "rule-book", "facts",       "credits",  "settings", "keys",
-                        "my-games", "saved-game", "players",   "player-form", "keyboard", "folders"},
-                       SwampRig::board_parts(),
-                       {"42", " 7\r\n", "", "-1", "\xff\xfe nonsense", std::string(5000, '9'), "18446744073709551615",
-                        "swamp human,easy seed2: home HDA", "Оксана 李雷"}});
+    return run_monkey(
+        argc, argv,
+        {start,
+         [&] {
+             check(rig);
+             friends.meddle(rig.app().table);
+         },
+         {"title",       "new-game", "format",  "sitter",   "play",     "pause",    "snake-warning", "resign",
+          "result",      "replay",   "review",  "practice", "strategy", "puzzle",   "scores",        "tutorial",
+          "rule-book",   "facts",    "credits", "settings", "keys",     "my-games", "saved-game",    "players",
+          "player-form", "keyboard", "folders", "online",   "server",   "joining",  "seats",         "reactions"},
+         SwampRig::board_parts(),
+         {"42", " 7\r\n", "", "-1", "\xff\xfe nonsense", std::string(5000, '9'), "18446744073709551615",
+          "swamp human,easy seed2: home HDA", "Оксана 李雷"}});
 }

@@ -61,6 +61,14 @@ struct Notepad : ui::Clipboard {
     std::string content;
 };
 
+struct NoNetwork : core::Network {
+    struct Failure : Exchange {
+        std::optional<Answer> take_answer() override { return Answer(); }
+    };
+
+    std::unique_ptr<Exchange> send(const Call& /*call*/) override { return std::make_unique<Failure>(); }
+};
+
 /// The game on the table, or else the one that was saved last, which is kept in `loaded`.
 template <typename Game>
 const table::Record<Game>* latest_game(table::Table<Game>& table, std::optional<table::Record<Game>>& loaded) {
@@ -84,7 +92,7 @@ public:
     virtual void launch(const std::string& arguments) = 0;
 
     ui::Surroundings surroundings() {
-        return {{fonts, ear, clipboard}, assets, *storage, jobs, [this] {
+        return {{fonts, ear, clipboard}, assets, *storage, jobs, *network, [this] {
                     return std::vector<ui::Place>{{tr("folder", "Documents"), documents.path()}};
                 }};
     }
@@ -247,6 +255,8 @@ public:
     core::DiskStorage disk{home.path()};
     core::Storage* storage = &disk;
     TestJobs jobs;
+    NoNetwork no_network;
+    core::Network* network = &no_network;
     int launches = 0;
     std::string own_words;
     core::Assets assets;

@@ -99,7 +99,6 @@ private:
         column.gap(space::small);
         column.text(tr("on {server}").with("server", verbatim(online::short_address(ticket_.server))),
                     paragraph(type::body, gui.skin().soft));
-        column.gap(0);
         warn_of_loopback(column, ticket_.server);
     }
 

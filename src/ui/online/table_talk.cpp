@@ -48,17 +48,35 @@ private:
     Application* app_;
 };
 
-class ConsentScene : public Scene {
+/// A dialog that comes unasked, perhaps under a press that was meant for the board.
+class Interruption : public Scene {
+public:
+    bool is_overlay() const override { return true; }
+
+    bool intercept(const Event& /*event*/) override {
+        constexpr Seconds deaf_time = 0.6;
+        return app_->context.now() < opened_at_ + deaf_time;
+    }
+
+protected:
+    explicit Interruption(Application& app) : app_(&app), opened_at_(app.context.now()) {}
+
+    Application* app_;
+
+private:
+    Seconds opened_at_;
+};
+
+class ConsentScene : public Interruption {
 public:
     explicit ConsentScene(Application& app)
-        : app_(&app), asked_(*app.any_table().membership()->awaited_take_back()),
+        : Interruption(app), asked_(*app.any_table().membership()->awaited_take_back()),
           asker_(app.any_table().membership()->sheet.seats.at(asked_.seat)) {
         app.context.announce(Topic::notice, question());
         set_focus("no");
     }
 
     std::string_view name() const override { return "consent"; }
-    bool is_overlay() const override { return true; }
 
     void tick() override {
         const online::TakeBack* awaited = app_->any_table().membership()->awaited_take_back();
@@ -67,19 +85,10 @@ public:
         }
     }
 
-    // It comes unasked, perhaps under a key that was meant for the board.
-    bool intercept(const Event& /*event*/) override {
-        constexpr Seconds deaf_time = 0.6;
-        return app_->context.now() < opened_at_ + deaf_time;
-    }
-
     void draw(Gui& gui) override {
         const std::vector<Button> buttons{
             {.id = "no", .label = tr("No, it stands"), .on_press = [this] { answer(false); }, .action = action::back},
-            {.id = "yes",
-             .label = tr("Yes, take it back"),
-             .on_press = [this] { answer(true); },
-             .look = Look::primary}};
+            {.id = "yes", .label = tr("Yes, take it back"), .on_press = [this] { answer(true); }}};
         dialog(gui, {.title = tr("A second chance?"), .buttons = buttons}, [&](Column& column) {
             column.illustrated(
                 {150, 150},
@@ -101,27 +110,24 @@ private:
         pop();
     }
 
-    Application* app_;
     online::TakeBack asked_;
     online::Chair asker_;
-    Seconds opened_at_ = app_->context.now();
 };
 
-class ConcessionScene : public Scene {
+class ConcessionScene : public Interruption {
 public:
-    explicit ConcessionScene(Application& app) : app_(&app) {
+    explicit ConcessionScene(Application& app) : Interruption(app) {
         const online::Membership& member = *app.any_table().membership();
         const table::Outcome outcome = app.any_table().standing().outcome;
         words_ = concession_words(member, outcome);
         has_lost_ = member.ticket.seat && std::ranges::count(outcome.winners, *member.ticket.seat) == 0;
         app.context.announce(Topic::result, words_);
         app.context.play(has_lost_ ? "loss" : "win");
-        set_focus("title");
+        set_focus(member.ticket.seat ? "rematch" : "title");
     }
 
     std::string_view name() const override { return "conceded"; }
     std::string status() const override { return "resigned"; }
-    bool is_overlay() const override { return true; }
 
     void draw(Gui& gui) override {
         std::vector<Button> buttons = ending_buttons(*app_, *this);
@@ -141,7 +147,6 @@ public:
     }
 
 private:
-    Application* app_;
     Phrase words_;
     bool has_lost_ = false;
 };

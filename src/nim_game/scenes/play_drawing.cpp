@@ -1,0 +1,128 @@
+#include "nim_game/actions.hpp"
+#include "nim_game/board/prompts.hpp"
+#include "nim_game/board/xray_view.hpp"
+#include "nim_game/charts/notes.hpp"
+#include "nim_game/scenes/play.hpp"
+#include "nim_game/words/titles.hpp"
+#include "ui/online/words.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace nim_game {
+namespace {
+
+constexpr ui::Seconds speech_length = 7;
+constexpr float hint_width = 130;
+
+} // namespace
+
+void PlayScene::draw(ui::Gui& gui) {
+    const Room room(gui, adviser_.thought(), ward());
+    BoardView board = view();
+    adviser_.describe(board);
+    board.scratch = xray_.scratch(has_pencil_ ? ui::Reach::focus : ui::Reach::pointer);
+    Staging staging{.banner = banner(),
+                    .title = title(),
+                    .xray = true,
+                    .strength = xray_.shown(),
+                    .charted = story_charts(app_->progress.get(), match().setup())};
+    const bool prompts =
+        takes_input() && !has_pencil_ && !nim::is_rare(match().setup().variant) && !app_->progress.get().knows_controls;
+    staging.prompt = prompts ? first_game_prompt(gui, board) : waiting_prompt();
+    if (adviser_.step() != nullptr) {
+        staging.heart.arms = HeartArms::point;
+        staging.thought = [&] { adviser_.draw(gui, room); };
+    }
+    draw_room(gui, room);
+    if (is_speaking(gui, app_->banter, speech_length)) {
+        staging.doctor.face = draw_speech(gui, room, app_->banter) ? DoctorFace::talk : DoctorFace::idle;
+        staging.title = gui.is_tall() ? Phrase() : staging.title;
+    }
+    const BoardLayout layout = draw_play(gui, room, board, staging);
+    draw_bar(gui, room, has_pencil_ ? pencil_buttons() : buttons(gui));
+    if (prompts && adviser_.step() == nullptr) {
+        draw_first_game_hand(gui, layout, board, gui.control_rect("end-turn"));
+    }
+}
+
+Phrase PlayScene::name_at(nim::Side side) const {
+    const online::Membership* member = table_->membership();
+    if (member == nullptr || match().is_computer(side)) {
+        return BoardScene::name_at(side);
+    }
+    return ui::name_of(member->sheet.seats.at(nim::Game::seat_of(match().setup(), side)));
+}
+
+Phrase PlayScene::title() const {
+    if (const online::Membership* member = table_->membership()) {
+        return ui::company_words(*member);
+    }
+    const std::optional<Sitting>& exam = app_->progress.get().exam;
+    if (exam && exam->game == table_->id()) {
+        return tr("Exam: board {number}").with("number", exam->marks.size() + 1);
+    }
+    return game_title(app_->content, table_->record());
+}
+
+Bar PlayScene::pencil_buttons() {
+    return {.main = {{.id = "pencil",
+                      .label = tr("Put the pencil down"),
+                      .on_press = [this] { toggle_pencil(); },
+                      .look = ui::Look::active,
+                      .action = ui::action::back,
+                      .icon = "pencil",
+                      .reach = ui::Reach::pointer}}};
+}
+
+Phrase PlayScene::hint_label() const {
+    if (adviser_.says_lost()) {
+        return tr("going back", "Yes");
+    }
+    return adviser_.has_more() ? tr("hint", "More") : tr("Hint");
+}
+
+Bar PlayScene::buttons(const ui::Canvas& canvas) {
+    const ui::Button undo_button{.id = "undo",
+                                 .label = tr("Undo"),
+                                 .on_press = [this] { undo(); },
+                                 .look = table_->can_undo() ? ui::Look::plain : ui::Look::dormant,
+                                 .action = action::undo,
+                                 .icon = "undo",
+                                 .reach = ui::Reach::pointer};
+    const ui::Button hint_button{.id = "hint",
+                                 .label = hint_label(),
+                                 .on_press = [this] { hint(); },
+                                 .action = action::hint,
+                                 .icon = "bulb",
+                                 .reach = ui::Reach::pointer,
+                                 .least_width = hint_width};
+    Bar bar{.before = {back_button(tr("Menu"), "gear", [this] { pause(); })}, .main = turn_buttons(canvas)};
+    if (company_.is_distant()) {
+        add_distant_buttons(bar, canvas);
+    } else if (table_->aids().undo) {
+        bar.before.push_back(undo_button);
+    }
+    if (table_->aids().hints) {
+        bar.after.push_back(hint_button);
+    }
+    std::ranges::move(xray_.buttons(canvas, *this, ui::Reach::pointer), std::back_inserter(bar.after));
+    return bar;
+}
+
+void PlayScene::add_distant_buttons(Bar& bar, const ui::Canvas& canvas) {
+    if (company_.is_seated()) {
+        bar.before.push_back(company_.take_back_button());
+        bar.before.back().action = action::undo;
+    }
+    if (company_.is_seated() && !(canvas.is_small() && table_->aids().hints)) {
+        bar.after.push_back(company_.react_button());
+    }
+    for (std::vector<ui::Button>* tools : {&bar.before, &bar.after}) {
+        for (ui::Button& tool : *tools) {
+            tool.reach = ui::Reach::pointer;
+        }
+    }
+}
+
+} // namespace nim_game
