@@ -90,3 +90,12 @@ endforeach()
 # The tests check the puzzles with the same measures that chose them.
 target_sources(swamp_puzzles PRIVATE swamp/answers.cpp swamp/difficulty.cpp swamp/real_games.cpp)
 target_include_directories(swamp_puzzles PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+
+if(TARGET drnim-server)
+    file(GLOB load_sources CONFIGURE_DEPENDS bench/server_load/*.cpp)
+    # Only scripts/benchmark builds it.
+    add_executable(server_load EXCLUDE_FROM_ALL ${load_sources})
+    drnim_unite_folders(server_load ${load_sources})
+    target_compile_options(server_load PRIVATE ${DRNIM_WARNINGS})
+    target_link_libraries(server_load PRIVATE server)
+endif()
