@@ -35,5 +35,6 @@ set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk")
 # CPack hands its scripts only the variables that start with CPACK_.
 set(CPACK_DRNIM_BINARY_DIR "${PROJECT_BINARY_DIR}")
 set(CPACK_DRNIM_RELEASE_DATE "${DRNIM_RELEASE_DATE}")
+set(CPACK_DRNIM_LINTIAN_OVERRIDES "${DRNIM_PACKAGING}/debian/lintian-overrides")
 
 include(CPack)

@@ -33,3 +33,5 @@ target_include_directories(server SYSTEM PRIVATE "${DRNIM_SODIUM_HEADERS}")
 add_executable(drnim-server "${PROJECT_SOURCE_DIR}/src/server/main.cpp")
 target_compile_options(drnim-server PRIVATE ${DRNIM_WARNINGS})
 target_link_libraries(drnim-server PRIVATE server http_sockets)
+
+include(InstallServer)

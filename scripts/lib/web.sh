@@ -6,6 +6,7 @@ source "$root/scripts/lib/cross-libraries.sh"
 
 web_cache=${XDG_CACHE_HOME:-$HOME/.cache}/drnim/web
 web_site=$root/build/web
+conda_emscripten=4.0.9
 
 # conda_tool NAME VERSION
 conda_tool() {
@@ -27,10 +28,15 @@ has_emscripten() {
     version=$(emcc -dumpversion 2>/dev/null) && ((${version%%.*} >= 4))
 }
 
+can_build_web_site() {
+    command -v apt-get >/dev/null &&
+        { has_emscripten || [[ -f $web_cache/emscripten-$conda_emscripten/installed ]] || command -v micromamba >/dev/null; }
+}
+
 use_emscripten() {
     if ! has_emscripten; then
         local emscripten
-        emscripten=$(conda_tool emscripten 4.0.9)
+        emscripten=$(conda_tool emscripten "$conda_emscripten")
         # The Binaryen that this package asks for is too old for it.
         EM_BINARYEN_ROOT=$(conda_tool binaryen 121)
         export EM_BINARYEN_ROOT PATH=$emscripten/bin:$PATH

@@ -20,5 +20,5 @@ file(WRITE "${doc}/changelog" "${CPACK_PACKAGE_NAME} (${CPACK_PACKAGE_VERSION}) 
 file(GLOB manuals "${share}/man/man6/*.6")
 execute_process(COMMAND gzip --best --no-name "${doc}/changelog" ${manuals} COMMAND_ERROR_IS_FATAL ANY)
 
-configure_file("${CMAKE_CURRENT_LIST_DIR}/lintian-overrides" "${share}/lintian/overrides/${CPACK_PACKAGE_NAME}"
+configure_file("${CPACK_DRNIM_LINTIAN_OVERRIDES}" "${share}/lintian/overrides/${CPACK_PACKAGE_NAME}"
     COPYONLY NO_SOURCE_PERMISSIONS)
