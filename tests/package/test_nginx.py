@@ -1,6 +1,7 @@
 """Runs the package's copy of docs/examples/nginx.conf on loopback, in front of its server."""
 
 import json
+import resource
 import shutil
 import socket
 import ssl
@@ -30,6 +31,9 @@ def is_listening(port: int) -> bool:
 class Nginx(Unpacked):
     def setUp(self):
         super().setUp()
+        # nginx inherits this, where it may not have the number of files that it asks for.
+        _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
         self.server, server_port = self.start_server("--proxy")
         self.http_port, self.https_port = free_ports(2)
         self.make_certificate()
@@ -66,9 +70,8 @@ class Nginx(Unpacked):
         return text
 
     def client(self, source: str = "127.0.0.1") -> Client:
-        return self.client_on(
-            HTTPSConnection("127.0.0.1", self.https_port, timeout=TIMEOUT, source_address=(source, 0), context=self.trust)
-        )
+        options = {"timeout": TIMEOUT, "source_address": (source, 0), "context": self.trust}
+        return self.client_on(HTTPSConnection("127.0.0.1", self.https_port, **options))
 
     def test_each_move_ends_the_other_players_long_poll(self):
         mover, waiter = self.client(), self.client()

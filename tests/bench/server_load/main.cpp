@@ -82,7 +82,8 @@ void add_with_many_stored(std::vector<Column>& columns, const std::vector<Record
     fmt::print(stderr, "The usual load, on a database of {} MB\n",
                fs::file_size(data / server::database_name) / 1'000'000);
     Trial trial(options.server, data);
-    columns.push_back({fmt::format("With {} games stored", options.stored), measure_usual_load(trial, games, options)});
+    columns.push_back(
+        {fmt::format("With {} games stored", grouped(options.stored)), measure_usual_load(trial, games, options)});
 
     const std::size_t spare_files = files_for_lines() - lines_a_table * options.tables();
     fmt::print(stderr, "Ten times the load, with {} open files for the newcomers\n", spare_files);

@@ -8,10 +8,6 @@
 namespace load {
 namespace {
 
-std::string grouped(std::size_t number) {
-    return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
-}
-
 std::string a_second(std::size_t count, const Tally& tally) {
     return grouped(static_cast<std::size_t>(std::lround(static_cast<double>(count) / tally.seconds)));
 }
@@ -51,6 +47,10 @@ std::vector<std::pair<std::string_view, std::string>> cells_of(const Tally& tall
 }
 
 } // namespace
+
+std::string grouped(std::size_t number) {
+    return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
+}
 
 void Tally::count(const Answer& answer) {
     if (answer.fault != Answer::Fault::none) {

@@ -31,6 +31,8 @@ struct Column {
     Tally tally;
 };
 
+/// "5,000".
+std::string grouped(std::size_t number);
 /// In Markdown, as docs/performance.md has it.
 void print_table(const std::vector<Column>& columns);
 
