@@ -50,7 +50,7 @@ void read_place(const std::string& text, http::ListenerOptions& listener) {
 
 void declare(cli::Flags& flags, Options& options) {
     constexpr const char* group = "Serving";
-    flags.add_value({"--listen", group, "127.0.0.1:8643 unless told; 0.0.0.0 opens it to the network", "HOST:PORT"},
+    flags.add_value({"--listen", group, "HOST:PORT; 127.0.0.1:8643 unless told, and 0.0.0.0 is every network", "ADDR"},
                     [&options](const std::string& text) { read_place(text, options.listener); });
     flags.add_path({"--data", group, "The database's folder; ~/.local/share/drnim-server unless told", "DIR"},
                    options.data);

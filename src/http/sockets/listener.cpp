@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::chrono::milliseconds beat{20};
 constexpr std::chrono::seconds time_to_stop{2};
+constexpr int accepts_a_turn = 1024;
 
 /// As many connections as were asked for, or as the system lets a process have, with room to refuse more.
 std::size_t possible_connections(std::size_t wanted) {
@@ -48,9 +49,20 @@ struct Listener::Parts {
             is_accepting = false;
             if (!error) {
                 serve(std::move(socket), board);
+                accept_queued();
                 accept();
             }
         });
+    }
+
+    /// A turn of the loop may wait for the disk, so one connection a turn would leave newcomers queueing for seconds.
+    void accept_queued() {
+        Error error;
+        for (int count = 0; count < accepts_a_turn && !error; ++count) {
+            if (Tcp::socket socket = acceptor.accept(error); !error) {
+                serve(std::move(socket), board);
+            }
+        }
     }
 
     void settle_soon() {
@@ -87,6 +99,7 @@ Listener::Listener(ListenerOptions options, Handler& handler)
         const Parts::Tcp::endpoint place =
             *resolver.resolve(chosen.host, std::to_string(chosen.port), Parts::Tcp::resolver::passive).begin();
         parts_->acceptor = Parts::Tcp::acceptor(parts_->io, place);
+        parts_->acceptor.non_blocking(true);
     } catch (const boost::system::system_error& error) {
         throw core::FileError(
             verbatim(fmt::format("cannot listen on {}:{}: {}", chosen.host, chosen.port, error.code().message())));
