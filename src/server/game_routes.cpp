@@ -214,7 +214,7 @@ void GameRoutes::act(Visit& visit, const std::string& deed) {
             }
         } else if (deed == "hand-over") {
             const std::size_t other = required_count(body, "seat", game.sheet.seats.size() - 1);
-            if (game.sheet.seats[seat].resigned) {
+            if (game.to_move && game.sheet.seats[seat].resigned) {
                 throw Refusal(409, "you have resigned");
             }
             sitting.hand_to_computer(other, games_->is_away(game.code, other, visit.now));

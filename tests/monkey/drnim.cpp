@@ -26,7 +26,8 @@ void check(NimRig& rig) {
     }
     require(replay.position() == match.position(), "the position is not that of the moves");
     require(match.winner() || !match.is_computer(match.to_move()), "the computer has not answered");
-    if (rig.title().starts_with("Dr. NIM: your turn")) {
+    // Several distant moves may wait to be shown, and the title keeps to what is on screen.
+    if (rig.title().starts_with("Dr. NIM: your turn") && !(match.setup().viewpoint.is_distant && rig.has("skip"))) {
         require(rig.title() == "Dr. NIM: your turn (" + nim_game::counts_words(match.position()) + ")", rig.title());
     }
     if (rig.title() == "Dr. NIM: you win") {

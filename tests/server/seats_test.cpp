@@ -112,6 +112,13 @@ TEST_CASE("an empty seat can be handed to a computer at once, but not after the 
     CHECK(rig.act(ended, 0, "hand-over", {{"seat", 1}}).refusal() == "409 the game is over");
 }
 
+TEST_CASE("whoever has resigned has no say over the seats") {
+    ServerRig rig(roomy_limits());
+    const Party party = rig.host(swamp_game(humans(3)), 2);
+    rig.must(party, 0, "resign");
+    CHECK(rig.act(party, 0, "hand-over", {{"seat", 2}}).refusal() == "409 you have resigned");
+}
+
 TEST_CASE("what a stand-in was thinking is dropped when its player comes back") {
     ServerRig rig(roomy_limits());
     const Party party = rig.host(swamp_game(humans(2)));

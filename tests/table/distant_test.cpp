@@ -173,22 +173,25 @@ FOR_BOTH_GAMES("A distant game that is played on from is a game at one screen") 
 }
 
 TEST_CASE("A turn that puts out the last rival who has not resigned ends there") {
-    const swamp::Setup setup{.seed = 2, .seats = {std::nullopt, std::nullopt, std::nullopt}};
+    swamp::Setup setup{.seats = {std::nullopt, std::nullopt, std::nullopt}};
     swamp::Match match(setup);
+    swamp::Match ahead = match;
     std::vector<swamp::Move> turn;
-    // Up to a turn that puts someone out before its last move.
-    const auto puts_out_early = [&turn](swamp::Match trial) {
-        std::ranges::for_each(turn.begin(), turn.end() - 1, [&trial](const swamp::Move& move) { trial.play(move); });
-        return swamp::Game::sides_in_play(trial);
-    };
-    while (puts_out_early((turn = swamp::plan(match, swamp::Strength::medium, {}, 1), match)).size() == 3) {
+    // Until a turn puts someone out before its last move.
+    while (swamp::Game::sides_in_play(ahead).size() == 3) {
         std::ranges::for_each(turn, [&match](const swamp::Move& move) { match.play(move); });
-        REQUIRE(swamp::Game::sides_in_play(match).size() == 3);
+        if (match.state().is_over() || swamp::Game::sides_in_play(match).size() < 3) {
+            ++setup.seed;
+            match = swamp::Match(setup);
+        }
+        turn = swamp::plan(match, swamp::Strength::medium, {}, 1);
+        ahead = match;
+        std::for_each(turn.begin(), turn.end() - 1, [&ahead](const swamp::Move& move) { ahead.play(move); });
     }
     const std::size_t seat = swamp::Game::seat_to_move(match, match.moves().size());
     core::Json game = table::detail::match_json<swamp::Game>(match);
     game["seats"] = std::vector<core::Json>(3, {{"holder", "person"}, {"name", "Bo"}});
-    for (const std::vector<std::size_t>& side : puts_out_early(match)) {
+    for (const std::vector<std::size_t>& side : swamp::Game::sides_in_play(ahead)) {
         game["seats"][side.front()]["resigned"] = side.front() != seat;
     }
     MemoryStorage storage;
