@@ -259,6 +259,9 @@ class Program:
         """Keys as xdotool names them ("Return", "ctrl+z"), or X key codes of two digits or more."""
         self._send("key", "--delay", 0, *keys)
 
+    def write(self, text: str) -> None:
+        self._send("type", "--delay", 0, "--", text)
+
     def hold(self, key: str) -> None:
         self._send("keydown", key)
 
