@@ -5,7 +5,8 @@ const SWAMP_IS_OVER = /Swamp: (\w+ wins|draw)/;
 export function hurry(context, program) {
     const settings = JSON.stringify({version: 1, animation_speed: 200});
     return context.addInitScript(
-        ([key, text]) => (localStorage[key] ??= text),
+        // A new tab's blank page has no storage.
+        ([key, text]) => location.host && (localStorage[key] ??= text),
         [`drnim:${program}/settings.json`, settings],
     );
 }

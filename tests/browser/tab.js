@@ -26,8 +26,9 @@ export class Tab {
         Object.assign(this, {page, host, byTouch});
     }
 
+    /** A whole address, or a path on the host. */
     async open(path) {
-        await this.page.goto(this.host.url + path);
+        await this.page.goto(new URL(path, this.host.url).href);
         return this.loaded();
     }
 
@@ -60,8 +61,9 @@ export class Tab {
                 return found;
             }
         }
-        const {scene, controls} = await this.describe();
-        assert.fail(`Still no ${what}, in "${await this.page.title()}", ${scene}: ${controls.map(({id}) => id)}`);
+        const {scene, controls, paragraphs} = await this.describe();
+        const screen = [`${scene}: ${controls.map(({id}) => id)}`, ...paragraphs].join("\n");
+        assert.fail(`Still no ${what}, in "${await this.page.title()}", ${screen}`);
     }
 
     reach(scene) {
@@ -77,6 +79,19 @@ export class Tab {
         return this.until(words, async () => (await this.page.textContent("#announcements")).includes(words));
     }
 
+    /** Waits for words on the screen. */
+    shows(words) {
+        return this.until(words, async () => (await this.describe()).paragraphs.some((text) => text.includes(words)));
+    }
+
+    /** A headless tab is never really hidden. */
+    setHidden(hidden) {
+        return this.page.evaluate((value) => {
+            Object.defineProperty(document, "hidden", {value, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+        }, hidden);
+    }
+
     async pressAt(x, y) {
         await (this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     }
@@ -89,6 +104,18 @@ export class Tab {
             if ((await this.scene()) !== scene) {
                 await pause(SLIDE_MS);
             }
+        }
+    }
+
+    /** Replaces a field's text. A finger gets the page's own box for it. */
+    async write(id, text) {
+        await this.press(id);
+        if (this.byTouch) {
+            await this.page.fill("#prompt-text", text);
+            await this.page.tap("#prompt-done");
+        } else {
+            await this.page.keyboard.press("Control+a");
+            await this.page.keyboard.type(text);
         }
     }
 
@@ -120,7 +147,7 @@ export class Tab {
 
 /**
  * Gives a file's tests one browser, and each its own profile and host. An error on the page, a missing file or a
- * request to another site fails the test.
+ * request to a site that the test has not added to `sites` fails the test.
  */
 export function browserTests() {
     let browser;
@@ -129,20 +156,27 @@ export function browserTests() {
     return (name, device, body) =>
         test(name, async () => {
             const host = await new Host().start();
-            const context = await browser.newContext(device);
-            const faults = [];
-            context.on("weberror", (error) => faults.push(error.error().stack));
-            context.on("request", (request) => {
-                if (!request.url().replace("blob:", "").startsWith(new URL(host.url).origin)) {
-                    faults.push(request.url());
-                }
-            });
-            const newTab = async () => new Tab(await context.newPage(), host, Boolean(device.hasTouch));
+            const [sites, contexts, faults] = [[host], [], []];
+            const newProfile = async () => {
+                const context = await browser.newContext(device);
+                contexts.push(context);
+                context.on("weberror", (error) => faults.push(error.error().stack));
+                context.on("request", (request) => {
+                    const {origin} = new URL(request.url());
+                    if (!sites.some(({url}) => new URL(url).origin === origin)) {
+                        faults.push(request.url());
+                    }
+                });
+                return context;
+            };
+            const context = await newProfile();
+            const newTab = async (profile = context) =>
+                new Tab(await profile.newPage(), host, Boolean(device.hasTouch));
             try {
-                await body(await newTab(), {host, context, newTab});
+                await body(await newTab(), {host, context, newTab, newProfile, sites});
                 assert.deepEqual([...faults, ...host.requests.filter(({isFound}) => !isFound)], []);
             } finally {
-                await context.close();
+                await Promise.all(contexts.map((profile) => profile.close()));
                 host.stop();
             }
         });
