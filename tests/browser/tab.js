@@ -11,7 +11,12 @@ export const DESKTOP = {viewport: {width: 1280, height: 720}};
 export const PHONE = {viewport: {width: 390, height: 844}, deviceScaleFactor: 3, hasTouch: true, isMobile: true};
 export const CHROMIUM = {
     executablePath: execFileSync("sh", ["-c", "command -v chromium"], {encoding: "utf8"}).trim(),
-    args: ["--disable-gpu", "--autoplay-policy=document-user-activation-required"],
+    args: [
+        "--disable-gpu",
+        "--autoplay-policy=document-user-activation-required",
+        // Random presses can paste anything as a server's address.
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ],
 };
 const PATIENCE_MS = 30_000;
 /** A scene slides in for this long, and a second tap within it would be a double one. */
@@ -174,7 +179,9 @@ export function browserTests() {
                 new Tab(await profile.newPage(), host, Boolean(device.hasTouch));
             try {
                 await body(await newTab(), {host, context, newTab, newProfile, sites});
-                assert.deepEqual([...faults, ...host.requests.filter(({isFound}) => !isFound)], []);
+                // Random presses can look for a server at the page's own host.
+                const missing = host.requests.filter(({path, isFound}) => !isFound && !path.startsWith("api/"));
+                assert.deepEqual([...faults, ...missing], []);
             } finally {
                 await Promise.all(contexts.map((profile) => profile.close()));
                 host.stop();
