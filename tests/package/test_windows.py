@@ -6,17 +6,23 @@ import pty
 import re
 import select
 import subprocess
+import sys
 import tempfile
 import tty
 import unittest
+import urllib.request
 import zipfile
 from pathlib import Path
 
-from driver import TIMEOUT, Desktop, Program
+from driver import TIMEOUT, Desktop, Program, stop
+from drnim.player import WON, move_by_clicks, play_out, winning_move
 from games import GAMES
 from shipped import BUILD, PROGRAMS, ROOT, VERSION, files_naming, output_of, package
 
-SYSTEM_LIBRARIES = set("advapi32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32 version winmm".split())
+SYSTEM_LIBRARIES = set(
+    "advapi32 bcrypt crypt32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32 version winmm "
+    "ws2_32".split()
+)
 
 
 class WindowsZip(unittest.TestCase):
@@ -61,6 +67,28 @@ class WindowsZip(unittest.TestCase):
         for name in PROGRAMS:
             with self.subTest(name), self.start(name, *GAMES[name].whole_game, SDL_RENDER_DRIVER="software") as game:
                 GAMES[name].play_to_the_end(game)
+
+    def start_beside(self, *command):
+        process = self.enterContext(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+        self.addCleanup(stop, process)
+        return process
+
+    def test_joins_a_game_online_and_beats_the_example_bot(self):
+        data = self.enterContext(tempfile.TemporaryDirectory())
+        server = self.start_beside(BUILD / "drnim-server", "--listen", "127.0.0.1:0", "--data", data)
+        url = re.search(r"http://[\d.:]+", server.stdout.readline()).group()
+        opening = json.dumps({"game": "nim", "setup": {"piles": [3, 5, 5], "opponent": "human"}})
+        with urllib.request.urlopen(f"{url}/api/v1/games", opening.encode(), TIMEOUT) as answer:
+            code = json.load(answer)["code"]
+        with self.start("drnim", "--join", f"{url}/drnim/#join={code}", SDL_RENDER_DRIVER="software") as game:
+            game.control("sit")
+            game.write("Ann")
+            game.press("Return")
+            game.wait_for_scene("seats")
+            bot = self.start_beside(sys.executable, ROOT / "docs/examples/bot.py", url, code)
+            game.wait_for_scene("play")
+            self.assertEqual(play_out(game, winning_move, move_by_clicks), WON)
+            self.assertEqual(bot.communicate(timeout=TIMEOUT)[0], "I lost.\n")
 
     def test_each_program_continues_after_a_kill(self):
         for name in PROGRAMS:
