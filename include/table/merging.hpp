@@ -49,7 +49,11 @@ News merge(Record<Game>& record, Record<Game> report) {
     const bool follows_on = common == after.confirmed && common >= before.confirmed &&
                             after.sheet.take_backs == before.sheet.take_backs && standing_of(report).is_own_turn;
     if (!follows_on && record.match.moves() != report.match.moves()) {
-        record.match = std::move(report.match);
+        // Not replaced whole, since a screen may hold on to its rule or its board.
+        record.match.rewind(common);
+        for (std::size_t ply = common; ply < after.confirmed; ++ply) {
+            record.match.play(report.match.moves()[ply]);
+        }
         news.kept_moves = common;
     }
     record.online = std::move(report.online);

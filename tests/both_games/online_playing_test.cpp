@@ -128,10 +128,10 @@ IN_BOTH_GAMES("A lost link is shown, play goes on, and it mends itself") {
     ann.wire.fate = always(TestNetwork::Fate::request_lost);
     REQUIRE(ann.play_turn());
     ann.wait(10);
-    CHECK(ann.shows("No link"));
+    CHECK(ann.shows("No connection"));
     ann.wire.fate = always(TestNetwork::Fate::arrives);
     ann.wait(6);
-    CHECK_FALSE(ann.shows("No link"));
+    CHECK_FALSE(ann.shows("No connection"));
     CHECK(sitting.bo.is_to_move());
 }
 
@@ -150,6 +150,21 @@ IN_BOTH_GAMES("My games finds out where it is the player's turn") {
     ann.choose("game-1");
     ann.choose("resume");
     CHECK(ann.play_turn());
+}
+
+TEST_CASE("A reply that comes while the player's move is being shown is there to be answered") {
+    Sitting<NimPlayer> sitting;
+    Online<NimPlayer>& ann = sitting.ann;
+    ann.key("3");
+    ann.key("Enter");
+    ann.wait(0.2);
+    REQUIRE(ann.has("skip"));
+    REQUIRE(sitting.bo.act("/moves", {{"ply", 4}, {"move", {{"pile", 1}, {"take", 2}}}}) == 200);
+    ann.settle();
+    ann.key("2", 3);
+    ann.key("Enter");
+    CHECK(ann.match().moves().size() == 6);
+    CHECK(ann.match().moves().back() == nim::Move{.pile = 1, .take = 1});
 }
 
 TEST_CASE("Four seats of Swamp: two screens, a computer, and a seat that is filled with another") {

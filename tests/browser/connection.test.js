@@ -45,7 +45,7 @@ for (const [when, fate, movesMeanwhile] of [
         relay.cut();
         await leave(tab, 2, 4);
         await tab.until("a repeat of the move", () => relay.count(MOVES) > 1);
-        await tab.told("No link");
+        await tab.told("No connection");
         assert.equal((await server.game(code)).moves.length, movesMeanwhile);
 
         relay.meddle = () => null;

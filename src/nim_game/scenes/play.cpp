@@ -36,7 +36,9 @@ PlayScene::PlayScene(App& app, std::size_t shown)
 std::string PlayScene::status() const {
     const nim::Setup& setup = match().setup();
     // The player's move counts as made from the moment that the turn ends; the reply, once it has been shown.
-    const bool leaving = is_busy() && !match().is_computer(match().mover_at(playback_.done()));
+    const nim::Side shown = match().mover_at(playback_.done());
+    const bool is_reply = company_.is_seated() ? shown != nim::Side::player : match().is_computer(shown);
+    const bool leaving = is_busy() && !is_reply;
     const std::size_t made = playback_.done() + (leaving ? 1 : 0);
     const nim::Side mover = match().mover_at(made);
     std::string turn = mover == nim::Side::player ? "your turn" : "his turn";
@@ -64,8 +66,13 @@ void PlayScene::tick() {
 }
 
 void PlayScene::hear(const table::News& news) {
-    // A move that is being played out goes on, if it still stands.
-    if (news.kept_moves && (!is_busy() || *news.kept_moves <= playback_.done())) {
+    if (!news.kept_moves) {
+        return;
+    }
+    if (is_busy() && *news.kept_moves > playback_.done()) {
+        // The move that is being played out still stands, and goes on.
+        picker_.reset();
+    } else {
         show_change(std::min(*news.kept_moves, playback_.done()));
     }
 }

@@ -80,7 +80,7 @@ Phrase words_of(const online::Happening& happening, const online::Membership& me
 
 Phrase words_of(online::Health health) {
     switch (health) {
-    case online::Health::lost: return tr("No link. Trying again...");
+    case online::Health::lost: return tr("No connection. Trying again...");
     case online::Health::gone: return tr("The server no longer has this game.");
     case online::Health::garbled: return tr("The server's answer makes no sense. Trying again...");
     case online::Health::fine: break;

@@ -32,7 +32,7 @@ class Games(WindowTest):
         game.press(*["Tab"] * 4, "Return")
         # SDL takes a second Return within 2 ms of the first for its repeat.
         game.wait_for_scene("directory")
-        game.press("Down", *["Right"] * 4, "Return")
+        game.press("Down", *["Right"] * 5, "Return")
         self.assertEqual(game.wait_for_exit(), 0)
 
     def test_lose_by_keys_and_he_replies_in_the_rematch(self) -> None:
