@@ -12,8 +12,9 @@ struct Deed {
     std::string body = "{}";
 };
 
-/// The end of its address.
-std::string_view path_of(Deed::Kind kind);
+/// The last part of its address.
+std::string_view key_of(Deed::Kind kind);
+std::optional<Deed::Kind> deed_named(std::string_view key);
 
 Deed moving(const Sheet& sheet, std::size_t ply, const core::Json& moves);
 /// With no `to`, the whole of the last turn.

@@ -7,7 +7,7 @@ namespace online {
 struct Guest {
     std::string name;
     std::string picture;
-    std::string claim; ///< Asking again with the same one gives the same seat.
+    std::string claim{}; ///< Asking again with the same one gives the same seat.
 };
 
 /// The few requests that lead into a game. After a failure it can go on from where it was.

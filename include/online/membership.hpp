@@ -16,6 +16,7 @@ struct Membership {
     /// Null for a watcher.
     const Chair* own_chair() const { return ticket.seat ? &sheet.seats.at(*ticket.seat) : nullptr; }
     bool is_playing() const { return own_chair() != nullptr && own_chair()->is_playing_person(); }
+    bool has_resigned() const { return own_chair() != nullptr && own_chair()->resigned; }
     /// Null unless someone waits for this seat to agree to one.
     const TakeBack* awaited_take_back() const;
 

@@ -69,6 +69,9 @@ struct Sheet {
     bool operator==(const Sheet&) const = default;
 };
 
+/// `wanted`, unless someone at the table has it.
+std::string free_picture(const Sheet& sheet, const std::string& wanted);
+
 /// From the keys of a game as the server gives it. Throws core::InputError.
 Sheet read_sheet(const core::Json& json);
 core::Json sheet_json(const Sheet& sheet);

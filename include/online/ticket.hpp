@@ -38,7 +38,7 @@ std::string_view short_address(std::string_view server);
 Ticket read_invitation(std::string_view text);
 /// To the game's page on the server, which the desktop reads too. The fragment is never sent to a host.
 std::string invitation_link(std::string_view program, const Ticket& ticket);
-/// The same with the token, which carries the seat to another device.
+/// The same with any token, which carries the seat to another device.
 std::string seat_link(std::string_view program, const Ticket& ticket);
 
 std::string read_code(const core::Json& value);

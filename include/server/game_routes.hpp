@@ -2,6 +2,7 @@
 
 #include "http/message.hpp"
 #include "http/target.hpp"
+#include "online/deed.hpp"
 #include "server/allowance.hpp"
 #include "server/games.hpp"
 
@@ -39,7 +40,7 @@ private:
     http::Response create(const http::Request& request, Time now);
     std::variant<http::Response, Wait> look(Visit& visit, const http::Target& target) const;
     http::Response sit(Visit& visit);
-    void act(Visit& visit, const std::string& deed);
+    void act(Visit& visit, online::Deed::Kind deed);
     void rematch(Visit& visit);
 
     Games* games_;

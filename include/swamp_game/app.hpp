@@ -18,6 +18,7 @@ public:
     table::AnyTable& any_table() override { return table; }
     std::unique_ptr<ui::Scene> table_scene() override;
     std::unique_ptr<ui::Scene> hosting_setup_scene() override;
+    std::optional<ui::SeatMark> mark_of(std::size_t seat) const override;
 
     /// Short enough to read out to a friend.
     std::uint64_t fresh_seed();

@@ -28,6 +28,12 @@ struct Surroundings {
     std::function<std::vector<Place>()> places; ///< At least one, the likeliest for a player's file first.
 };
 
+/// How the board tells a seat from the others.
+struct SeatMark {
+    Phrase name;
+    std::string art;
+};
+
 /// What outlives a scene in every game.
 class Application {
 public:
@@ -44,6 +50,7 @@ public:
     virtual std::unique_ptr<Scene> table_scene() = 0;
     /// Where the board of an invitation is chosen. It leads on to `hosting_scene`.
     virtual std::unique_ptr<Scene> hosting_setup_scene() = 0;
+    virtual std::optional<SeatMark> mark_of(std::size_t /*seat*/) const { return std::nullopt; }
 
     std::string_view program() const { return program_; }
     const core::Launch& launch() const { return launch_; }

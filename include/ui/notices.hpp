@@ -20,8 +20,9 @@ public:
     void answer(Phrase text);
     /// The same, for good news.
     void confirm(Phrase text);
-    /// News with a picture, which stays for its time whatever the player does.
+    /// News with a picture, which stays whatever the player does, but makes way for later news.
     void show(Phrase text, std::string picture);
+    void drop_news();
     /// Shown whenever no other is, until this is called with an empty text.
     void keep_up(Phrase text, std::string picture);
     /// The player is doing something else, which feedback on the last thing must not seem to be about.
@@ -31,7 +32,8 @@ public:
     std::vector<std::pair<Topic, Phrase>> take_news();
 
     void tick();
-    void draw(Gui& gui);
+    /// One with a picture hangs from the top of `news_place`, if there is one.
+    void draw(Gui& gui, const std::optional<Rect>& news_place);
     /// Closes the notice if the point is on it.
     bool dismiss_at(Point point);
 

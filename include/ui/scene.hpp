@@ -53,6 +53,8 @@ public:
     virtual bool is_menu() const { return true; }
     /// An overlay is drawn over the dimmed scene below it.
     virtual bool is_overlay() const { return false; }
+    /// Where news from far away hides nothing that matters, if the top of the screen will not do.
+    virtual std::optional<Rect> news_place(const Canvas& /*canvas*/) const { return std::nullopt; }
     /// What the window's title says after the game's name.
     virtual std::string status() const { return {}; }
 

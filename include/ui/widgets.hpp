@@ -9,6 +9,9 @@ void focus_ring(Canvas& canvas, const Rect& rect, float radius);
 /// A bare name is that of a file in assets/common/art/icon.
 void icon(Canvas& canvas, std::string_view name, const Rect& rect);
 
+/// A few words that hang from the foot of a button, as wide as `rect`.
+void tag_under(Canvas& canvas, const Rect& rect, const Phrase& text);
+
 /// A key or gamepad button, centred in `rect`.
 void keycap(Canvas& canvas, const KeyHint& key, const Rect& rect, Color color);
 float keycap_width(const Canvas& canvas, const KeyHint& key);

@@ -1,5 +1,7 @@
 #include "browser/page_devices.hpp"
 
+#include "browser/page_task.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include <bit>
@@ -13,19 +15,15 @@ constexpr std::size_t most_widths = 4096;
 
 class WorkerJob : public core::Jobs::Job {
 public:
-    WorkerJob(Page page, const Json& job) : page_(std::move(page)), number_(page_("startJob", Json::array({job}))) {}
-    ~WorkerJob() override { page_("endJob", Json::array({number_})); }
-    WorkerJob(const WorkerJob&) = delete;
-    WorkerJob& operator=(const WorkerJob&) = delete;
+    WorkerJob(Page page, const Json& job) : task_(std::move(page), {"startJob", "answerOf", "endJob"}, job) {}
 
     std::optional<std::string> take_answer() override {
-        const Json answer = page_("answerOf", Json::array({number_}));
+        const Json answer = task_.answer();
         return answer.is_null() ? std::nullopt : std::optional(answer.get<std::string>());
     }
 
 private:
-    Page page_;
-    int number_;
+    PageTask task_;
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "browser/page_network.hpp"
 
+#include "browser/page_task.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace browser {
@@ -9,13 +11,10 @@ using core::Json;
 
 class Fetch : public core::Network::Exchange {
 public:
-    Fetch(Page page, const Json& call) : page_(std::move(page)), number_(page_("fetch", Json::array({call}))) {}
-    ~Fetch() override { page_("endFetch", Json::array({number_})); }
-    Fetch(const Fetch&) = delete;
-    Fetch& operator=(const Fetch&) = delete;
+    Fetch(Page page, const Json& call) : task_(std::move(page), {"fetch", "fetched", "endFetch"}, call) {}
 
     std::optional<core::Network::Answer> take_answer() override {
-        const Json answer = page_("fetched", Json::array({number_}));
+        const Json answer = task_.answer();
         if (answer.is_null()) {
             return std::nullopt;
         }
@@ -23,8 +22,7 @@ public:
     }
 
 private:
-    Page page_;
-    int number_;
+    PageTask task_;
 };
 
 } // namespace

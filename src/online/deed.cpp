@@ -2,14 +2,25 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace online {
+namespace {
 
 using core::Json;
 
-std::string_view path_of(Deed::Kind kind) {
-    constexpr std::array<std::string_view, 7> paths{"/moves",     "/resign",    "/take-back", "/consent",
-                                                    "/reactions", "/hand-over", "/come-back"};
-    return paths.at(static_cast<std::size_t>(kind));
+constexpr std::array<std::string_view, 7> deed_keys{"moves",     "resign",    "take-back", "consent",
+                                                    "reactions", "hand-over", "come-back"};
+
+} // namespace
+
+std::string_view key_of(Deed::Kind kind) {
+    return deed_keys.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<Deed::Kind> deed_named(std::string_view key) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(deed_keys, key) - deed_keys.begin());
+    return place == deed_keys.size() ? std::nullopt : std::optional(static_cast<Deed::Kind>(place));
 }
 
 Deed moving(const Sheet& sheet, std::size_t ply, const Json& moves) {

@@ -87,7 +87,8 @@ void Link::send(Seconds now, const Keeper& keeper) {
             deeds_.pop_front();
         }
         if (deed) {
-            sending_ = {*deed, {*network_, game_call(ticket_, path_of(deed->kind), deed->body), now}, now};
+            const std::string path = fmt::format("/{}", key_of(deed->kind));
+            sending_ = {*deed, {*network_, game_call(ticket_, path, deed->body), now}, now};
         }
     }
     const std::optional<core::Network::Answer> answer = sending_ ? sending_->errand.advance(now) : std::nullopt;

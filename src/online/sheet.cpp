@@ -84,6 +84,16 @@ std::vector<std::size_t> Sheet::last_side(const std::vector<std::vector<std::siz
                                                                            : std::vector<std::size_t>();
 }
 
+std::string free_picture(const Sheet& sheet, const std::string& wanted) {
+    const auto is_free = [&sheet](std::string_view picture) {
+        return std::ranges::count(sheet.seats, picture, &Chair::picture) == 0;
+    };
+    // A robot would pass for a computer.
+    const auto is_spare = [&is_free](std::string_view picture) { return picture != "robot" && is_free(picture); };
+    static_assert(core::player_pictures.size() > max_seats + 1);
+    return is_free(wanted) ? wanted : std::string(*std::ranges::find_if(core::player_pictures, is_spare));
+}
+
 Sheet read_sheet(const Json& json) {
     const Phrase the_game = tr("what a fault is in", "the game");
     Sheet sheet{.revision = core::count_or(json, "revision", 0),

@@ -138,7 +138,7 @@ std::string invitation_link(std::string_view program, const Ticket& ticket) {
 }
 
 std::string seat_link(std::string_view program, const Ticket& ticket) {
-    return fmt::format("{}.{}", invitation_link(program, ticket), ticket.token);
+    return invitation_link(program, ticket) + (ticket.token.empty() ? "" : "." + ticket.token);
 }
 
 std::string read_code(const Json& value) {

@@ -15,9 +15,6 @@ namespace {
 
 using core::Json;
 
-constexpr std::array<std::string_view, 7> deeds{"moves",     "resign",    "take-back", "consent",
-                                                "reactions", "hand-over", "come-back"};
-
 Phrase the_body() {
     return verbatim("the body");
 }
@@ -95,8 +92,8 @@ std::variant<http::Response, Wait> GameRoutes::answer(const http::Request& reque
     }
     const std::string verb = target.path.size() > 1 ? target.path[1] : "";
     const bool is_look = verb.empty() || verb == "seat";
-    if (target.path.size() > 2 ||
-        !(is_look || verb == "seats" || verb == "rematch" || std::ranges::count(deeds, verb) > 0)) {
+    const std::optional<online::Deed::Kind> deed = online::deed_named(verb);
+    if (target.path.size() > 2 || !(is_look || verb == "seats" || verb == "rematch" || deed)) {
         throw Refusal(404, "there is no such request");
     }
     require_method(request, is_look ? "GET" : "POST");
@@ -113,7 +110,7 @@ std::variant<http::Response, Wait> GameRoutes::answer(const http::Request& reque
     if (verb == "seat") {
         return json_response(200, Json{{"seat", *visit.seat}}.dump() + '\n');
     }
-    verb == "rematch" ? rematch(visit) : act(visit, verb);
+    deed ? act(visit, *deed) : rematch(visit);
     return json_response(200, games_->show(std::move(visit.game), now));
 }
 
@@ -187,24 +184,25 @@ http::Response GameRoutes::sit(Visit& visit) {
     return json_response(201, Json{{"seat", seated.seat}, {"token", seated.token}}.dump() + '\n');
 }
 
-void GameRoutes::act(Visit& visit, const std::string& deed) {
+void GameRoutes::act(Visit& visit, online::Deed::Kind deed) {
+    using Kind = online::Deed::Kind;
     const Json body = body_of(visit.request);
     const HostedGame& game = visit.game;
     const std::size_t seat = visit.seat.value();
     require_current(body, "take_backs", game.sheet.take_backs);
     games_->change(visit.game, visit.now, [&](Sitting& sitting) {
-        if (deed == "moves") {
+        if (deed == Kind::moves) {
             sitting.move(seat, required_count(body, "ply"), moves_in(body, limits_.moves_at_once));
-        } else if (deed == "resign") {
+        } else if (deed == Kind::resign) {
             sitting.resign(seat);
-        } else if (deed == "take-back") {
+        } else if (deed == Kind::take_back) {
             require_current(body, "ply", game.moves.size());
             sitting.ask_take_back(seat, optional_count(body, "to"));
-        } else if (deed == "consent") {
+        } else if (deed == Kind::consent) {
             require_current(body, "number", game.sheet.take_back ? game.sheet.take_back->number : 0);
             sitting.answer_take_back(
                 seat, core::read_flag(core::field(body, "agree", the_body()), core::quoted_key("agree")));
-        } else if (deed == "reactions") {
+        } else if (deed == Kind::reaction) {
             const Json& name = core::field(body, "reaction", the_body());
             sitting.react(seat, by_the_rules([&name] {
                               return core::read_choice(name, core::quoted_key("reaction"), online::all_reactions);
@@ -212,7 +210,7 @@ void GameRoutes::act(Visit& visit, const std::string& deed) {
             if (!reactions_.take(fmt::format("{} {}", game.code, seat), visit.now)) {
                 throw Refusal(429, "this seat has sent too many reactions; wait a little");
             }
-        } else if (deed == "hand-over") {
+        } else if (deed == Kind::hand_over) {
             const std::size_t other = required_count(body, "seat", game.sheet.seats.size() - 1);
             if (game.to_move && game.sheet.seats[seat].resigned) {
                 throw Refusal(409, "you have resigned");

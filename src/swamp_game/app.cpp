@@ -54,6 +54,10 @@ ScenePtr App::hosting_setup_scene() {
     return new_game_scene(*this, ui::Purpose::invite);
 }
 
+std::optional<ui::SeatMark> App::mark_of(std::size_t seat) const {
+    return ui::SeatMark{name_of(static_cast<swamp::Seat>(seat)), badge_art(static_cast<swamp::Seat>(seat))};
+}
+
 std::uint64_t App::fresh_seed() {
     return random.between(100'000, 999'999);
 }

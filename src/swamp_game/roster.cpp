@@ -25,6 +25,10 @@ Sitter sitter_of(const swamp::Setup& setup, swamp::Seat seat, const swamp::Game:
                 .naming = Sitter::Naming::own_name,
                 .portrait = portrait};
     }
+    // At a distance only a computer has a picture and no name.
+    if (setup.viewpoint.is_distant && has_picture) {
+        return {.name = tr("seat", "Computer"), .naming = Sitter::Naming::level, .portrait = portrait};
+    }
     if (only_person(setup) == seat) {
         return {.name = tr("player", "You"), .naming = Sitter::Naming::you, .portrait = portrait};
     }

@@ -46,8 +46,15 @@ void Notices::show(Phrase text, std::string picture) {
     if (static_cast<std::size_t>(std::ranges::count_if(waiting_, has_picture)) >= most_waiting) {
         waiting_.erase(std::ranges::find_if(waiting_, has_picture));
     }
+    for (Notice& earlier : waiting_) {
+        earlier.left = has_picture(earlier) ? std::min(earlier.left, reading_time(earlier.text)) : earlier.left;
+    }
     const Seconds length = 2 + reading_time(text);
     waiting_.push_back({.text = std::move(text), .left = length, .is_good = true, .picture = std::move(picture)});
+}
+
+void Notices::drop_news() {
+    std::erase_if(waiting_, [](const Notice& notice) { return !notice.picture.empty(); });
 }
 
 void Notices::keep_up(Phrase text, std::string picture) {
@@ -91,7 +98,7 @@ void Notices::tick() {
     }
 }
 
-void Notices::draw(Gui& gui) {
+void Notices::draw(Gui& gui, const std::optional<Rect>& news_place) {
     if (current() == nullptr) {
         return;
     }
@@ -100,10 +107,11 @@ void Notices::draw(Gui& gui) {
     const float cross = &notice == &standing_ ? 0 : extent::icon;
     const TextStyle style = paragraph(type::body, palette::ink);
     const Size trimmings{2 * space::large + picture + cross, 2 * space::medium};
-    const Size most{std::min(widest_text, gui.view().w - 2 * space::small - trimmings.w), gui.view().h / 2};
+    const Rect place = (picture > 0 && news_place ? *news_place : gui.view()).inset(space::small);
+    const Size most{std::min(widest_text, place.w - trimmings.w), gui.view().h / 2};
     const Size text = gui.measure(notice.text, most, style);
     const Size size{text.w + trimmings.w + 1, std::max(extent::control, text.h + trimmings.h)};
-    shown_ = {gui.view().centre().x - size.w / 2, space::small, size.w, size.h};
+    shown_ = {place.centre().x - size.w / 2, place.y, size.w, size.h};
     gui.set_layer(Layer::floating);
     panel(gui, shown_, notice.is_good ? palette::mint : palette::focus);
     Rect room = shown_.inset(space::large, space::medium);

@@ -4,14 +4,18 @@
 
 namespace ui {
 
+Button link_button(Context& context, std::function<std::string()> link) {
+    const auto copy = [&context, link = std::move(link)] {
+        if (copy_text(context, link())) {
+            context.notices.confirm(tr("The link is copied. Paste it into a message."));
+        }
+    };
+    return {.id = "copy-link", .label = tr("Copy link"), .on_press = copy, .icon = "link"};
+}
+
 std::vector<Button> with_link_button(std::vector<Button> buttons, Context& context, std::function<std::string()> line) {
     if (WebPage* page = context.devices.page) {
-        const auto copy = [&context, page, line = std::move(line)] {
-            if (copy_text(context, page->link_to(line()))) {
-                context.notices.confirm(tr("The link is copied. Paste it into a message."));
-            }
-        };
-        buttons.push_back({.id = "copy-link", .label = tr("Copy link"), .on_press = copy, .icon = "link"});
+        buttons.push_back(link_button(context, [page, line = std::move(line)] { return page->link_to(line()); }));
     }
     return buttons;
 }

@@ -41,6 +41,13 @@ void icon(Canvas& canvas, std::string_view name, const Rect& rect) {
     canvas.sprite(folder + std::string(name), rect.fitted({1, 1}));
 }
 
+void tag_under(Canvas& canvas, const Rect& rect, const Phrase& text) {
+    constexpr float height = 30;
+    const Rect tag = Rect::around({rect.centre().x, rect.bottom() + space::hair}, {rect.w, height});
+    canvas.box(tag, tag.h / 2, palette::mint, {palette::ink, line::thin});
+    canvas.text(text, tag.inset(space::small, space::hair), caption(type::note, palette::ink));
+}
+
 void keycap(Canvas& canvas, const KeyHint& key, const Rect& rect, Color color) {
     const float height = std::max(type::note, canvas.least_text_size()) * canvas.text_scale() + 11;
     const Rect cap = rect.centred({std::min(rect.w, keycap_width(canvas, key)), std::min(rect.h, height)});

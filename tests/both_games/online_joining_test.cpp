@@ -47,6 +47,7 @@ IN_BOTH_GAMES("One invites, the other joins by the spoken code, and they play a 
     REQUIRE(bo.scene() == "play");
     CHECK(ann.shows("Bo has joined!"));
     REQUIRE(ann.scene() == "play");
+    CHECK(ann.member().sheet.seats[0].picture != ann.member().sheet.seats[1].picture);
 
     while (ann.play_turn() | bo.play_turn() | ann.play_turn()) {
     }
@@ -61,6 +62,7 @@ IN_BOTH_GAMES("One invites, the other joins by the spoken code, and they play a 
 
     const std::size_t first = TestType::Game::seat_to_move(ann.match(), 0);
     ann.choose("rematch");
+    CHECK_FALSE(ann.shows("on offer"));
     CHECK(bo.shows("Join the rematch"));
     bo.choose("rematch");
     REQUIRE((ann.scene() == "play" && bo.scene() == "play"));
@@ -98,10 +100,16 @@ IN_BOTH_GAMES("A failure to join names its cause") {
     };
     CHECK(complains({TestServer::address, "K7M2XP49C"}, "has no game with that code"));
     check_layout(rig);
+    rig.choose("change-code");
+    CHECK(rig.scene() == "online");
+    CHECK(rig.focus() == "code");
+    CHECK(rig.shows("K7M 2XP 49C"));
     CHECK(complains({"http://10.0.0.1", invitation.code}, "10.0.0.1 does not answer"));
     CHECK(complains({TestServer::address, invitation.code, std::string(32, '1')}, "not the key"));
-    CHECK(complains(server.host(rig.is_nim ? "swamp" : "nim", core::Json::object()),
-                    rig.is_nim ? "Open Swamp" : "Open Dr. NIM"));
+    const online::Ticket other_game = server.host(rig.is_nim ? "swamp" : "nim", core::Json::object());
+    CHECK(complains(other_game, rig.is_nim ? "Open Swamp" : "Open Dr. NIM"));
+    rig.choose("copy-link");
+    CHECK(rig.clipboard.content == online::invitation_link(rig.is_nim ? "swamp" : "drnim", other_game));
     rig.wire.tamper = [](const core::Network::Call&, core::Network::Answer& answer) {
         answer = {403, R"({"error": "Tell me where you live"})"};
     };

@@ -50,6 +50,7 @@ IN_BOTH_GAMES("A friend's wish to take a move back is a question, asked once") {
     }
     const std::size_t made = ann.match().moves().size();
     ann.wait(0.2);
+    CHECK_FALSE(ann.shows("has a question"));
     REQUIRE(ann.scene() == "consent");
     ann.key("Enter");
     REQUIRE(ann.scene() == "consent");
@@ -59,6 +60,21 @@ IN_BOTH_GAMES("A friend's wish to take a move back is a question, asked once") {
     CHECK(ann.scene() == "play");
     CHECK((ann.match().moves().size() < made) == agrees);
     CHECK(sitting.bo.is_to_move() == agrees);
+}
+
+IN_BOTH_GAMES("Whoever is in the menu hears that a question waits") {
+    Sitting<TestType> sitting;
+    Online<TestType>& ann = sitting.ann;
+    ann.play_turn();
+    sitting.bo.play_turn();
+    ann.catch_up();
+    ann.wait(10);
+    ann.pad(ui::PadButton::start);
+    REQUIRE(sitting.bo.act("/take-back") == 200);
+    ann.wait(0.5);
+    CHECK(ann.shows("Bo has a question"));
+    ann.choose("resume");
+    CHECK(ann.scene() == "consent");
 }
 
 IN_BOTH_GAMES("Reactions go both ways, by keys and by pad") {
@@ -129,9 +145,12 @@ IN_BOTH_GAMES("A lost link is shown, play goes on, and it mends itself") {
     REQUIRE(ann.play_turn());
     ann.wait(10);
     CHECK(ann.shows("No connection"));
+    CHECK(ann.shows("not sent yet"));
+    CHECK_FALSE(ann.shows("Waiting for Bo"));
     ann.wire.fate = always(TestNetwork::Fate::arrives);
     ann.wait(6);
     CHECK_FALSE(ann.shows("No connection"));
+    CHECK(ann.shows("Waiting for Bo"));
     CHECK(sitting.bo.is_to_move());
 }
 
@@ -140,6 +159,8 @@ IN_BOTH_GAMES("My games finds out where it is the player's turn") {
     Online<TestType>& ann = sitting.ann;
     ann.play_turn();
     ann.launch();
+    CHECK(ann.shows("Any news?"));
+    check_layout(ann);
     ann.choose("my-games");
     CHECK(ann.shows("Waiting for Bo"));
     check_layout(ann);
@@ -147,6 +168,9 @@ IN_BOTH_GAMES("My games finds out where it is the player's turn") {
     ann.wait(21);
     CHECK(ann.shows("Your turn!"));
     check_layout(ann);
+    ann.key("Esc");
+    CHECK(ann.shows("Your turn!"));
+    ann.choose("my-games");
     ann.choose("game-1");
     ann.choose("resume");
     CHECK(ann.play_turn());
@@ -167,6 +191,33 @@ TEST_CASE("A reply that comes while the player's move is being shown is there to
     CHECK(ann.match().moves().back() == nim::Move{.pile = 1, .take = 1});
 }
 
+TEST_CASE("Whoever resigns out of turn among three is told so until the end") {
+    TestServer server;
+    Online<SwampPlayer> ann(server);
+    const online::Ticket invitation = server.host("swamp", {{"seed", 3}, {"seats", {"human", "human", "human"}}});
+    server.sit(invitation, "Bo");
+    server.sit(invitation, "Cy");
+    ann.sit(invitation, "Ann");
+    ann.catch_up();
+    CHECK(ann.shows("Bo's turn"));
+    ann.from_menu("resign");
+    ann.choose("resign");
+    ann.wait(10);
+    CHECK(ann.shows("You resigned. The others play on."));
+    ann.launch();
+    ann.choose("my-games");
+    CHECK(ann.shows("You resigned."));
+}
+
+TEST_CASE("Swamp says that it is your turn on an upright phone, which has no banner") {
+    Sitting<SwampPlayer> sitting;
+    sitting.ann.resize(390, 844);
+    sitting.ann.wait(10);
+    CHECK(sitting.ann.shows("Your turn!"));
+    sitting.ann.play_turn();
+    CHECK_FALSE(sitting.ann.shows("Your turn"));
+}
+
 TEST_CASE("Four seats of Swamp: two screens, a computer, and a seat that is filled with another") {
     TestServer server;
     Online<SwampPlayer> ann(server);
@@ -177,8 +228,10 @@ TEST_CASE("Four seats of Swamp: two screens, a computer, and a seat that is fill
     bo.sit(invitation, "Bo");
     ann.wait(6);
     check_layout(ann);
+    CHECK(ann.shows("Yellow, Here"));
     ann.choose("seat-4");
     ann.choose("hand-over");
+    CHECK(ann.shows("Computer"));
     for (int round = 0; round < 300 && (ann.scene() != "result" || bo.scene() != "result"); ++round) {
         ann.play_turn();
         bo.play_turn();

@@ -45,8 +45,7 @@ struct Online : Wired, Player {
 
     void follow(const online::Ticket& invitation) {
         this->own_words += " " + online::spaced(invitation.code);
-        this->launch("--join " + (invitation.token.empty() ? online::invitation_link(Game::key, invitation)
-                                                           : online::seat_link(Game::key, invitation)));
+        this->launch("--join " + online::seat_link(Game::key, invitation));
         this->wait(0.5);
     }
 

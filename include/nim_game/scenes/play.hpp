@@ -14,6 +14,7 @@ public:
     std::string_view name() const override { return "play"; }
     std::string status() const override;
     void draw(ui::Gui& gui) override;
+    std::optional<ui::Rect> news_place(const ui::Canvas& canvas) const override;
     void tick() override;
     void hear(const table::News& news) override;
     void settled() override;
@@ -28,6 +29,7 @@ private:
     Phrase name_at(nim::Side side) const override;
     Phrase waiting_prompt() const { return is_busy() ? Phrase() : company_.waiting_words(); }
     Phrase title() const;
+    Phrase turn_sign() const;
     std::vector<ui::PauseMenu::Link> pages() const;
     /// A verdict is as much help as a hint.
     void note_verdict();

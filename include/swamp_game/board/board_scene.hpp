@@ -75,7 +75,7 @@ protected:
     /// What lies over the animals.
     virtual void draw_overlay(ui::Gui& gui, const BoardLayout& layout) const = 0;
     /// What to do next, or a refusal or suggestion while there is one.
-    void draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) const;
+    void draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout, const Phrase& lead = {}) const;
     /// Of the animal that is picked, pointed at or moving. With none, `otherwise` draws in its place if it is given.
     void draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout,
                           const std::function<void()>& otherwise = nullptr);

@@ -13,6 +13,7 @@ public:
 
     bool is_distant() const { return app_->any_table().membership() != nullptr; }
     bool is_seated() const { return is_distant() && member().ticket.seat.has_value(); }
+    bool is_conceded() const;
 
     /// Opens whatever needs the player's attention, once the board `is_settled`. True if it did.
     bool tick(bool is_settled);
@@ -36,7 +37,7 @@ private:
     std::optional<std::uint64_t> asked_;           ///< The take-back that the player was last asked about.
 };
 
-/// Puts the news of the table's distant game into notices, and keeps one up while its link is bad.
-void tell_news(Application& app, const table::News& news);
+/// Puts the news of the table's distant game into notices, but for what the board is about to open a dialog for.
+void tell_news(Application& app, const table::News& news, bool is_board_covered);
 
 } // namespace ui

@@ -37,6 +37,7 @@ protected:
     Button server_button();
 
     Application* app_;
+    std::string picture_; ///< That the others will see.
     std::optional<online::Entry> entry_;
 
 private:

@@ -11,8 +11,8 @@ namespace ui {
 /// What a game's form for a new board leads to.
 enum class Purpose { play_here, invite };
 
-/// Invite a friend, or join one.
-std::unique_ptr<Scene> online_scene(Application& app);
+/// Invite a friend, or join one, perhaps by mending a code that was wrong.
+std::unique_ptr<Scene> online_scene(Application& app, const std::string& code = "");
 /// Asks for a server's address, and remembers it once the server has answered.
 std::unique_ptr<Scene> server_scene(Application& app);
 /// Asks for a nickname and about aids, and starts a game of this setup on the known server.

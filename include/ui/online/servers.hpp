@@ -14,7 +14,7 @@ void remember_server(Application& app, const std::string& server);
 std::string usual_nickname(const Application& app);
 /// Whether the last seat that this player asked for was in that game.
 bool has_claimed(Application& app, const online::Ticket& ticket);
-/// Remembers the nickname, and the claim before it is sent. With `is_second` it is a new one in any case.
-online::Guest guest_for(Application& app, const online::Ticket& ticket, const std::string& nickname, bool is_second);
+/// Remembers the nickname, and adds a claim, which is stored before it is sent. With `is_second` it is a new one.
+online::Guest guest_for(Application& app, const online::Ticket& ticket, online::Guest guest, bool is_second);
 
 } // namespace ui

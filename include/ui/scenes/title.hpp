@@ -21,10 +21,14 @@ protected:
     Rect draw_corners(Gui& gui);
 
 private:
+    /// As the games were last saved, since the title asks no server. Empty if none is unfinished.
+    Phrase online_news() const;
+
     Application* application_;
     CardMaker make_card_;
     std::string player_; ///< The id of who was playing when the title was last shown.
     bool can_continue_ = false;
+    Phrase online_news_;
 };
 
 } // namespace ui

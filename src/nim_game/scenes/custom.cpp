@@ -80,16 +80,21 @@ public:
 
 private:
     std::vector<ui::Button> buttons() {
-        return ui::with_link_button(
-            {{.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back},
-             {.id = "start",
-              .label = invites_ ? tr("step", "Next") : tr("Start"),
-              .on_press = [this] { start(); },
-              .look = line_is_bad_ ? ui::Look::dormant : ui::Look::primary,
-              .least_width = start_width},
-             line_.copy_button(),
-             line_.paste_button()},
-            app_->context, [this] { return Table::line_of(nim::Match(setup_)); });
+        std::vector<ui::Button> row{
+            {.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back},
+            {.id = "start",
+             .label = invites_ ? tr("step", "Next") : tr("Start"),
+             .on_press = [this] { start(); },
+             .look = line_is_bad_ ? ui::Look::dormant : ui::Look::primary,
+             .least_width = start_width}};
+        // What could be copied here would be taken for the invitation.
+        if (invites_) {
+            return row;
+        }
+        row.push_back(line_.copy_button());
+        row.push_back(line_.paste_button());
+        return ui::with_link_button(std::move(row), app_->context,
+                                    [this] { return Table::line_of(nim::Match(setup_)); });
     }
 
     /// Cut from the foot of `room`, where it never scrolls away.
@@ -178,7 +183,8 @@ private:
             });
         ui::TextStyle style = ui::paragraph(ui::type::body, gui.skin().soft, ui::Align::start);
         style.valign = ui::Align::end;
-        gui.text(tr("The board as a line, to type or to share"), rows[5].inset(space::small, ui::line::thin), style);
+        gui.text(invites_ ? tr("Or type the board") : tr("The board as a line, to type or to share"),
+                 rows[5].inset(space::small, ui::line::thin), style);
         line_.draw(gui, rows[6]);
     }
 

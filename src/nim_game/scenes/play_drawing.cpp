@@ -22,7 +22,7 @@ void PlayScene::draw(ui::Gui& gui) {
     BoardView board = view();
     adviser_.describe(board);
     board.scratch = xray_.scratch(has_pencil_ ? ui::Reach::focus : ui::Reach::pointer);
-    Staging staging{.banner = banner(),
+    Staging staging{.banner = turn_sign(),
                     .title = title(),
                     .xray = true,
                     .strength = xray_.shown(),
@@ -46,12 +46,26 @@ void PlayScene::draw(ui::Gui& gui) {
     }
 }
 
+// Clear of the monitor, which says whose turn it is.
+std::optional<ui::Rect> PlayScene::news_place(const ui::Canvas& canvas) const {
+    const ui::Rect monitor = Room(canvas, {}, ward()).monitor;
+    ui::Rect place = canvas.view();
+    canvas.is_tall() ? place.cut_top(monitor.bottom()) : place.cut_left(monitor.right());
+    return place;
+}
+
 Phrase PlayScene::name_at(nim::Side side) const {
     const online::Membership* member = table_->membership();
     if (member == nullptr || match().is_computer(side)) {
         return BoardScene::name_at(side);
     }
-    return ui::name_of(member->sheet.seats.at(nim::Game::seat_of(match().setup(), side)));
+    const Phrase nickname = ui::name_of(member->sheet.seats.at(nim::Game::seat_of(match().setup(), side)));
+    // A watcher is told of the moves of Player 1 and Player 2.
+    return company_.is_seated() ? nickname : core::joined({BoardScene::name_at(side), nickname}, ": ");
+}
+
+Phrase PlayScene::turn_sign() const {
+    return company_.is_conceded() && !is_busy() ? tr("GAME OVER") : banner();
 }
 
 Phrase PlayScene::title() const {

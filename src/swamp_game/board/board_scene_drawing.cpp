@@ -90,9 +90,9 @@ void BoardScene::draw_reach(ui::Gui& gui, const BoardLayout& layout) const {
     light_area(gui, layout, *inspected_, palette::focus);
 }
 
-void BoardScene::draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout) const {
-    draw_note(gui, rect, remark_.empty() ? choices(gui, layout).prompt(app_->context.device) : remark_,
-              remark_.empty() ? palette::cream : palette::sky);
+void BoardScene::draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout, const Phrase& lead) const {
+    const Phrase text = remark_.empty() ? choices(gui, layout).prompt(app_->context.device) : remark_;
+    draw_note(gui, rect, core::joined({lead, text}), remark_.empty() ? palette::cream : palette::sky);
 }
 
 void BoardScene::draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout,

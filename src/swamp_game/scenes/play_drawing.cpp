@@ -19,6 +19,10 @@ ui::Look plain_if(bool is_usable) {
     return is_usable ? ui::Look::plain : ui::Look::dormant;
 }
 
+bool has_turn_just_begun(const swamp::Match& match) {
+    return match.moves().empty() || match.position_at(match.moves().size() - 1).state.to_move != match.state().to_move;
+}
+
 } // namespace
 
 void PlayScene::draw(ui::Gui& gui) {
@@ -34,7 +38,9 @@ void PlayScene::draw(ui::Gui& gui) {
         draw_banner(gui, screen.banner, banner_seat(), banner());
     }
     if (takes_input()) {
-        draw_prompt(gui, screen.prompt, board);
+        // A tall screen has no banner, and a distant turn may come after a long wait.
+        const bool calls = gui.is_tall() && company_.is_distant() && is_idle() && has_turn_just_begun(match_);
+        draw_prompt(gui, screen.prompt, board, calls ? tr("Your turn!") : Phrase());
     } else if (is_waiting()) {
         draw_waiting(gui, screen.prompt);
     } else {
@@ -191,14 +197,11 @@ swamp::Seat PlayScene::banner_seat() const {
 }
 
 Phrase PlayScene::banner() const {
-    if (shown().phase == swamp::Phase::over) {
+    if (shown().phase == swamp::Phase::over || (company_.is_conceded() && !is_playing_back())) {
         return tr("Game over");
     }
-    if (takes_input() || is_playing_back()) {
+    if (takes_input() || is_playing_back() || company_.is_distant()) {
         return turn_of(match_.setup(), roster_, banner_seat());
-    }
-    if (company_.is_distant()) {
-        return turn_of(match_.setup(), banner_seat());
     }
     // Translators: {player} is a colour, such as Red.
     return tr("{player} thinks...").with("player", name_of(banner_seat()));

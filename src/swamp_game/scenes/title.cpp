@@ -148,14 +148,11 @@ private:
         if (solved == 0) {
             return;
         }
-        const ui::Rect tag =
-            ui::Rect::around({button.centre().x, button.bottom() + space::hair}, {button.w + space::medium, 30});
-        gui.box(tag, tag.h / 2, ui::palette::mint, {ui::palette::ink, ui::line::thin});
-        gui.text(solved == std::ssize(lessons)
-                     ? tr("lessons", "All done!")
-                     : trn("lessons", "{count} of {total} done", "{count} of {total} done", solved)
-                           .with("total", lessons.size()),
-                 tag.inset(space::small, space::hair), ui::caption(ui::type::note, ui::palette::ink));
+        ui::tag_under(gui, button.inset(-space::medium / 2, 0),
+                      solved == std::ssize(lessons)
+                          ? tr("lessons", "All done!")
+                          : trn("lessons", "{count} of {total} done", "{count} of {total} done", solved)
+                                .with("total", lessons.size()));
     }
 
     App* app_;

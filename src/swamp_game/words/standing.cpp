@@ -43,10 +43,10 @@ Phrase turn_of(const swamp::Setup& setup, swamp::Seat seat) {
 
 Phrase turn_of(const swamp::Setup& setup, const Roster& roster, swamp::Seat seat) {
     const Sitter& sitter = roster[seat];
-    if (sitter.naming == Sitter::Naming::own_name && !only_person(setup) && !setup.viewpoint.is_distant) {
-        return tr("{name}, your turn").with("name", sitter.short_name);
+    if (sitter.naming != Sitter::Naming::own_name || only_person(setup) == seat) {
+        return turn_of(setup, seat);
     }
-    return turn_of(setup, seat);
+    return (setup.viewpoint.is_distant ? tr("{name}'s turn") : tr("{name}, your turn")).with("name", sitter.short_name);
 }
 
 Phrase outlook_of(const swamp::Match& match, const swamp::Position& position) {

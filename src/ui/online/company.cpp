@@ -19,7 +19,7 @@ bool Company::tick(bool is_settled) {
     }
     if (next_) {
         owner_->push(std::exchange(next_, nullptr)());
-    } else if (is_settled && app_->any_table().standing().outcome.is_conceded) {
+    } else if (is_settled && is_conceded()) {
         owner_->push(concession_scene(*app_));
     } else if (is_settled && member().awaited_take_back() != nullptr &&
                member().awaited_take_back()->number != asked_) {
@@ -32,7 +32,19 @@ bool Company::tick(bool is_settled) {
 }
 
 Phrase Company::waiting_words() const {
-    return is_distant() ? ui::waiting_words(member(), app_->any_table().standing()) : Phrase();
+    if (!is_distant()) {
+        return {};
+    }
+    const table::Standing standing = app_->any_table().standing();
+    const online::Link* link = app_->any_table().link();
+    if (standing.has_unsent && !standing.is_own_turn && link != nullptr && link->health() != online::Health::fine) {
+        return tr("Your move is saved, but not sent yet.");
+    }
+    return ui::waiting_words(member(), standing);
+}
+
+bool Company::is_conceded() const {
+    return is_distant() && app_->any_table().standing().outcome.is_conceded;
 }
 
 std::vector<Button> Company::menu_deeds() {
@@ -46,7 +58,7 @@ std::vector<Button> Company::menu_deeds() {
     if (is_seated()) {
         deeds.push_back(opening("react", tr("React"), [&app] { return reactions_scene(app); }));
     }
-    if (is_seated() && member().own_chair()->holder == online::Holder::computer && !member().own_chair()->resigned) {
+    if (is_seated() && member().own_chair()->holder == online::Holder::computer && !member().has_resigned()) {
         deeds.push_back({"come-back", tr("Take my seat back"), [&app] { app.post({Deed::Kind::come_back}); }});
     }
     if (member().is_playing() && app.any_table().standing().outcome.to_move) {
@@ -58,7 +70,9 @@ std::vector<Button> Company::menu_deeds() {
 Button Company::take_back_button(std::optional<std::size_t> undo_point) {
     const bool is_undo = member().sheet.aids;
     return {.id = "undo",
-            .label = is_undo ? tr("Undo") : tr("a move", "Take back"),
+            .label = is_undo                            ? tr("Undo")
+                     : app_->context.form == Form::wide ? tr("a move", "Take back")
+                                                        : tr("Undo?"),
             .on_press = [this, is_undo, undo_point] { take_back(is_undo ? undo_point : std::nullopt); },
             .look = obstacle_to_take_back().empty() ? Look::plain : Look::dormant,
             .icon = "undo",
@@ -109,13 +123,15 @@ void Company::take_back(std::optional<std::size_t> undo_point) {
     app_->context.play("select");
 }
 
-void tell_news(Application& app, const table::News& news) {
+void tell_news(Application& app, const table::News& news, bool is_board_covered) {
     using Kind = online::Happening::Kind;
     const online::Membership* member = app.any_table().membership();
     for (const online::Happening& happening : news.happenings) {
         Phrase words = words_of(happening, *member);
-        const bool has_own_screen = happening.kind == Kind::resigned && app.any_table().standing().outcome.is_conceded;
-        if (words.empty() || has_own_screen) {
+        const bool has_own_screen =
+            (happening.kind == Kind::resigned && app.any_table().standing().outcome.is_conceded) ||
+            (happening.kind == Kind::asked && member->awaited_take_back() != nullptr);
+        if (words.empty() || (has_own_screen && !is_board_covered)) {
             continue;
         }
         if (happening.kind == Kind::moves_lost || happening.kind == Kind::move_refused) {

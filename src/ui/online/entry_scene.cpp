@@ -9,12 +9,12 @@
 namespace ui {
 
 EntryScene::EntryScene(Application& app)
-    : app_(&app), nickname_(app.context, *this,
-                            {.id = "nickname",
-                             .label = tr("Your nickname"),
-                             .most_letters = core::max_name_letters,
-                             .on_change = [this] { trouble_.clear(); },
-                             .on_enter = [this] { submit(); }}) {
+    : app_(&app), picture_(app.players.current().picture), nickname_(app.context, *this,
+                                                                     {.id = "nickname",
+                                                                      .label = tr("Your nickname"),
+                                                                      .most_letters = core::max_name_letters,
+                                                                      .on_change = [this] { trouble_.clear(); },
+                                                                      .on_enter = [this] { submit(); }}) {
     nickname_.set_text(usual_nickname(app));
 }
 
@@ -50,6 +50,7 @@ void EntryScene::play() {
         if (known_server(*app_).empty()) {
             remember_server(*app_, entry_->ticket().server);
         }
+        app_->context.notices.drop_news();
         go_home(app_->table_scene());
     } catch (const core::InputError&) {
         complain(tr("The server's game is against the rules, so it cannot be played here."));
@@ -78,7 +79,7 @@ void EntryScene::draw_nickname(Column& column) {
     column.text(tr("Your nickname, which the others will see"), paragraph(type::body, gui.skin().text, Align::start));
     column.gap(space::small);
     Rect row = column.take(extent::control + space::small);
-    draw_player_picture(gui, row.cut_left(row.h), app_->players.current().picture);
+    draw_player_picture(gui, row.cut_left(row.h), picture_);
     row.cut_left(space::medium);
     nickname_.draw(gui, row);
 }

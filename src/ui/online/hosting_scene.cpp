@@ -31,6 +31,9 @@ public:
             draw_nickname(column);
             toggle(gui, {.id = "aids", .label = tr("Hints and undo for all"), .rect = column.take(field_height(gui))},
                    has_aids_, [this](bool on) { has_aids_ = on; });
+            column.text(has_aids_ ? tr("Anyone may ask for hints, and undo until another has moved.")
+                                  : tr("No hints. A move is taken back only if the others agree."),
+                        paragraph(type::body, gui.skin().text));
             draw_note(column, tr("Next you get a code and a link to give to your friend."));
         });
     }
@@ -44,7 +47,7 @@ private:
         const online::Ticket ticket{.server = server_, .code = {}};
         begin({.ticket = ticket,
                .new_game = online::new_game_body(app_->any_table().api_name(), core::Json::parse(setup_), has_aids_),
-               .guest = guest_for(*app_, ticket, *name, true)});
+               .guest = guest_for(*app_, ticket, {.name = *name, .picture = picture_}, true)});
     }
 
     std::string setup_;

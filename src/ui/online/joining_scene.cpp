@@ -1,11 +1,13 @@
 #include "core/error.hpp"
 #include "core/fields.hpp"
 #include "online/code.hpp"
+#include "table/programs.hpp"
 #include "ui/online/chairs.hpp"
 #include "ui/online/entry_scene.hpp"
 #include "ui/online/scenes.hpp"
 #include "ui/online/servers.hpp"
 #include "ui/online/words.hpp"
+#include "ui/web_buttons.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -37,7 +39,7 @@ public:
             {.title = tr("Game {code}").with("code", verbatim(online::spaced(invitation_.code))), .buttons = buttons()},
             [this](Column& column) {
                 if (sheet_) {
-                    draw_chairs(column, *sheet_, std::nullopt);
+                    draw_chairs(column, *app_, *sheet_, std::nullopt);
                 }
                 if (has_free_seat()) {
                     draw_nickname(column);
@@ -60,7 +62,7 @@ private:
             return is_open_ ? tr("Every seat is taken, but you can watch.")
                             : tr("This game is over, but you can look.");
         }
-        return sheet_->aids ? tr("Hints and undo are on for all.") : tr("This game is played with the aids off.");
+        return sheet_->aids ? tr("Hints and undo are on for all.") : tr("This game has no hints and no undo.");
     }
 
     std::vector<Button> buttons() {
@@ -72,7 +74,14 @@ private:
             if (doubts_server() && invitation_.server.empty()) {
                 row.push_back(server_button());
             }
-            if (entry_ && entry_->failure()) {
+            if (!other_game_link_.empty()) {
+                row.push_back(link_button(app_->context, [this] { return other_game_link_; }));
+            } else if (entry_ && entry_->failure() == online::Entry::Failure::unknown_code) {
+                row.push_back({.id = "change-code",
+                               .label = tr("Change the code"),
+                               .on_press = [this] { go_home(online_scene(*app_, online::spaced(invitation_.code))); },
+                               .look = Look::primary});
+            } else if (entry_ && entry_->failure()) {
                 row.push_back(retry_button());
             }
             return row;
@@ -111,7 +120,7 @@ private:
     void sit_as(const std::string& name) {
         const bool is_second = !saved_.empty() && !is_entering_;
         is_entering_ = true;
-        begin({.ticket = ticket_, .guest = guest_for(*app_, ticket_, name, is_second)});
+        begin({.ticket = ticket_, .guest = guest_for(*app_, ticket_, {.name = name, .picture = picture_}, is_second)});
     }
 
     void resume() {
@@ -126,6 +135,7 @@ private:
         const core::Json& game = *entry_->game();
         try {
             if (const std::string kind = core::text_or(game, "game", ""); kind != app_->any_table().api_name()) {
+                other_game_link_ = online::seat_link(table::programs.at(kind == "swamp" ? 1 : 0), ticket_);
                 complain(kind == "swamp" ? tr("That is a game of Swamp. Open Swamp, and join it there.")
                                          : tr("That is a game of Dr. NIM. Open Dr. NIM, and join it there."));
                 return;
@@ -135,6 +145,7 @@ private:
                 return;
             }
             sheet_ = online::read_sheet(game);
+            picture_ = online::free_picture(*sheet_, app_->players.current().picture);
             is_open_ = core::find_field(game, "to_move", {}) != nullptr;
         } catch (const core::InputError&) {
             complain(words_of(online::Entry::Failure::not_a_server, ticket_.server));
@@ -171,6 +182,7 @@ private:
     online::Ticket invitation_;
     online::Ticket ticket_;
     std::string saved_; ///< The id of the player's own seat in this game.
+    std::string other_game_link_;
     std::optional<online::Sheet> sheet_;
     bool is_open_ = false;
     bool is_entering_ = false;

@@ -10,14 +10,15 @@ namespace {
 
 class OnlineScene : public Scene {
 public:
-    explicit OnlineScene(Application& app)
+    OnlineScene(Application& app, const std::string& code)
         : app_(&app), code_(app.context, *this,
                             {.id = "code",
                              .label = tr("A code or a link"),
                              .most_letters = online::max_invitation_bytes,
                              .on_change = [this] { trouble_.clear(); },
                              .on_enter = [this] { join(); }}) {
-        set_focus("invite");
+        code_.set_text(code);
+        set_focus(code.empty() ? "invite" : "code");
     }
 
     std::string_view name() const override { return "online"; }
@@ -128,8 +129,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Scene> online_scene(Application& app) {
-    return std::make_unique<OnlineScene>(app);
+std::unique_ptr<Scene> online_scene(Application& app, const std::string& code) {
+    return std::make_unique<OnlineScene>(app, code);
 }
 
 } // namespace ui

@@ -5,7 +5,7 @@
 #include "ui/online/words.hpp"
 #include "ui/scenes/page.hpp"
 #include "ui/scenes/question.hpp"
-#include "ui/text_field.hpp"
+#include "ui/web_buttons.hpp"
 
 #include <fmt/format.h>
 
@@ -13,18 +13,6 @@ namespace ui {
 namespace {
 
 constexpr float qr_side = 236;
-
-Button link_copier(Context& context, const std::string& link) {
-    return {.id = "copy-link",
-            .label = tr("Copy link"),
-            .on_press =
-                [&context, link] {
-                    if (copy_text(context, link)) {
-                        context.notices.confirm(tr("The link is copied. Paste it into a message."));
-                    }
-                },
-            .icon = "link"};
-}
 
 void warn_of_loopback(Column& column, const std::string& server) {
     if (online::is_loopback(server)) {
@@ -52,7 +40,7 @@ public:
     }
 
     void draw(Gui& gui) override {
-        std::vector<Button> buttons{done_button(), link_copier(app_->context, link_)};
+        std::vector<Button> buttons{done_button(), link_button(app_->context, [this] { return link_; })};
         buttons[0].label = tr("To the board");
         if (is_waiting_) {
             std::swap(buttons[0].look, buttons[1].look);
@@ -65,7 +53,7 @@ public:
                 link("sit", tr("Take a seat"), "chair", [this] { return joining_scene(*app_, ticket_); }));
         }
         dialog(gui,
-               {.title = has_free_seat() ? tr("Your invitation") : tr("Who is playing"),
+               {.title = has_free_seat() ? tr("The invitation") : tr("Who is playing"),
                 .width = dialog_width::broad,
                 .buttons = buttons},
                [this](Column& column) { draw_content(column); });
@@ -80,7 +68,7 @@ private:
         Gui& gui = column.gui();
         column.illustrated(
             {qr_side, qr_side}, [&](Rect rect) { qr_.draw(gui, rect); }, [this](Column& rest) { draw_code(rest); });
-        draw_chairs(column, member().sheet, ticket_.seat, [this](std::size_t seat) { return button_for(seat); });
+        draw_chairs(column, *app_, member().sheet, ticket_.seat, [this](std::size_t seat) { return button_for(seat); });
     }
 
     void draw_code(Column& column) const {
@@ -160,7 +148,9 @@ std::unique_ptr<Scene> carrying_scene(Application& app) {
     const online::Ticket& ticket = app.any_table().membership()->ticket;
     const std::string link = online::seat_link(app.program(), ticket);
     return page_scene(
-        "carrying", {.title = tr("Take your seat along"), .buttons = {link_copier(app.context, link)}},
+        "carrying",
+        {.title = tr("Take your seat along"),
+         .buttons = {link_button(app.context, [link] { return std::string(link); })}},
         [qr = QrCode(link), server = ticket.server](Column& column) {
             Gui& gui = column.gui();
             column.illustrated(

@@ -39,8 +39,8 @@ bool has_claimed(Application& app, const online::Ticket& ticket) {
     return address_book(app).get().claimed == claim_key(app, ticket);
 }
 
-online::Guest guest_for(Application& app, const online::Ticket& ticket, const std::string& nickname, bool is_second) {
-    app.context.preferences.change([&nickname](Settings& settings) { settings.nickname = nickname; });
+online::Guest guest_for(Application& app, const online::Ticket& ticket, online::Guest guest, bool is_second) {
+    app.context.preferences.change([&guest](Settings& settings) { settings.nickname = guest.name; });
     core::Ledger<online::AddressBook> book = address_book(app);
     if (const std::string key = claim_key(app, ticket); is_second || book.get().claimed != key) {
         book.change([key, claim = online::fresh_claim()](online::AddressBook& changed) {
@@ -48,7 +48,8 @@ online::Guest guest_for(Application& app, const online::Ticket& ticket, const st
             changed.claim = claim;
         });
     }
-    return {.name = nickname, .picture = app.players.current().picture, .claim = book.get().claim};
+    guest.claim = book.get().claim;
+    return guest;
 }
 
 } // namespace ui

@@ -101,7 +101,7 @@ public:
 
 private:
     Phrase question() const {
-        return tr("{name} asks to take their last move back. Any moves since would go too.")
+        return tr("{name} asks to take their last turn back. Any moves since would go too.")
             .with("name", name_of(asker_));
     }
 

@@ -66,7 +66,11 @@ Phrase words_of(const online::Happening& happening, const online::Membership& me
         // Translators: {words} is a reaction, such as "Nice move!".
         return (is_own ? tr("You: {words}") : tr("{name}: {words}").with("name", name))
             .with("words", words_of(happening.reaction));
-    case Kind::asked: return is_own ? tr("You have asked. Wait for the answer, or play on.") : Phrase();
+    case Kind::asked:
+        if (member.awaited_take_back() != nullptr) {
+            return tr("{name} has a question for you, at the board.").with("name", name);
+        }
+        return is_own ? tr("You have asked. Wait for the answer, or play on.") : Phrase();
     case Kind::declined: return is_own ? tr("The answer is no: your move stands.") : Phrase();
     case Kind::taken_back: return tr("The move was taken back.");
     case Kind::rematch: return member.ticket.seat ? tr("A rematch is on offer!") : Phrase();
@@ -110,6 +114,9 @@ Phrase waiting_words(const online::Membership& member, const table::Standing& st
         return {};
     }
     const online::Chair& chair = member.sheet.seats.at(*standing.outcome.to_move);
+    if (member.has_resigned()) {
+        return tr("You resigned. The others play on.");
+    }
     if (chair.holder == Holder::nobody) {
         return tr("Waiting for someone to join.");
     }
@@ -126,6 +133,9 @@ Phrase standing_words(const online::Membership& member, const table::Standing& s
     }
     if (standing.has_unsent) {
         return tr("Your move is not sent yet");
+    }
+    if (member.has_resigned() && standing.outcome.to_move) {
+        return tr("You resigned.");
     }
     if (standing.outcome.is_conceded) {
         const std::vector<online::Chair>& chairs = member.sheet.seats;
