@@ -1,4 +1,4 @@
-#include "../support/test_jobs.hpp"
+#include "../support/counting_jobs.hpp"
 #include "fuzz.hpp"
 #include "server/service.hpp"
 #include "server/sqlite_archive.hpp"
@@ -75,10 +75,10 @@ private:
     }
 
     server::SqliteArchive archive_{":memory:"};
-    TestJobs jobs_;
+    CountingJobs jobs_;
     server::Time now_{std::chrono::days(20'000)};
     server::Service service_{{archive_, jobs_, [this] { return now_; }, [](const std::string&) { require(false); }},
-                             {.thinking = std::chrono::milliseconds(1)}};
+                             {}};
     std::map<std::string, std::string> codes_;
     std::map<std::string, std::string> tokens_;
 };

@@ -97,6 +97,9 @@ int main(int argc, char** argv) {
             rig.shell().open(nim_game::lab_scene(
                 rig.app(), nim::all_skills.at(first + labs++ * 7 % (nim::skill_count - first)), {}));
         }
+        if (started % 18 == 9 || started % 18 == 15) {
+            rig.shell().open(started % 18 == 9 ? nim_game::credits_scene() : nim_game::records_scene(rig.app()));
+        }
         if (started % 18 == 4) {
             rig.shell().open(nim_game::notebook_scene(rig.app()));
         }

@@ -63,10 +63,13 @@ int main(int argc, char** argv) {
         }
         const std::size_t place = started++ % launches.size();
         rig.launch(launches[place]);
-        // Chance alone seldom raises a snake or finishes a game.
+        // Chance alone seldom raises a snake, finishes a game or reviews one.
         if (place == 2 || place == 5) {
             rig.shell().open(swamp_game::started_game(rig.app(), advanced_game(started, 2 + started % 3, place == 5)));
             rig.key("E");
+        }
+        if (place == 6) {
+            rig.shell().open(swamp_game::review_scene(rig.app(), advanced_game(started, 2, false), {}));
         }
         return rig;
     };

@@ -72,7 +72,7 @@ inline Json play_swamp_until(ServerRig& rig, const Party& party, swamp::Phase ph
 
 /// For tests that look at a long game far more often than people would.
 inline server::Limits roomy_limits() {
-    return {.requests = {1e6, 1e6}, .thinking = 1ms};
+    return {.requests = {1e6, 1e6}};
 }
 
 } // namespace test

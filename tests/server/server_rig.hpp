@@ -3,8 +3,8 @@
 #include "server/failing_archive.hpp"
 #include "server/service.hpp"
 #include "support/catch.hpp"
+#include "support/counting_jobs.hpp"
 #include "support/temp_folder.hpp"
-#include "support/test_jobs.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -70,7 +70,7 @@ public:
 
     server::Time now = std::chrono::sys_days(std::chrono::January / 2 / 2027);
     std::string address = "192.0.2.1";
-    TestJobs jobs;
+    CountingJobs jobs;
     std::string log;
     std::string answers; ///< Every body that has been sent.
 

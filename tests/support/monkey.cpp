@@ -34,10 +34,10 @@ public:
         } else if (roll < 997) {
             audit();
         } else if (roll < 998) {
-            rig_ = &victim_->start();
+            restart();
         }
         if (rig_->shell().is_done()) {
-            rig_ = &victim_->start();
+            restart();
         }
         // Up would lead it out among the machine's own files.
         if (rig_->scene() == "folders") {
@@ -49,6 +49,8 @@ public:
         victim_->check();
         ++visits[rig_->scene()];
     }
+
+    void restart() { rig_ = &victim_->start(); }
 
     std::map<std::string, long> visits;
 
@@ -152,8 +154,11 @@ int run_monkey(int argc, char** argv, const Victim& victim) {
     try {
         Monkey monkey(victim, seed);
         const auto is_unvisited = [&](const std::string& scene) { return monkey.visits[scene] == 0; };
-        // Chance may need longer to reach a rare scene.
+        // Chance may need longer to reach a rare scene, and most of those lie near one of the starts.
         for (; done < events || (done < 4 * events && std::ranges::any_of(victim.scenes, is_unvisited)); ++done) {
+            if (done >= events && done % 100 == 0) {
+                monkey.restart();
+            }
             monkey.step();
         }
         int missed = 0;

@@ -3,8 +3,8 @@
 #include "online/entry.hpp"
 #include "server/service.hpp"
 #include "server/sqlite_archive.hpp"
+#include "support/counting_jobs.hpp"
 #include "support/temp_folder.hpp"
-#include "support/test_jobs.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -13,7 +13,7 @@ using Call = core::Network::Call;
 
 struct TestServer::Parts {
     TempFolder folder;
-    TestJobs jobs;
+    CountingJobs jobs;
     server::Time now = std::chrono::sys_days(std::chrono::January / 2 / 2027);
     std::optional<server::SqliteArchive> archive;
     std::optional<server::Service> service;
@@ -30,7 +30,6 @@ struct TestServer::Parts {
         constexpr server::Rate plenty{1, 1e9};
         server::Limits limits{.requests = plenty, .new_games = plenty, .wrong_guesses = plenty};
         limits.all_requests = plenty;
-        limits.thinking = std::chrono::milliseconds(1);
         archive.emplace(file());
         service.emplace(server::Service::Surroundings{*archive, jobs, [this] { return now; },
                                                       [](const std::string& line) { throw std::logic_error(line); }},
