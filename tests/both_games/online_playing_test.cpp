@@ -154,6 +154,36 @@ IN_BOTH_GAMES("A lost link is shown, play goes on, and it mends itself") {
     CHECK(sitting.bo.is_to_move());
 }
 
+IN_BOTH_GAMES("A win that the server will not take is withdrawn") {
+    Sitting<TestType> sitting(true);
+    Online<TestType>& ann = sitting.ann;
+    const auto play_unheard = [&ann] {
+        ann.wire.fate = only("/moves", TestNetwork::Fate::request_lost);
+        REQUIRE(ann.play_turn());
+        ann.wait(8);
+    };
+    const auto reconnect = [&ann] {
+        ann.wire.fate = always(TestNetwork::Fate::arrives);
+        ann.wait(10);
+    };
+    for (play_unheard(); ann.scene() != "result"; play_unheard()) {
+        reconnect();
+        REQUIRE(sitting.bo.play_turn());
+    }
+    const bool resigns = GENERATE(false, true);
+    if (resigns) {
+        ann.choose("review");
+    }
+    REQUIRE(sitting.bo.act(resigns ? "/resign" : "/take-back") == 200);
+    reconnect();
+    if (resigns) {
+        ann.key("Esc");
+        ann.wait(1);
+    }
+    CHECK(ann.scene() == (resigns ? "conceded" : "play"));
+    CHECK(ann.match().moves() == sitting.bo.match().moves());
+}
+
 IN_BOTH_GAMES("My games finds out where it is the player's turn") {
     Sitting<TestType> sitting;
     Online<TestType>& ann = sitting.ann;

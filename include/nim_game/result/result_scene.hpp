@@ -4,15 +4,15 @@
 #include "nim_game/scenes.hpp"
 #include "nim_game/words/sides.hpp"
 #include "ui/column.hpp"
+#include "ui/scenes/ending.hpp"
 
 #include <vector>
 
 namespace nim_game {
 
 /// The end of the game on the table: a card, the finale, and what to do next.
-class ResultScene : public ui::Scene {
+class ResultScene : public ui::EndingScene {
 public:
-    std::string_view name() const override { return "result"; }
     std::string status() const override;
     void tick() override;
     void act(std::string_view action) override;

@@ -72,7 +72,7 @@ Arrangement arrange_down(const ui::Gui& gui, std::string_view ward, const std::v
 } // namespace
 
 ResultScene::ResultScene(App& app)
-    : app_(&app), game_(app.table.record()), won_(game_.match.winner() == nim::Side::player),
+    : EndingScene(app), app_(&app), game_(app.table.record()), won_(game_.match.winner() == nim::Side::player),
       start_(app.context.now()) {}
 
 void ResultScene::open(const Phrase& account) {
@@ -92,6 +92,7 @@ std::string ResultScene::status() const {
 }
 
 void ResultScene::tick() {
+    EndingScene::tick();
     if (app_->context.now() > start_ + sting_length) {
         app_->context.devices.speaker.loop(music_of(app_->ward_of(game_.origin)));
     }

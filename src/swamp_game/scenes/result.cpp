@@ -11,6 +11,7 @@
 #include "swamp_game/words/standing.hpp"
 #include "ui/prop_panel.hpp"
 #include "ui/props.hpp"
+#include "ui/scenes/ending.hpp"
 
 namespace swamp_game {
 namespace {
@@ -48,11 +49,11 @@ Places places_of(const ui::Canvas& canvas, ui::Rect room, ui::Size sign) {
     return places;
 }
 
-class ResultScene : public ui::Scene {
+class ResultScene : public ui::EndingScene {
 public:
     explicit ResultScene(App& app)
-        : app_(&app), match_(app.table.match()), origin_(app.table.record().origin), roster_(match_.setup(), origin_),
-          winners_(match_.state().winners()), opened_at_(app.context.now()) {
+        : EndingScene(app), app_(&app), match_(app.table.match()), origin_(app.table.record().origin),
+          roster_(match_.setup(), origin_), winners_(match_.state().winners()), opened_at_(app.context.now()) {
         constexpr std::array<std::string_view, 3> stings{"win", "loss", "draw"};
         app.context.devices.speaker.loop("");
         app.context.play(stings.at(static_cast<std::size_t>(mood())));
@@ -61,7 +62,6 @@ public:
         set_focus(buttons().front().id);
     }
 
-    std::string_view name() const override { return "result"; }
     std::string status() const override { return status_of(match_, match_.position()); }
 
     bool intercept(const ui::Event& event) override {
