@@ -33,15 +33,18 @@ bool is_local(std::string_view host) {
            host.ends_with(".local") || is_made_of(host, "0123456789.");
 }
 
+std::string_view without_last_slashes(std::string_view path) {
+    return path.substr(0, path.find_last_not_of('/') + 1);
+}
+
 /// Drops what leads from the server to one of its pages.
 std::string_view without_page(std::string_view path) {
     const auto drop = [&path](std::string_view ending) {
         const bool is_there = path.ends_with(ending);
-        path.remove_suffix(is_there ? ending.size() : 0);
+        path = without_last_slashes(path.substr(0, path.size() - (is_there ? ending.size() : 0)));
         return is_there;
     };
-    drop("index.html");
-    drop("/");
+    drop("/index.html");
     if (!drop("/drnim")) {
         drop("/swamp");
     }
@@ -85,13 +88,13 @@ std::string whole_address(std::string_view typed, bool may_be_page) {
     }
     const std::string host = core::lower_case(host_of(rest));
     std::string_view path = rest.substr(host_of(rest).size());
-    path = may_be_page ? without_page(path) : path.substr(0, path.find_last_not_of('/') + 1);
+    path = may_be_page ? without_page(path) : without_last_slashes(path);
     const bool has_plain_path = is_made_of(core::lower_case(path), std::string(host_letters) + "/~%");
     if (scheme.empty()) {
         scheme = is_local(host) ? "http" : "https";
     }
-    if (host.empty() || !is_made_of(host, host_letters) || !has_plain_path || rest.size() > max_address_bytes ||
-        (scheme != "http" && scheme != "https")) {
+    if (host.empty() || !is_made_of(host, host_letters) || !has_plain_path ||
+        host.size() + path.size() > max_address_bytes || (scheme != "http" && scheme != "https")) {
         throw core::InputError(tr("a server's address looks like games.example.org or 192.168.1.7:8643"));
     }
     return fmt::format("{}{}{}{}", scheme, scheme_mark, host, path);

@@ -10,8 +10,7 @@ namespace {
 void check_invitation(const online::Ticket& ticket) {
     require(online::code_in(ticket.code) == ticket.code);
     if (!ticket.server.empty()) {
-        const auto link = ticket.token.empty() ? online::invitation_link : online::seat_link;
-        const auto again = accepted([&] { return online::read_invitation(link("swamp", ticket)); });
+        const auto again = accepted([&] { return online::read_invitation(online::seat_link("swamp", ticket)); });
         require(again == ticket);
     }
 }

@@ -47,6 +47,14 @@ TEST_CASE("A bad invitation is refused with its cause") {
     }
 }
 
+TEST_CASE("A link leads to the same server however its page is spelt") {
+    for (const std::string page : {"", "/", "//", "//swamp", "/swamp//", "/swamp//index.html"}) {
+        CHECK(online::read_invitation("a.org/class" + page + "#join=K7M2XP49C").server == "https://a.org/class");
+    }
+    const online::Ticket longest{"https://a.org/" + std::string(online::max_address_bytes - 6, 'x'), "K7M2XP49C"};
+    CHECK(online::read_invitation(online::invitation_link("swamp", longest)) == longest);
+}
+
 TEST_CASE("A server's address gets the scheme that suits it") {
     using Addresses = std::vector<std::string>;
     CHECK(server_addresses(" Games.Example.org/ ") == Addresses{"https://games.example.org"});
