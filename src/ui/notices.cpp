@@ -10,6 +10,7 @@ namespace ui {
 namespace {
 
 constexpr float widest_text = 1000;
+constexpr auto has_picture = [](const auto& notice) { return !notice.picture.empty(); };
 
 Seconds reading_time(const Phrase& text) {
     return static_cast<double>(text.english().size()) / 15;
@@ -42,19 +43,20 @@ void Notices::show(Phrase text, std::string picture) {
     constexpr std::size_t most_waiting = 4;
     move_on();
     // Of a flood, only the latest are worth the wait.
-    const auto has_picture = [](const Notice& notice) { return !notice.picture.empty(); };
     if (static_cast<std::size_t>(std::ranges::count_if(waiting_, has_picture)) >= most_waiting) {
         waiting_.erase(std::ranges::find_if(waiting_, has_picture));
     }
     for (Notice& earlier : waiting_) {
-        earlier.left = has_picture(earlier) ? std::min(earlier.left, reading_time(earlier.text)) : earlier.left;
+        if (has_picture(earlier)) {
+            earlier.left = std::min(earlier.left, reading_time(earlier.text));
+        }
     }
     const Seconds length = 2 + reading_time(text);
     waiting_.push_back({.text = std::move(text), .left = length, .is_good = true, .picture = std::move(picture)});
 }
 
 void Notices::drop_news() {
-    std::erase_if(waiting_, [](const Notice& notice) { return !notice.picture.empty(); });
+    std::erase_if(waiting_, has_picture);
 }
 
 void Notices::keep_up(Phrase text, std::string picture) {
