@@ -34,7 +34,7 @@ public:
     std::optional<std::string> pasted;
 
     void edit_text(const std::string& label, const std::string& text, bool is_number) override;
-    void download(const std::string& name, const std::string& text) override;
+    void download(const std::string& name, const std::string& bytes) override;
     void choose_file() override;
     std::string link_to(const std::string& game_line) override;
     std::string site() override;

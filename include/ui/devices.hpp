@@ -43,8 +43,8 @@ public:
     virtual ~WebPage() = default;
     /// Offers the device's own keyboard. The result comes as a `TextReplacement`.
     virtual void edit_text(const std::string& label, const std::string& text, bool is_number) = 0;
-    virtual void download(const std::string& name, const std::string& text) = 0;
-    /// The chosen file comes as a `FileDrop`.
+    virtual void download(const std::string& name, const std::string& bytes) = 0;
+    /// Each chosen file comes as a `FileDrop`.
     virtual void choose_file() = 0;
     /// The address that opens a game, given as a line of text.
     virtual std::string link_to(const std::string& game_line) = 0;

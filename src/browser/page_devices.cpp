@@ -1,6 +1,7 @@
 #include "browser/page_devices.hpp"
 
 #include "browser/page_task.hpp"
+#include "core/files.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -66,8 +67,11 @@ void PageDevices::edit_text(const std::string& label, const std::string& text, b
     page_("editText", Json::array({label, text, is_number}));
 }
 
-void PageDevices::download(const std::string& name, const std::string& text) {
-    page_("download", Json::array({name, text}));
+void PageDevices::download(const std::string& name, const std::string& bytes) {
+    // A message holds only text, so the bytes go through the module's own file system.
+    constexpr const char* path = "/tmp/download";
+    core::write_file(path, bytes);
+    page_("download", Json::array({name, path}));
 }
 
 void PageDevices::choose_file() {

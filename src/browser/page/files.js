@@ -7,13 +7,18 @@ import {element} from "./element.js";
 const MOST_BYTES = 32 * 1024 * 1024 + 1;
 const CHOSEN = "/tmp/chosen";
 const DOWNLOAD_MS = 60_000;
+/** @type {Record<string, string>} */
+const TYPES = {".json": "application/json", ".csv": "text/csv", ".pdf": "application/pdf"};
 
 /**
+ * @param {Files} files
  * @param {string} name
- * @param {string} text
+ * @param {string} path Where in `files` the game has left it.
  */
-export function download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], {type: "application/json"}));
+export function download(files, name, path) {
+    const type = TYPES[name.slice(name.lastIndexOf("."))];
+    const href = URL.createObjectURL(new Blob([files.readFile(path)], {type}));
+    files.unlink(path);
     Object.assign(document.createElement("a"), {href, download: name}).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
@@ -28,11 +33,8 @@ export function chooseFile() {
  * @param {Files} files
  */
 export function followFiles(loop, files) {
-    /** @param {File | undefined} file */
+    /** @param {File} file */
     const take = async (file) => {
-        if (!file) {
-            return;
-        }
         // What cannot be read, such as a folder, is left missing for the game to tell of.
         const bytes = await file
             .slice(0, MOST_BYTES)
@@ -46,14 +48,20 @@ export function followFiles(loop, files) {
             files.unlink(CHOSEN);
         }
     };
+    /** @param {FileList | null | undefined} chosen */
+    const takeAll = async (chosen) => {
+        for (const file of Array.from(chosen ?? [])) {
+            await take(file);
+        }
+    };
     const input = element("file", HTMLInputElement);
     input.addEventListener("change", async () => {
-        await take(input.files?.[0]);
+        await takeAll(input.files);
         input.value = "";
     });
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
         event.preventDefault();
-        take(event.dataTransfer?.files[0]);
+        takeAll(event.dataTransfer?.files);
     });
 }

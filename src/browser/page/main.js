@@ -51,7 +51,8 @@ export async function play(release, module, pack) {
         (error) => showFailure(words, error),
     );
     const [fullscreen, backGesture] = [new Fullscreen(loop), new BackGesture(loop)];
-    const services = servicesOf({loop, jobs: new Jobs(module), pointer, saves, sound, words: () => words});
+    const jobs = new Jobs(module);
+    const services = servicesOf({loop, jobs, pointer, saves, sound, words: () => words, files: () => files});
     const {tell, files} = await instantiate(module, services);
     for (const [path, text] of Object.entries(pack.files)) {
         files.mkdirTree(path.slice(0, path.lastIndexOf("/")));

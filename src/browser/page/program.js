@@ -4,6 +4,7 @@
  * @typedef {object} Files The module's own file system, in memory.
  * @property {(path: string) => void} mkdirTree
  * @property {(path: string, content: string | Uint8Array) => void} writeFile
+ * @property {(path: string) => Uint8Array<ArrayBuffer>} readFile
  * @property {(path: string) => void} unlink
  */
 

@@ -13,6 +13,7 @@ import {askForText} from "./prompt.js";
  * @property {import("./storage.js").Saves} saves
  * @property {import("./sound.js").Sound} sound
  * @property {() => import("./protocol.js").Words} words
+ * @property {() => import("./program.js").Files} files
  */
 
 /**
@@ -20,7 +21,7 @@ import {askForText} from "./prompt.js";
  * @param {Parts} parts
  * @returns {Record<string, Function>}
  */
-export function servicesOf({loop, jobs, pointer, saves, sound, words}) {
+export function servicesOf({loop, jobs, pointer, saves, sound, words, files}) {
     /**
      * @param {string} label
      * @param {string} text
@@ -50,7 +51,7 @@ export function servicesOf({loop, jobs, pointer, saves, sound, words}) {
         copy,
         askToPaste: () => void askToPaste(loop, words()),
         editText,
-        download,
+        download: (/** @type {string} */ name, /** @type {string} */ path) => download(files(), name, path),
         chooseFile,
         linkTo,
         site,

@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-enum class Wanted { folder, file };
+enum class Wanted { folder, file, either };
 
 TextStyle name_style(float size, Color color) {
     TextStyle style = caption(size, color, Align::start);
@@ -50,7 +50,7 @@ public:
         if (app.last_folder.empty() || !visit(app.last_folder)) {
             visit(places_.front().path);
         }
-        set_focus(wanted == Wanted::folder ? "save" : "entry-1");
+        set_focus(wanted == Wanted::file ? "entry-1" : "save");
         set_fallback_focus("up");
     }
 
@@ -58,7 +58,7 @@ public:
     bool is_overlay() const override { return true; }
 
     bool intercept(const Event& event) override {
-        if (const FileDrop* drop = std::get_if<FileDrop>(&event); drop != nullptr && wanted_ == Wanted::file) {
+        if (const FileDrop* drop = std::get_if<FileDrop>(&event); drop != nullptr && wanted_ != Wanted::folder) {
             choose(core::path_from_utf8(drop->path));
             return true;
         }
@@ -67,12 +67,12 @@ public:
 
     void draw(Gui& gui) override {
         std::vector<Button> buttons{cancel_button()};
-        if (wanted_ == Wanted::folder) {
+        if (wanted_ != Wanted::file) {
             buttons.push_back({.id = "save",
-                               .label = tr("Save here"),
+                               .label = wanted_ == Wanted::folder ? tr("Save here") : tr("Read all here"),
                                .on_press = [this] { choose(folder_); },
                                .look = Look::primary,
-                               .icon = "export"});
+                               .icon = wanted_ == Wanted::folder ? "export" : "import"});
         }
         filled_dialog(gui, {.title = title_, .prop = Prop::cabinet, .width = dialog_width::broad, .buttons = buttons},
                       [&](Rect room) {
@@ -126,9 +126,9 @@ private:
             pager_.draw_vacancies(gui, room, space::small);
             return;
         }
-        gui.text(wanted_ == Wanted::file
+        gui.text(wanted_ != Wanted::folder
                      ? tr("No player's file is here. Look in another place, or drop the file on this window.")
-                     : tr("Press Save here to keep the player's file in this folder."),
+                     : tr("Press Save here to keep the file in this folder."),
                  room.inset(room.w / 10, space::medium), paragraph(type::label, gui.skin().soft));
     }
 
@@ -209,8 +209,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<Scene> folder_choice_scene(Application& app, Phrase title, PathTaker take) {
-    return std::make_unique<FoldersScene>(app, std::move(title), Wanted::folder, std::move(take));
+std::unique_ptr<Scene> folder_choice_scene(Application& app, FolderUse use, PathTaker take) {
+    if (use == FolderUse::save) {
+        return std::make_unique<FoldersScene>(app, tr("Save in which folder?"), Wanted::folder, std::move(take));
+    }
+    return std::make_unique<FoldersScene>(app, tr("Where are the files?"), Wanted::either, std::move(take));
 }
 
 std::unique_ptr<Scene> file_choice_scene(Application& app, Phrase title, PathTaker take) {

@@ -1,10 +1,9 @@
 #include "ui/scenes/players.hpp"
 
-#include "core/calendar.hpp"
-#include "core/error.hpp"
-#include "core/letters.hpp"
+#include "core/files.hpp"
 #include "table/player_file.hpp"
 #include "ui/props.hpp"
+#include "ui/saving.hpp"
 #include "ui/scenes/folders.hpp"
 #include "ui/scenes/question.hpp"
 
@@ -118,7 +117,10 @@ private:
         const std::size_t across = gui.is_small() ? 2 : 1;
         const std::vector<Button> tools{
             link("rename", tr("Name, picture"), "pencil", [this] { return player_form_scene(*app_, current()); }),
-            {.id = "export", .label = tr("Export"), .on_press = [this] { begin_export(); }, .icon = "export"},
+            {.id = "export",
+             .label = tr("Export"),
+             .on_press = [this] { export_current_player(*app_, *this); },
+             .icon = "export"},
             link("reset", tr("a player's progress", "Reset"), "broom", [this] { return resetting(); }),
             link("delete", tr("Delete"), "bin", [this] { return deletion(); })};
         const std::size_t rows = tools.size() / across;
@@ -174,35 +176,6 @@ private:
                    &table::Players::erase, tr("{player} has been deleted.").with("player", who));
     }
 
-    void begin_export() {
-        const std::string stem =
-            fmt::format("player-{}-{}", current().picture, core::date_key(core::local_date(core::time_now())));
-        if (WebPage* page = app_->context.devices.page) {
-            export_by([&](const std::string& text) {
-                page->download(stem + ".json", text);
-                return stem + ".json";
-            });
-            return;
-        }
-        push(folder_choice_scene(*app_, tr("Export to which folder?"),
-                                 [this, stem](const std::filesystem::path& folder) {
-                                     return export_by([&](const std::string& text) {
-                                         const std::filesystem::path file = core::free_name(folder, stem, ".json");
-                                         core::write_file(file, text);
-                                         return core::one_line(core::utf8_of(file));
-                                     });
-                                 }));
-    }
-
-    /// `save` returns the name of the file that it has made.
-    bool export_by(const std::function<std::string(const std::string&)>& save) {
-        return attempt(tr("The player was not exported: {cause}."), [&] {
-            return tr("{player} is saved as {file}")
-                .with("player", name_of(current()))
-                .with("file", verbatim(save(table::export_player(*app_->storage, current()))));
-        });
-    }
-
     void begin_import() {
         if (WebPage* page = app_->context.devices.page) {
             page->choose_file();
@@ -213,7 +186,7 @@ private:
     }
 
     bool import_from(const std::filesystem::path& file) {
-        return attempt(tr("The file was not imported: {cause}."), [&] {
+        return attempt(app_->context, tr("The file was not imported: {cause}."), [&] {
             const std::string bytes = core::read_file(file, table::max_player_file_bytes);
             const table::Imported imported = table::import_player(*app_->storage, app_->players, bytes);
             app_->choose_player(imported.player.id);
@@ -224,19 +197,6 @@ private:
                 .with("wanted", verbatim(imported.wanted_name))
                 .with("player", name_of(current()));
         });
-    }
-
-    /// Tells what `work` reports, or else the `failure`, with its {cause}.
-    bool attempt(Phrase failure, const std::function<Phrase()>& work) {
-        try {
-            app_->context.notices.confirm(work());
-            return true;
-        } catch (const core::InputError& error) {
-            app_->context.refuse(std::move(failure).with("cause", error.cause()));
-        } catch (const core::FileError& error) {
-            app_->context.refuse(std::move(failure).with("cause", error.cause()));
-        }
-        return false;
     }
 
     Application* app_;
