@@ -12,5 +12,7 @@ inline constexpr const char* game_group = "The game";
 void add_game_flags(Flags& flags, core::Launch& launch, const char* seed_help);
 /// Adds a command, which opens no window, and so refuses the flags that need one as well as `refused`.
 void add_windowless_command(Flags& flags, const char* name, FlagNames refused);
+/// The same for one that makes something for players to read, and so takes --lang.
+void add_translated_command(Flags& flags, const char* name, FlagNames refused);
 
 } // namespace cli

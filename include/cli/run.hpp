@@ -11,12 +11,11 @@ namespace cli {
 /// Has `declare` bind the flags to a program's options. Then prints the help or the version, or else has `act` make
 /// what it will of the options. Bad input and a failed stream become one line of complaint.
 template <typename Options, typename GameLaunch>
-std::variant<GameLaunch, Finished> run(const Usage& usage, const std::vector<std::string>& arguments,
-                                       const Streams& streams, void (&declare)(Flags&, Options&),
-                                       std::variant<GameLaunch, Finished> (&act)(const Request&, const Options&,
-                                                                                 const Console&)) {
+std::variant<GameLaunch, Finished>
+run(const Usage& usage, const std::vector<std::string>& arguments, const Streams& streams,
+    void (&declare)(Flags&, Options&),
+    std::variant<GameLaunch, Finished> (&act)(const Request&, const Options&, const Console&), Options options = {}) {
     const Console console{streams, usage.program};
-    Options options;
     Flags flags(usage);
     declare(flags, options);
     try {

@@ -40,6 +40,7 @@ public:
     /// The id of the chapter in whose room a game is played; empty for the operating theatre.
     std::string_view ward_of(const Origin& origin) const;
 
+    core::Assets assets;
     Content content;
     core::Ledger<Progress> progress;
     Table table;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "cli/console.hpp"
+#include "core/assets.hpp"
 #include "core/launch.hpp"
 #include "nim/setup.hpp"
 
+#include <functional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -18,10 +20,15 @@ struct Launch : core::Launch {
     bool has_opponent = false;
 };
 
-/// Reads the arguments after the program's name. Carries out whatever needs no window: solve, help, errors.
+/// Reads the arguments after the program's name. Carries out whatever needs no window: solve, worksheet, help,
+/// errors. These two look for a worksheet's assets in the working folder.
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments);
 /// The same on streams other than the standard ones.
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments,
                                                      const cli::Streams& streams);
+/// `find_assets` is called only for a worksheet, so that solve runs without them.
+std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments,
+                                                     const cli::Streams& streams,
+                                                     std::function<core::Assets()> find_assets);
 
 } // namespace nim_game

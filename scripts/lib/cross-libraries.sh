@@ -69,4 +69,5 @@ cross_text_libraries() {
     cross_library rapidjson -DRAPIDJSON_BUILD_{DOC,EXAMPLES,TESTS}=OFF
     cross_library utf8proc -DUTF8PROC_ENABLE_TESTING=OFF
     cross_library qr-code-generator
+    cross_library libharu
 }

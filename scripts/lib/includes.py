@@ -11,12 +11,13 @@ MAY_USE = {
     "cli": {"core", "online"},
     "online": {"core"},
     "http": {"core"},
+    "paper": {"core"},
     "table": {"core", "online"},
     "server": {"core", "cli", "http", "nim", "online", "swamp", "table"},
     "ui": {"core", "online", "table"},
     "platform": {"core", "cli", "ui", "SDL"},
     "browser": {"core", "cli", "table", "ui"},
-    "nim_game": {"core", "nim", "online", "table", "cli", "ui"},
+    "nim_game": {"core", "nim", "online", "paper", "table", "cli", "ui"},
     "swamp_game": {"core", "swamp", "online", "table", "cli", "ui"},
 }
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')

@@ -32,9 +32,10 @@ class Game:
     program: str
     asset_folder: str
     color: str
+    prints: bool = False
 
 
-GAMES = (Game("drnim", "nim", "#12343f"), Game("swamp", "swamp", "#14284a"))
+GAMES = (Game("drnim", "nim", "#12343f", prints=True), Game("swamp", "swamp", "#14284a"))
 
 
 def digest(files: Files) -> str:
@@ -139,6 +140,11 @@ class Site:
             "firstPack": f"{folder}/first.json.gzip",
             "laterPack": f"{folder}/later.json.gzip",
             "firstBytes": len(app["game.wasm.gzip"]) + len(app["first.json.gzip"]),
+            "paperFonts": {
+                f"/assets/{path.relative_to(self.root / 'assets').as_posix()}": f"{folder}/{path.name}"
+                for path in self.assets_of(game, "fonts", ".ttf").values()
+                if game.prints
+            },
             **self.add_sounds(game, files),
         }
         page = Template(text_of(self.packaging / "web" / "game.html")).substitute(

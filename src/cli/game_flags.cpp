@@ -59,8 +59,13 @@ void add_game_flags(Flags& flags, core::Launch& launch, const char* seed_help) {
 }
 
 void add_windowless_command(Flags& flags, const char* name, FlagNames refused) {
+    add_translated_command(flags, name, refused);
+    flags.exclude(name, {"--lang"});
+}
+
+void add_translated_command(Flags& flags, const char* name, FlagNames refused) {
     flags.add_command(name);
-    flags.exclude(name, {"--continue", "--game", "--join", "--server", "--size", "--fullscreen", "--mute", "--lang"});
+    flags.exclude(name, {"--continue", "--game", "--join", "--server", "--size", "--fullscreen", "--mute"});
     flags.exclude(name, refused);
 }
 

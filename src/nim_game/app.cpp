@@ -17,7 +17,7 @@ namespace nim_game {
 
 App::App(const ui::Surroundings& surroundings, const Launch& launch, Calendar calendar)
     : Application(surroundings, launch, nim::Game::key, default_bindings(), default_switches()),
-      content(load_content(surroundings.assets)), progress(open_progress(store, folder())),
+      assets(surroundings.assets), content(load_content(assets)), progress(open_progress(store, folder())),
       table(store, *jobs, folder(),
             {.aids = [this](const Origin& origin) { return aids_for(origin); },
              .on_finish = [this](const Record& game) { reward(game); },

@@ -9,6 +9,7 @@
 #include "nim/names.hpp"
 #include "nim/notation.hpp"
 #include "nim_game/app.hpp"
+#include "nim_game/paper/worksheet_command.hpp"
 #include "nim_game/solve.hpp"
 
 #include <fmt/format.h>
@@ -23,6 +24,7 @@ constexpr const char* introduction = R"(Dr. NIM: a cartoon game of Nim that teac
 Usage: drnim [OPTIONS]                  Play
        drnim solve [OPTIONS] PILES...   Print a position's verdict and every winning move
        drnim solve [OPTIONS]            The same for each line of standard input
+       drnim worksheet --out FILE       Write a worksheet and its answer key as a PDF
 )";
 
 constexpr const char* examples = R"(
@@ -39,6 +41,7 @@ Examples:
   drnim --piles 3,5,7 --misere --opponent nurse
   drnim solve 15 10 3
   drnim solve --json --rule kayles < positions.txt
+  drnim worksheet --topic binary --paper letter --out bags.pdf
 )";
 
 constexpr cli::Usage usage{.program = "drnim",
@@ -56,6 +59,8 @@ struct Options {
     std::optional<nim::Count> max_take;
     std::optional<nim::Variant> rule;
     bool json = false;
+    WorksheetOptions worksheet;
+    std::function<core::Assets()> find_assets;
 };
 
 nim::Variant selectable_rule_named(const std::string& name) {
@@ -88,6 +93,7 @@ void declare(cli::Flags& flags, Options& options) {
 
     cli::add_windowless_command(flags, "solve", {"--piles", "--first", "--second", "--opponent", "--seed"});
     flags.need_command({"--json"}, "solve, as in: drnim solve --json 3 4 5");
+    add_worksheet_command(flags, options.worksheet);
     flags.exclude("--first", {"--second"});
     for (const char* whole_game : {"--continue", "--game", "--join"}) {
         flags.exclude(whole_game, {"--piles", "--first", "--second", "--opponent", "--misere", "--max-take", "--rule"});
@@ -154,14 +160,24 @@ std::variant<Launch, cli::Finished> act(const cli::Request& request, const Optio
     if (request.command == "solve") {
         return run_solve(request, options, console);
     }
+    if (request.command == "worksheet") {
+        write_worksheet(request, options.worksheet, options.launch, options.find_assets, console);
+        return cli::Finished{};
+    }
     return launch_of(options, console);
 }
 
 } // namespace
 
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments,
+                                                     const cli::Streams& streams,
+                                                     std::function<core::Assets()> find_assets) {
+    return cli::run(usage, arguments, streams, declare, act, Options{.find_assets = std::move(find_assets)});
+}
+
+std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments,
                                                      const cli::Streams& streams) {
-    return cli::run(usage, arguments, streams, declare, act);
+    return run_command_line(arguments, streams, [] { return core::Assets("assets", "nim"); });
 }
 
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments) {

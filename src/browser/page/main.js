@@ -17,6 +17,7 @@ import {Sound} from "./sound.js";
 import {openSaves} from "./storage.js";
 import {unzipped} from "./unzipped.js";
 
+/** @import {Files} from "./program.js" */
 /** @import {Frame, Pack, Release, Words} from "./protocol.js" */
 
 const SETTLING_MS = 100;
@@ -55,8 +56,7 @@ export async function play(release, module, pack) {
     const services = servicesOf({loop, jobs, pointer, saves, sound, words: () => words, files: () => files});
     const {tell, files} = await instantiate(module, services);
     for (const [path, text] of Object.entries(pack.files)) {
-        files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        files.writeFile(path, text);
+        putFile(files, path, text);
     }
     screen.painter.addArt(pack.art, false);
     tell({kind: "start", ...readVisit(), canSave: saves.lasts, byTouch: pointer.isTouch});
@@ -72,7 +72,7 @@ export async function play(release, module, pack) {
     followLinks();
     followAttention(loop, sound);
     // Not before the first frame is on the screen.
-    requestAnimationFrame(() => setTimeout(fetchTheRest, SETTLING_MS, release, loop, screen, sound));
+    requestAnimationFrame(() => setTimeout(fetchTheRest, SETTLING_MS, release, loop, screen, sound, files));
 }
 
 /**
@@ -95,9 +95,10 @@ function followAttention(loop, sound) {
  * @param {Loop} loop
  * @param {Screen} screen
  * @param {Sound} sound
+ * @param {Files} files
  * @returns {Promise<void>}
  */
-async function fetchTheRest(release, loop, screen, sound) {
+async function fetchTheRest(release, loop, screen, sound, files) {
     await Promise.all([
         untilDone(async () => {
             /** @type {Pack} */
@@ -109,10 +110,36 @@ async function fetchTheRest(release, loop, screen, sound) {
         untilDone(async () => {
             await loadStandInFont();
             loop.send({kind: "fonts"});
-        }),
+            // After the page's own use of them, so that they come from its cache.
+        }).then(() => untilDone(() => fetchPaperFonts(release, files))),
     ]);
     // It is missing from a page that is not served securely, and refused where storage is.
     await navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+/**
+ * @param {Release} release
+ * @param {Files} files
+ * @returns {Promise<void>}
+ */
+async function fetchPaperFonts(release, files) {
+    for (const [path, url] of Object.entries(release.paperFonts)) {
+        const response = await fetch(url, {cache: "force-cache"});
+        if (!response.ok) {
+            throw new Error(`${url}: ${response.status}`);
+        }
+        putFile(files, path, new Uint8Array(await response.arrayBuffer()));
+    }
+}
+
+/**
+ * @param {Files} files
+ * @param {string} path
+ * @param {string | Uint8Array} content
+ */
+function putFile(files, path, content) {
+    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    files.writeFile(path, content);
 }
 
 /**

@@ -27,6 +27,7 @@
  * @property {string} firstPack
  * @property {string} laterPack
  * @property {number} firstBytes
+ * @property {Record<string, string>} paperFonts The address of each font that a PDF embeds, by its path in the game.
  * @property {Record<string, string>} effects
  * @property {Record<string, {url: string, seconds: number}>} music
  */

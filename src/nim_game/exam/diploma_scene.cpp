@@ -1,6 +1,8 @@
 #include "core/letters.hpp"
+#include "nim_game/exam/diploma.hpp"
 #include "nim_game/exam/hall.hpp"
 #include "nim_game/exam/scenes.hpp"
+#include "nim_game/paper/scenes.hpp"
 #include "nim_game/scenery/finale.hpp"
 #include "ui/scenes/players.hpp"
 
@@ -21,20 +23,16 @@ constexpr ui::Color parchment{0xfff6df};
 constexpr ui::Color gilt{0xe0a52e};
 constexpr ui::Color binding{0x5b3a9e};
 constexpr ui::Color blue_ink{0x22337f};
-constexpr ui::Size scrawl_size{220, 80};
-
-/// "Dr NIM" in a doctor's hand, pressed too hard, and ending in a blot.
-constexpr std::string_view scrawl =
-    R"svg(<path d="M22 14L16 58M8 18C52-2 58 52 10 60M50 56L55 36L56 44Q62 32 69 37M72 56L73 55)svg"
-    R"svg(M84 60L96 10L108 56L122 6M130 22L124 56M136 58L150 12L155 44L174 10L172 52Q176 62 190 46)svg"
-    R"svg(C206 28 214 56 176 66C130 76 80 66 40 73L196 73"/><path d="M204 69L205 70" stroke-width="10"/>)svg"
-    R"svg(<path d="M214 59L214 60M196 20L197 20"/>)svg";
 
 void draw_scrawl(ui::Canvas& canvas, const ui::Rect& place) {
     const ui::Rect rect = place.fitted(scrawl_size);
-    canvas.add(ui::Figure{rect, fmt::format(R"svg(<g transform="scale({})" fill="none" {} stroke-width="4" )svg"
+    std::string paths;
+    for (const ScrawlStroke& stroke : scrawl) {
+        paths += fmt::format(R"svg(<path d="{}" stroke-width="{}"/>)svg", stroke.path, stroke.width);
+    }
+    canvas.add(ui::Figure{rect, fmt::format(R"svg(<g transform="scale({})" fill="none" {} )svg"
                                             R"svg(stroke-linecap="round" stroke-linejoin="round">{}</g>)svg",
-                                            rect.w / scrawl_size.w, ui::svg_paint("stroke", blue_ink), scrawl)});
+                                            rect.w / scrawl_size.w, ui::svg_paint("stroke", blue_ink), paths)});
 }
 
 void draw_frame(ui::Canvas& canvas, const ui::Rect& rect, float corner) {
@@ -99,7 +97,7 @@ public:
         ui::Rect room = draw_exam_hall(gui, *app_, nim::ExamStanding::passed);
         // Before the paper, so that it falls behind the words.
         draw_confetti(gui, opened_at_);
-        ui::button_row(gui, room.cut_bottom(ui::extent::control), buttons());
+        ui::button_bar(gui, room.cut_bottom(ui::button_bar_height(gui, room.w, buttons())), buttons());
         room.cut_bottom(space::medium);
         draw_certificate(gui, room);
     }
@@ -109,6 +107,7 @@ private:
 
     std::vector<ui::Button> buttons() {
         std::vector<ui::Button> row{done_button()};
+        row.push_back(link("print", tr("Print"), "printer", [this] { return print_diploma_scene(*app_); }));
         row.push_back(link("write-name", is_nameless() ? tr("Write your name") : tr("Change name"), "pencil",
                            [this] { return ui::player_form_scene(*app_, app_->players.current()); }));
         if (is_nameless()) {
@@ -128,15 +127,14 @@ private:
         const float height = room.h;
         draw_foot(gui, room.cut_bottom(height * (gui.is_tall() ? 0.42F : 0.34F)), corner);
         const float share = room.h / 100;
-        gui.text(tr("Diploma"), room.cut_top(27 * share).inset(corner * 0.7F, 0),
+        gui.text(words_.title, room.cut_top(27 * share).inset(corner * 0.7F, 0),
                  ui::heading(ui::type::display * 1.6F, palette::red_ink));
-        gui.text(tr("diploma", "Awarded to"), room.cut_top(14 * share),
-                 ui::paragraph(ui::type::label, palette::quiet_ink));
+        gui.text(words_.awarded_to, room.cut_top(14 * share), ui::paragraph(ui::type::label, palette::quiet_ink));
         const ui::Rect name = room.cut_top(28 * share);
         write_name(gui, name, app_->players.current());
         gui.fill(room.cut_top(ui::line::thin).inset(name.w / 10, 0), gilt, ui::line::fine);
-        gui.text(tr("diploma", "You know the secret of the bags.\nYou beat Dr. NIM with no help at all."),
-                 room.inset(gui.is_tall() ? 0 : corner, space::hair), ui::paragraph(ui::type::label, palette::ink));
+        gui.text(words_.deed, room.inset(gui.is_tall() ? 0 : corner, space::hair),
+                 ui::paragraph(ui::type::label, palette::ink));
     }
 
     /// The date, the seal and the signature, clear of the corners.
@@ -154,16 +152,16 @@ private:
         seal = seal.fitted(seal_size);
         gui.sprite("prop/seal", seal);
         const std::vector<ui::Rect> sides = rect.columns(2, gui.is_tall() ? space::large : seal.w + 2 * space::medium);
-        const ui::Rect date = draw_blank(gui, sides[0], tr("diploma", "Earned on"));
+        const ui::Rect date = draw_blank(gui, sides[0], words_.under_date);
         ui::TextStyle hand = ui::heading(ui::type::label, blue_ink);
         hand.valign = ui::Align::end;
         gui.text(verbatim(app_->progress.get().diploma_date), date, hand);
-        // Translators: Under Dr. NIM's signature, which he hates to give.
-        ui::Rect signature = draw_blank(gui, sides[1], tr("diploma", "If I must."));
+        ui::Rect signature = draw_blank(gui, sides[1], words_.under_signature);
         draw_scrawl(gui, signature.cut_bottom(std::min(signature.h, scrawl_size.h)));
     }
 
     App* app_;
+    DiplomaWords words_;
     ui::Seconds opened_at_;
 };
 

@@ -8,7 +8,7 @@ namespace {
 std::vector<Credit> common_credits() {
     return {{tr("The game"), tr("Code, art, music and words by the Dr. NIM developers, under the MIT licence.")},
             {tr("Libraries"), tr("SDL2, SDL2_image, SDL2_mixer, SDL2_ttf, FreeType, CLI11, fmt, nlohmann/json, "
-                                 "RapidJSON, utf8proc, qrcodegen, libcurl and Catch2.")},
+                                 "RapidJSON, utf8proc, qrcodegen, libharu, libcurl and Catch2.")},
             {tr("Fonts"), tr("Lilita One by Juan Montoreano, Atkinson Hyperlegible by the Braille Institute and Rubik "
                              "by Hubert and Fischer, under the SIL Open Font License.")}};
 }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "nim_game/paper/pen.hpp"
+
+/// Line art for paper. Each figure is about `height` tall.
+namespace nim_game {
+
+paper::Path drop_shape(ui::Point centre, float height, float degrees = 0);
+paper::Path heart_shape(ui::Point centre, float height, float degrees = 0);
+
+/// Hollow, so that a pencil shows on it.
+void print_drop(Pen& pen, ui::Point centre, float height);
+void print_smiling_drop(Pen& pen, ui::Point centre, float height);
+void print_cross(Pen& pen, ui::Point centre, float height);
+void print_tick(Pen& pen, ui::Point centre, float height);
+
+} // namespace nim_game

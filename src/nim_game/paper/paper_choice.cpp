@@ -1,0 +1,42 @@
+#include "nim_game/paper/paper_choice.hpp"
+
+#include "core/fields.hpp"
+#include "ui/fields.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace nim_game {
+namespace {
+
+core::Document paper_file(const App& app) {
+    return {std::string(app.program()) + "/paper"};
+}
+
+} // namespace
+
+PaperChoice::PaperChoice(App& app) : app_(&app) {
+    app.store.load(paper_file(app), [this](const core::Json& file) {
+        if (core::text_or(file, "size", "") == key_of(paper::Format::letter)) {
+            format_ = paper::Format::letter;
+        }
+    });
+}
+
+void PaperChoice::draw(ui::Gui& gui, const ui::Rect& rect) {
+    ui::either(gui, {.id = "paper", .rect = rect, .name = tr("Paper size")},
+               {tr("paper size", "A4 paper"), tr("paper size", "Letter paper")}, format_ == paper::Format::letter,
+               [this](bool is_letter) { choose(is_letter ? paper::Format::letter : paper::Format::a4); });
+}
+
+Stationery PaperChoice::stationery() const {
+    return {app_->assets, app_->context.language.catalogue(app_->theme().name), format_};
+}
+
+void PaperChoice::choose(paper::Format format) {
+    format_ = format;
+    app_->store.update(
+        paper_file(*app_), [](const core::Json& /*file*/) {},
+        [format](core::Json& file) { file["size"] = key_of(format); });
+}
+
+} // namespace nim_game

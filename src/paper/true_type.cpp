@@ -1,0 +1,91 @@
+#include "paper/true_type.hpp"
+
+#include "core/error.hpp"
+
+#include <fmt/format.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace paper {
+namespace {
+
+constexpr utf8proc_int32_t last_code = 0xFFFE; ///< That libharu can encode.
+constexpr float units_in_size = 1000;
+
+/// A byte that starts no letter becomes a code that no font has.
+std::vector<utf8proc_int32_t> codes_of(std::string_view text) {
+    std::vector<utf8proc_int32_t> codes;
+    while (!text.empty()) {
+        utf8proc_int32_t code = 0;
+        const utf8proc_ssize_t length =
+            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+        text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+        codes.push_back(length > 0 ? code : last_code + 1);
+    }
+    return codes;
+}
+
+bool runs_leftwards(utf8proc_int32_t code) {
+    const int direction = utf8proc_get_property(code)->bidi_class;
+    return direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL;
+}
+
+void append(HPDF_Stream stream, std::string_view bytes) {
+    HPDF_Stream_Write(stream, reinterpret_cast<const HPDF_BYTE*>(bytes.data()), static_cast<HPDF_UINT>(bytes.size()));
+}
+
+HPDF_FontDef load_definition(HPDF_Doc pdf, std::string_view bytes) {
+    HPDF_Stream stream = HPDF_MemStream_New(pdf->mmgr, static_cast<HPDF_UINT>(bytes.size()));
+    check(pdf);
+    append(stream, bytes);
+    // It owns the stream from here on, even if it fails.
+    HPDF_FontDef definition = HPDF_TTFontDef_Load(pdf->mmgr, stream, HPDF_TRUE);
+    if (definition == nullptr) {
+        throw core::FileError(tr("a font is damaged"));
+    }
+    // The name of a font with letters left out starts with six capitals.
+    std::string tag = "SUBSET";
+    HPDF_TTFontDef_SetTagName(definition, tag.data());
+    HPDF_List_Add(pdf->fontdef_list, definition);
+    check(pdf);
+    return definition;
+}
+
+} // namespace
+
+void check(HPDF_Doc pdf) {
+    if (const HPDF_STATUS status = HPDF_GetError(pdf); status != HPDF_OK) {
+        throw core::FileError(
+            tr("the PDF library failed with error {code}").with("code", verbatim(fmt::format("{:#x}", status))));
+    }
+}
+
+TrueType::TrueType(HPDF_Doc pdf, std::string_view bytes) : pdf_(pdf), definition_(load_definition(pdf, bytes)) {}
+
+bool TrueType::can_set(std::string_view word) const {
+    return std::ranges::all_of(codes_of(word), [this](utf8proc_int32_t code) {
+        return code <= last_code && !runs_leftwards(code) &&
+               HPDF_TTFontDef_GetGlyphid(definition_, static_cast<HPDF_UINT16>(code)) != 0;
+    });
+}
+
+float TrueType::width(std::string_view word) const {
+    int units = 0;
+    for (const utf8proc_int32_t code : codes_of(word)) {
+        units += HPDF_TTFontDef_GetCharWidth(definition_, static_cast<HPDF_UINT16>(code));
+    }
+    return static_cast<float>(units) / units_in_size;
+}
+
+HPDF_Font TrueType::embedded() {
+    if (font_ == nullptr) {
+        font_ = HPDF_Type0Font_New(pdf_->mmgr, definition_, pdf_->cur_encoder, pdf_->xref);
+        check(pdf_);
+    }
+    return font_;
+}
+
+} // namespace paper
