@@ -27,7 +27,7 @@ drnim_unite_folders(http_sockets ${socket_sources})
 target_compile_options(http_sockets PRIVATE ${DRNIM_WARNINGS})
 target_link_libraries(http_sockets PUBLIC http Boost::headers)
 
-drnim_module(server http nim swamp_engine table cli SQLite::SQLite3 "${DRNIM_SODIUM}")
+drnim_module(server http nim school swamp_engine table cli SQLite::SQLite3 "${DRNIM_SODIUM}")
 target_include_directories(server SYSTEM PRIVATE "${DRNIM_SODIUM_HEADERS}")
 
 add_executable(drnim-server "${PROJECT_SOURCE_DIR}/src/server/main.cpp")

@@ -37,6 +37,7 @@ add_library(test_server STATIC support/test_server.cpp)
 target_include_directories(test_server PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_server PUBLIC server)
 drnim_tests(online online)
+drnim_tests(school school)
 drnim_tests(table table test_server)
 drnim_tests(server server)
 # They spend their time in the server's code and waiting for the disk.
@@ -56,10 +57,11 @@ set_source_files_properties(support/built_assets.cpp PROPERTIES
 target_include_directories(test_rig PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_rig PUBLIC platform)
 drnim_tests(nim_game/scenes nim_game test_rig)
+drnim_tests(nim_game/classroom nim_game test_rig test_server)
 drnim_tests(swamp_game/scenes swamp_game test_rig)
 drnim_tests(both_games nim_game swamp_game test_rig test_server)
 
-foreach(target table_tests nim_game_scenes_tests swamp_game_scenes_tests both_games_tests)
+foreach(target school_tests table_tests nim_game_scenes_tests nim_game_classroom_tests swamp_game_scenes_tests both_games_tests)
     # They spend their time in the games' code, so optimising their own only slows the build.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 endforeach()

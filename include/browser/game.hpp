@@ -14,6 +14,7 @@ struct Visit {
     Query query;
     /// On a reload after a game was begun: the id of the one that was on the table, or empty.
     std::optional<std::string> saved_game;
+    std::string bookmark{};
 };
 
 /// One run of either game.
@@ -48,8 +49,11 @@ Game open_game(const ui::Surroundings& surroundings, const Visit& visit) {
     Launch launch = is_refused ? plain : std::get<Launch>(request);
     if (visit.saved_game) {
         // The link has started its game already, and must not start another.
-        const core::Launch lasting{
-            .saved_game = *visit.saved_game, .server = launch.server, .mute = launch.mute, .language = launch.language};
+        const core::Launch lasting{.saved_game = *visit.saved_game,
+                                   .bookmark = visit.bookmark,
+                                   .server = launch.server,
+                                   .mute = launch.mute,
+                                   .language = launch.language};
         launch = plain;
         static_cast<core::Launch&>(launch) = lasting;
         cause.clear();

@@ -16,6 +16,7 @@ struct Launch {
     bool resume = false;                   ///< `--continue`.
     std::optional<std::string> game_line;  ///< `--game`.
     std::string saved_game;                ///< The id of one to go straight to, as when a page is reloaded.
+    std::string bookmark;                  ///< Where a reloaded page was, besides that game.
     std::optional<std::string> invitation; ///< `--join`.
     std::optional<std::string> server;
     std::optional<WindowSize> size;

@@ -15,6 +15,17 @@ std::string_view trimmed(std::string_view text);
 /// Unicode's case folding, for comparing names in any script, whatever the locale: "Straße" becomes "strasse".
 std::string lower_case(std::string_view text);
 
+/// For putting names in order: "Émile" becomes "emile".
+std::string sort_key(std::string_view text);
+
+/// Without the quotes and the full stop that people put around what they send.
+std::string_view without_wrapping(std::string_view text);
+
+/// As the value of a key in a link.
+std::string form_encoded(std::string_view text);
+/// The value of a key in a link, such as ".../#game=swamp+human%2Chard". Any other text is returned as it is.
+std::string out_of_link(std::string_view text, std::string_view key);
+
 /// A part of a web address, with "%2C" and its like as the bytes that they stand for.
 std::string percent_decoded(std::string_view text);
 

@@ -11,6 +11,9 @@
 
 namespace nim {
 
+/// From an object's "names", which may be left out.
+std::array<std::string, 2> read_names(const core::Json& json);
+
 /// Validated.
 Setup read_setup(const core::Json& json);
 core::Json setup_json(const Setup& setup);

@@ -16,6 +16,7 @@ enum class Mode {
     practice,
     warm_up,
     exam,
+    task, ///< Of an assignment.
     shift ///< Never on a table: it only marks a board of a shift for its review.
 };
 
@@ -30,8 +31,12 @@ struct Game {
     /// Where a game was started, which decides what a win earns and what comes next.
     struct Origin {
         Mode mode = Mode::custom;
-        std::string level; ///< The level's id, for a level and its bonus and warm-up boards.
-        bool aids = true;  ///< Off only in a distant game.
+        std::string level; ///< The level's id, for a level, its bonus and warm-up boards, and a task of it.
+        bool aids = true;
+        bool has_bags = false; ///< With the aids off, the X-ray's bags are still allowed.
+        std::string work{};    ///< For a task: the id of the player's work on its assignment, and which task it is.
+        std::size_t task = 0;
+        std::array<std::size_t, 2> score{}; ///< Between two at one screen: each side's wins before this game.
 
         bool operator==(const Origin&) const = default;
     };

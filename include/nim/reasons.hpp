@@ -71,4 +71,7 @@ Win win_by(const Rule& rule, const Position& position, const Move& move);
 /// The winning move that has the simplest reason; none if no move wins.
 std::optional<Win> simplest_win(const Rule& rule, const Position& position);
 
+/// The skill that finds the win, or on a safe board sees that there is none.
+Skill deciding_skill(const Rule& rule, const Position& position);
+
 } // namespace nim

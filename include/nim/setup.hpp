@@ -3,12 +3,15 @@
 #include "core/viewpoint.hpp"
 #include "nim/rule.hpp"
 
+#include <array>
 #include <cstdint>
+#include <string>
 
 namespace nim {
 
 inline constexpr std::size_t max_organs = 7;
 inline constexpr Count max_drops = 31;
+inline constexpr std::size_t max_side_name_letters = 12;
 
 enum class Side { player, opponent };
 enum class Opponent { intern, nurse, resident, surgeon, nim, human };
@@ -28,9 +31,13 @@ struct Setup {
     bool perfect = false;   ///< One of the staff plays as Dr. NIM does.
     /// Whoever has a seat in a distant game is `Side::player` on their own screen.
     core::Viewpoint viewpoint{};
+    std::array<std::string, 2> names{}; ///< Of two people at one screen, by side. Either may be empty.
 
     bool operator==(const Setup&) const = default;
 };
+
+/// As one line. Throws core::InputError if it is too long to stand beside a board.
+std::string side_name(std::string_view typed);
 
 /// Whether the opponent can play its rule. Short of playing perfectly, the staff know only plain Nim and its caps.
 bool knows_rule(const Setup& setup);

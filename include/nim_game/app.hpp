@@ -2,6 +2,7 @@
 
 #include "nim_game/banter.hpp"
 #include "nim_game/board/xray_switch.hpp"
+#include "nim_game/classroom/desk.hpp"
 #include "nim_game/command_line.hpp"
 #include "nim_game/progress.hpp"
 #include "nim_game/table.hpp"
@@ -22,6 +23,11 @@ public:
     table::AnyTable& any_table() override { return table; }
     std::unique_ptr<ui::Scene> table_scene() override;
     std::unique_ptr<ui::Scene> hosting_setup_scene() override;
+    bool tick() override { return desk.tick(); }
+
+    bool has_classroom_theme() const;
+    /// Of the doctor, as he takes drops.
+    std::string_view drawing_sound() const { return has_classroom_theme() ? "straw" : "syringe"; }
 
     /// The setup with a new seed, for a game that begins now, and which the opponent greets.
     nim::Setup greeted(nim::Setup setup);
@@ -48,6 +54,8 @@ public:
     nim::Setup quick; ///< The title's choices.
     XraySwitch xray;
     Calendar today;
+    Desk desk{*this};
+    int classroom_theme_loans = 0; ///< How many scenes want that theme, whatever the setting.
 
 private:
     void load_progress() override;

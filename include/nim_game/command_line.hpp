@@ -18,6 +18,8 @@ struct Launch : core::Launch {
     bool skip_title = false; ///< `--piles` was given.
     bool has_rule = false;   ///< `--rule`, `--misere` or `--max-take` was given.
     bool has_opponent = false;
+    std::optional<std::string> assignment{};
+    std::optional<std::string> live_class{}; ///< `--class`.
 };
 
 /// Reads the arguments after the program's name. Carries out whatever needs no window: solve, worksheet, help,

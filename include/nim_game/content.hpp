@@ -4,6 +4,7 @@
 #include "nim/lessons.hpp"
 #include "nim/levels.hpp"
 #include "nim_game/poses.hpp"
+#include "school/ready_lessons.hpp"
 #include "ui/geometry.hpp"
 
 #include <filesystem>
@@ -36,6 +37,7 @@ using Lines = std::map<std::string, std::vector<std::string>, std::less<>>;
 struct Content {
     nim::Campaign campaign;
     std::vector<nim::Lesson> lessons;
+    std::vector<school::ReadyLesson> ready_lessons;
     std::map<nim::Opponent, Lines> lines;
     std::vector<StoryPanel> opening;
     std::map<std::string, std::vector<StoryPanel>> chapter_ends; ///< By chapter id, for all but the last.

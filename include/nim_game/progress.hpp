@@ -5,6 +5,7 @@
 #include "nim/skills.hpp"
 #include "nim_game/puzzles/record.hpp"
 #include "nim_game/shift/record.hpp"
+#include "school/satchel.hpp"
 
 #include <map>
 #include <optional>
@@ -50,6 +51,14 @@ struct Sitting {
     bool operator==(const Sitting&) const = default;
 };
 
+/// What two at one screen last chose.
+struct DuelChoices {
+    std::array<std::string, 2> names{};
+    bool has_aids = true;
+
+    bool operator==(const DuelChoices&) const = default;
+};
+
 /// All that the player has earned or set up.
 struct Progress {
     std::map<std::string, Hearts> levels; ///< By level id.
@@ -75,6 +84,8 @@ struct Progress {
     bool seen_story = false;
     nim::Opponent opponent = nim::Opponent::nim; ///< The title's choice.
     nim::Setup custom{.piles = {3, 5, 7}};       ///< The Custom game form.
+    DuelChoices duel;
+    school::Satchel school;
 
     Hearts hearts_of(const std::string& level) const;
     int total_hearts() const;

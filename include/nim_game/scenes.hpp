@@ -19,6 +19,8 @@ ScenePtr directory_scene(App& app);
 ScenePtr play_scene(App& app, std::size_t shown);
 /// Starts a game on the table, and gives its scene.
 ScenePtr started_game(App& app, const nim::Setup& setup, Origin origin);
+/// The same for one that a menu has chosen. Two people are asked for their names first.
+ScenePtr chosen_game(App& app, const nim::Setup& setup, Mode mode);
 /// The scene for a saved game that has just been put on the table.
 ScenePtr resumed_game(App& app);
 /// What follows once the game on the table is over: its result, or its place in the exam.

@@ -15,6 +15,8 @@ inline constexpr std::size_t max_address_bytes = 200;
 inline constexpr std::size_t max_invitation_bytes = 1000;
 inline constexpr std::size_t token_length = 32;
 inline constexpr std::size_t max_seats = 8;
+/// What a link calls the code of a game.
+inline constexpr std::string_view game_key = "join";
 
 struct Ticket {
     std::string server; ///< "https://example.org/games", with no slash at its end. Empty if it is not known yet.
@@ -35,11 +37,11 @@ bool is_loopback(std::string_view server);
 std::string_view short_address(std::string_view server);
 
 /// A code, or a link that may stand in a whole message.
-Ticket read_invitation(std::string_view text);
+Ticket read_invitation(std::string_view text, std::string_view key = game_key);
 /// To the game's page on the server, which the desktop reads too. The fragment is never sent to a host.
-std::string invitation_link(std::string_view program, const Ticket& ticket);
+std::string invitation_link(std::string_view program, const Ticket& ticket, std::string_view key = game_key);
 /// The same with any token, which carries the seat to another device.
-std::string seat_link(std::string_view program, const Ticket& ticket);
+std::string seat_link(std::string_view program, const Ticket& ticket, std::string_view key = game_key);
 
 std::string read_code(const core::Json& value);
 std::string read_token(const core::Json& value);

@@ -5,6 +5,7 @@
 #include "online/deed.hpp"
 #include "server/allowance.hpp"
 #include "server/games.hpp"
+#include "server/gate.hpp"
 
 #include <variant>
 
@@ -19,12 +20,12 @@ struct Wait {
 /// The requests under /api/v1/games. docs/api.md describes them.
 class GameRoutes {
 public:
-    /// `games` and `requests` must outlive this. A long game costs more of `requests`.
-    GameRoutes(Games& games, Allowance& requests, const Limits& limits);
+    /// All three must outlive this. A long game costs more of `requests`.
+    GameRoutes(Games& games, Allowance& requests, Gate& gate, const Limits& limits);
 
     /// The target's path starts after "games". Throws `Refusal` and core::InputError.
     std::variant<http::Response, Wait> answer(const http::Request& request, const http::Target& target, Time now);
-    void tidy(Time now);
+    void tidy(Time now) { reactions_.tidy(now); }
 
 private:
     /// A request about a game that exists.
@@ -36,7 +37,6 @@ private:
     };
 
     Visit admit(const http::Request& request, const std::string& typed_code, Time now);
-    void spend_new_game(const std::string& address, Time now);
     http::Response create(const http::Request& request, Time now);
     std::variant<http::Response, Wait> look(Visit& visit, const http::Target& target) const;
     http::Response sit(Visit& visit);
@@ -45,12 +45,9 @@ private:
 
     Games* games_;
     Allowance* requests_;
+    Gate* gate_;
     Limits limits_;
-    Allowance new_games_;
-    Allowance wrong_guesses_;
     Allowance reactions_;
 };
-
-http::Response json_response(int status, std::string body);
 
 } // namespace server

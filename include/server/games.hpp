@@ -23,6 +23,8 @@ public:
     /// Throws `Refusal` if there is no room for a game.
     std::string unused_code();
     void add(HostedGame game, Time now);
+    /// Of one that exists.
+    void erase(const std::string& code);
     /// Stores what `deed` does to the game, if anything.
     void change(HostedGame& game, Time now, const std::function<void(Sitting&)>& deed);
 

@@ -26,16 +26,19 @@ struct Limits {
     Rate all_requests{3000, 12'000};
     std::size_t waiting = 12'000;
     std::size_t games = 1'000'000;
+    std::size_t classes = 20'000;
+    std::size_t games_a_class = 300;
     std::size_t moves_at_once = 200;
     std::size_t remembered_moves = 100'000; ///< Of the games that are kept replayed in memory.
     std::chrono::seconds longest_wait{50};
     std::chrono::seconds until_away{120};
     std::chrono::milliseconds thinking{200};
 
-    // From a game's last change until it is deleted.
+    // From the last change until it is deleted.
     std::chrono::days keep_empty{1};
     std::chrono::days keep_finished{30};
     std::chrono::days keep_unfinished{90};
+    std::chrono::days keep_class{30};
 };
 
 } // namespace server

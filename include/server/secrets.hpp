@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/json.hpp"
+
 #include <string>
 #include <string_view>
 
@@ -19,5 +21,8 @@ struct Lock {
 std::string fresh_claim();
 Lock fresh_lock(std::string_view claim);
 std::string fresh_code();
+
+core::Json lock_json(const Lock& lock);
+Lock read_lock(const core::Json& json);
 
 } // namespace server

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "http/site.hpp"
+#include "server/class_routes.hpp"
 #include "server/game_routes.hpp"
 #include "server/waiting_room.hpp"
 
@@ -37,8 +38,11 @@ private:
     Allowance requests_;
     Allowance all_requests_;
     Allowance pages_;
+    Gate gate_;
     Games games_;
     GameRoutes routes_;
+    Classes classes_;
+    ClassRoutes class_routes_;
     WaitingRoom waiting_;
     std::vector<std::pair<http::Reply, http::Response>> held_;
     Time next_tidying_;

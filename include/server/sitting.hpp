@@ -32,6 +32,7 @@ public:
     void react(std::size_t seat, online::Reaction reaction);
     void hand_to_computer(std::size_t seat, bool is_away);
     void come_back(std::size_t seat);
+    void rename(std::size_t seat, const std::string& name);
     /// The next game, with the same people and tokens.
     HostedGame start_rematch(std::string code);
     /// The turn that a computer has planned.

@@ -15,7 +15,13 @@ public:
     std::optional<HostedGame> load(const std::string& code) override;
     void save(const HostedGame& game, std::size_t kept_moves, Time expiry) override;
     bool erase_expired(Time now) override;
+    void erase(const std::string& code) override;
     std::size_t count() override;
+    std::optional<HostedClass> load_class(const std::string& code) override;
+    void save_class(const HostedClass& lesson, Time expiry) override;
+    std::optional<HostedClass> expired_class(Time now) override;
+    void erase_class(const std::string& code) override;
+    std::size_t count_classes() override;
     void commit() override;
     void roll_back() override;
 
@@ -25,7 +31,7 @@ private:
 
     Database database_;
     std::optional<std::size_t> count_; ///< Counting is slow, so it is done once.
-    bool has_traces_ = true;           ///< Of deleted games, perhaps from before a kill.
+    bool has_traces_ = true;           ///< Of deleted nicknames, perhaps from before a kill.
     bool is_wipe_due_ = false;
 };
 

@@ -10,8 +10,19 @@ namespace table {
 inline constexpr std::size_t max_player_file_bytes = std::size_t{32} << 20U;
 
 std::string export_player(core::Storage& storage, const Player& player);
-/// Whose file it is.
-Player player_in(std::string_view bytes);
+
+/// A player's file, to be looked into without adding the player.
+class PlayerFile {
+public:
+    explicit PlayerFile(std::string_view bytes);
+
+    Player player() const;
+    /// One of a program's files, such as "progress". Empty if it is not there.
+    const core::Json& document(std::string_view program, std::string_view stem) const;
+
+private:
+    std::shared_ptr<const core::Json> json_;
+};
 
 struct Imported {
     Player player;

@@ -51,6 +51,8 @@ public:
     /// Where the board of an invitation is chosen. It leads on to `hosting_scene`.
     virtual std::unique_ptr<Scene> hosting_setup_scene() = 0;
     virtual std::optional<SeatMark> mark_of(std::size_t /*seat*/) const { return std::nullopt; }
+    /// For what goes on whichever scene is on top. True if the screen may have changed.
+    virtual bool tick() { return false; }
 
     std::string_view program() const { return program_; }
     const core::Launch& launch() const { return launch_; }
@@ -72,9 +74,10 @@ public:
     core::Storage* storage;
     core::Jobs* jobs;
     core::Network* network;
-    std::string server; ///< For online games in this run; empty until one is known.
+    std::string server;   ///< For online games in this run; empty until one is known.
+    std::string bookmark; ///< What a page that is reloaded finds in its launch.
     std::function<std::vector<Place>()> places;
-    std::filesystem::path last_folder; ///< Where a player was last exported or imported.
+    std::filesystem::path last_folder; ///< Where a file was last saved or opened.
     core::Store store;
     table::Players players;
     Context context;

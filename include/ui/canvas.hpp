@@ -53,6 +53,8 @@ public:
     void set_layer(Layer layer) { layer_ = layer; }
     /// What `draw` draws is cut off at the edges of `window`, and a control takes no press outside it.
     void clipped(const Rect& window, const std::function<void()>& draw);
+    /// What `draw` draws is made so many times as large, about a point. It draws no control, and clips nothing.
+    void enlarged(float factor, Point about, const std::function<void()>& draw);
     void add(Shape shape);
     void fill(const Rect& rect, Color color, float radius = 0);
     void box(const Rect& rect, float radius, Color fill, Stroke edge);

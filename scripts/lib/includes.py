@@ -12,12 +12,13 @@ MAY_USE = {
     "online": {"core"},
     "http": {"core"},
     "paper": {"core"},
+    "school": {"core", "nim", "online"},
     "table": {"core", "online"},
-    "server": {"core", "cli", "http", "nim", "online", "swamp", "table"},
+    "server": {"core", "cli", "http", "nim", "online", "school", "swamp", "table"},
     "ui": {"core", "online", "table"},
     "platform": {"core", "cli", "ui", "SDL"},
     "browser": {"core", "cli", "table", "ui"},
-    "nim_game": {"core", "nim", "online", "paper", "table", "cli", "ui"},
+    "nim_game": {"core", "nim", "online", "paper", "school", "table", "cli", "ui"},
     "swamp_game": {"core", "swamp", "online", "table", "cli", "ui"},
 }
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')

@@ -12,7 +12,8 @@ using core::Json;
 
 Visit visit_of(const Json& start) {
     const Json& saved = start.at("savedGame");
-    return {start.at("query"), saved.is_string() ? std::optional(saved.get<std::string>()) : std::nullopt};
+    return {start.at("query"), saved.is_string() ? std::optional(saved.get<std::string>()) : std::nullopt,
+            start.value("bookmark", "")};
 }
 
 Json rect_json(const ui::Rect& rect, float scale) {
@@ -121,6 +122,7 @@ Json Tab::step(ui::Seconds now) {
                  {"caret", frame.caret ? rect_json(*frame.caret, 1 / units_per_point_) : Json()},
                  {"fullscreen", game_.app->context.settings().fullscreen},
                  {"game", game_.app->any_table().id_in_play()},
+                 {"bookmark", game_.app->bookmark},
                  {"announcements", Json::array()}};
         for (const ui::Announcement& announcement : frame.announcements) {
             if (announcement.topic != ui::Topic::chatter) {

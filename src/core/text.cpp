@@ -1,9 +1,11 @@
 #include "core/text.hpp"
 
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <charconv>
 #include <utility>
 
@@ -49,7 +51,7 @@ Character take_character(std::string_view& text) {
 
 /// What utf8proc's `options` make of one character.
 std::string mapped(CodePoint code, int options) {
-    std::array<CodePoint, 4> codes{}; // No case or wide form maps to more than three.
+    std::array<CodePoint, 4> codes{}; // No case, wide form or accented letter maps to more than four.
     const utf8proc_ssize_t count = utf8proc_decompose_char(code, codes.data(), std::ssize(codes),
                                                            static_cast<utf8proc_option_t>(options), nullptr);
     std::string text;
@@ -137,6 +139,41 @@ std::string lower_case(std::string_view text) {
         }
     }
     return lower;
+}
+
+std::string sort_key(std::string_view text) {
+    return with_each_changed(text, [](const Character& one) {
+        return mapped(one.code, UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
+    });
+}
+
+std::string_view without_wrapping(std::string_view text) {
+    constexpr std::string_view wrapping = " \"'`.";
+    text.remove_prefix(std::min(text.find_first_not_of(wrapping), text.size()));
+    return text.substr(0, text.find_last_not_of(wrapping) + 1);
+}
+
+std::string form_encoded(std::string_view text) {
+    std::string encoded;
+    for (const char byte : text) {
+        if ((is_ascii(byte) && std::isalnum(byte) != 0) || byte == '-') {
+            encoded += byte;
+        } else {
+            encoded += byte == ' ' ? "+" : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+        }
+    }
+    return encoded;
+}
+
+std::string out_of_link(std::string_view text, std::string_view key) {
+    const std::size_t start = text.find(std::string(key) + '=');
+    if (start == std::string_view::npos) {
+        return std::string(text);
+    }
+    text.remove_prefix(start + key.size() + 1);
+    std::string value(text.substr(0, text.find_first_of("& \r\n")));
+    std::ranges::replace(value, '+', ' ');
+    return percent_decoded(value);
 }
 
 std::string percent_decoded(std::string_view text) {

@@ -54,6 +54,12 @@ void refuse_unknown_keys(const Json& move) {
 
 } // namespace
 
+std::array<std::string, 2> read_names(const Json& json) {
+    std::vector<std::string> names = core::texts_or_none(json, "names");
+    names.resize(2);
+    return {side_name(names[0]), side_name(names[1])};
+}
+
 Setup read_setup(const Json& json) {
     Setup setup{.piles = {}, .variant = read_variant(json)};
     for (const Json& pile : core::read_list(core::field(json, "piles", the_setup()), core::quoted_key("piles"))) {
@@ -68,6 +74,7 @@ Setup read_setup(const Json& json) {
     setup.varied = core::flag_or(json, "varied", false);
     setup.perfect = core::flag_or(json, "perfect", false);
     setup.seed = core::count_or(json, "seed", 0);
+    setup.names = read_names(json);
     setup.variant = with_usual_trees(setup.variant, setup.piles);
     validate(setup);
     return setup;
@@ -84,6 +91,9 @@ Json setup_json(const Setup& setup) {
               {"seed", setup.seed}};
     if (setup.perfect) {
         json["perfect"] = true;
+    }
+    if (setup.names != Setup().names) {
+        json["names"] = setup.names;
     }
     return json;
 }

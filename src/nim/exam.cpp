@@ -40,14 +40,6 @@ Counts draw_exam_board(const BoardSize& size, bool safe, core::Random& random) {
     }
 }
 
-Skill skill_that_wins(const Rule& rule, const Position& position) {
-    const Win win = simplest_win(rule, position).value();
-    if (win.reason.insight == Insight::bags && win.rebuilds()) {
-        return Skill::rebuild;
-    }
-    return win.reason.skill == Skill::one_each ? Skill::twins : win.reason.skill;
-}
-
 } // namespace
 
 std::array<Setup, exam_length> exam_boards(std::uint64_t seed) {
@@ -79,7 +71,7 @@ std::optional<Skill> slip_in(const Match& match) {
     if (story.mistakes.empty()) {
         return std::nullopt;
     }
-    return skill_that_wins(match.rule(), match.position_at(story.mistakes.front()));
+    return deciding_skill(match.rule(), match.position_at(story.mistakes.front()));
 }
 
 } // namespace nim

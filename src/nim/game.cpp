@@ -10,7 +10,8 @@
 namespace nim {
 
 std::string_view key_of(Mode mode) {
-    constexpr std::array<std::string_view, 7> keys{"quick", "custom", "level", "practice", "warm-up", "exam", "shift"};
+    constexpr std::array<std::string_view, 8> keys{"quick",   "custom", "level", "practice",
+                                                   "warm-up", "exam",   "task",  "shift"};
     return keys.at(static_cast<std::size_t>(mode));
 }
 
@@ -40,6 +41,8 @@ Setup Game::rematch_of(const Match& match) {
 Setup Game::seen_from(Setup setup, const core::Viewpoint& viewpoint) {
     const std::size_t first = seat_of(setup, setup.starter);
     setup.viewpoint = viewpoint;
+    // Far from each other, people go by the nicknames of their seats.
+    setup.names = viewpoint.is_distant ? Setup().names : setup.names;
     setup.starter = seat_of(setup, Side::player) == first ? Side::player : Side::opponent;
     return setup;
 }
@@ -69,11 +72,22 @@ core::Json Game::move_json(const Match& /*match*/, const Move& move) {
 }
 
 Game::Origin Game::read_origin(const core::Json& game) {
-    constexpr std::array modes{Mode::quick, Mode::custom, Mode::level, Mode::practice, Mode::warm_up, Mode::exam};
+    constexpr std::array modes{Mode::quick,   Mode::custom, Mode::level, Mode::practice,
+                               Mode::warm_up, Mode::exam,   Mode::task};
+    constexpr std::uint64_t most_tasks = 99;
+    constexpr std::uint64_t most_wins = 1'000'000;
     const core::Json* mode = core::find_field(game, "mode", tr("what a fault is in", "the game"));
+    const core::Json& score = core::object_or_none(game, "score");
+    const auto wins_of = [&score](Side side) {
+        return static_cast<std::size_t>(core::count_or(score, key_of(side), 0, most_wins));
+    };
     return {.mode = mode == nullptr ? Mode::quick : core::read_choice(*mode, verbatim("mode"), modes),
             .level = core::text_or(game, "level", ""),
-            .aids = core::flag_or(game, "aids", true)};
+            .aids = core::flag_or(game, "aids", true),
+            .has_bags = core::flag_or(game, "bags", false),
+            .work = core::text_or(game, "work", ""),
+            .task = static_cast<std::size_t>(core::count_or(game, "task", 0, most_tasks)),
+            .score = {wins_of(Side::player), wins_of(Side::opponent)}};
 }
 
 void Game::write_origin(const Origin& origin, core::Json& game) {
@@ -81,6 +95,14 @@ void Game::write_origin(const Origin& origin, core::Json& game) {
     game["level"] = origin.level;
     if (!origin.aids) {
         game["aids"] = false;
+    }
+    if (origin.mode == Mode::task) {
+        game["bags"] = origin.has_bags;
+        game["work"] = origin.work;
+        game["task"] = origin.task;
+    }
+    if (origin.score != Origin().score) {
+        game["score"] = {{key_of(Side::player), origin.score[0]}, {key_of(Side::opponent), origin.score[1]}};
     }
 }
 

@@ -235,6 +235,14 @@ void join_bags(Grouping& grouping) {
     }
 }
 
+Grouping ungrouped(const Rule& rule, const Position& position) {
+    Grouping grouping;
+    for (const Pile& pile : position) {
+        rule.grip(pile.organ).splits() ? add_run(grouping, pile) : add_drops(grouping, pile);
+    }
+    return grouping;
+}
+
 Grouping unjoined(Grouping grouping) {
     grouping.twins.clear();
     for (Bunch& bunch : grouping.bunches) {

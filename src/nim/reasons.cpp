@@ -148,4 +148,13 @@ std::optional<Win> simplest_win(const Rule& rule, const Position& position) {
     });
 }
 
+Skill deciding_skill(const Rule& rule, const Position& position) {
+    const std::optional<Win> win = simplest_win(rule, position);
+    const Reason reason = win ? win->reason : why_safe(rule, position);
+    if (win && reason.insight == Insight::bags && win->rebuilds()) {
+        return Skill::rebuild;
+    }
+    return reason.skill == Skill::one_each ? Skill::twins : reason.skill;
+}
+
 } // namespace nim

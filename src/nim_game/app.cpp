@@ -31,8 +31,13 @@ App::App(const ui::Surroundings& surroundings, const Launch& launch, Calendar ca
     settle_exam(*this);
 }
 
+bool App::has_classroom_theme() const {
+    return context.preferences.is_on(setting::classroom) || classroom_theme_loans > 0 ||
+           (desk.is_open() && desk.assignment().has_classroom_theme);
+}
+
 const ui::Theme& App::theme() const {
-    theme_.name = context.preferences.is_on(setting::classroom) ? "classroom" : "";
+    theme_.name = has_classroom_theme() ? "classroom" : "";
     theme_.costume = progress.get().outfit;
     return theme_;
 }
@@ -61,6 +66,7 @@ nim::Setup App::quick_setup() {
 }
 
 void App::load_progress() {
+    desk.clear();
     progress = open_progress(store, folder());
     offer_last_opponent();
     settle_exam(*this);
@@ -87,16 +93,15 @@ nim::XrayTerms App::xray_terms(const Origin& origin) const {
     if (origin.mode == Mode::exam) {
         return {.at_first = nim::XrayStrength::scratch, .strongest = nim::XrayStrength::scratch};
     }
-    if (!origin.aids) {
-        return {.at_first = nim::XrayStrength::none, .strongest = nim::XrayStrength::none};
-    }
     const nim::Level* level = level_of(origin);
-    if (level == nullptr) {
-        return {};
+    nim::XrayTerms terms = level == nullptr ? nim::XrayTerms() : level->xray;
+    if (!origin.aids) {
+        terms.strongest =
+            std::min(terms.strongest, origin.has_bags ? nim::XrayStrength::bags : nim::XrayStrength::none);
+        terms.at_first = std::min(terms.at_first, terms.strongest);
     }
-    nim::XrayTerms terms = level->xray;
     // A verdict is help, so the hearts for unaided play begin without one.
-    if (origin.mode == Mode::practice || progress.get().hearts_of(level->id).won) {
+    if (origin.mode == Mode::practice || origin.mode == Mode::task || progress.get().hearts_of(origin.level).won) {
         terms.at_first = std::min(terms.at_first, nim::XrayStrength::bags);
     }
     return terms;
@@ -118,6 +123,10 @@ void App::reward(const Record& game) {
     const nim::Opponent opponent = game.match.setup().opponent;
     const bool won = game.match.winner() == nim::Side::player;
     const bool counts = !game.recorded && opponent != nim::Opponent::human;
+    if (game.origin.mode == Mode::task) {
+        const school::Outcome done = game.helped ? school::Outcome::done_with_help : school::Outcome::done;
+        desk.mark(game.origin.work, game.origin.task, won ? done : school::Outcome::missed);
+    }
     progress.change([=, mode = game.origin.mode, level = game.origin.level, helped = game.helped](Progress& kept) {
         if (counts) {
             ++(won ? kept.results[opponent].wins : kept.results[opponent].losses);

@@ -11,6 +11,7 @@
 #include "nim_game/app.hpp"
 #include "nim_game/paper/worksheet_command.hpp"
 #include "nim_game/solve.hpp"
+#include "school/query.hpp"
 
 #include <fmt/format.h>
 
@@ -59,6 +60,8 @@ struct Options {
     std::optional<nim::Count> max_take;
     std::optional<nim::Variant> rule;
     bool json = false;
+    std::optional<std::string> assignment;
+    std::optional<std::string> live_class;
     WorksheetOptions worksheet;
     std::function<core::Assets()> find_assets;
 };
@@ -84,6 +87,15 @@ void declare(cli::Flags& flags, Options& options) {
         [&options](const std::string& name) {
             options.opponent = core::choose(verbatim("--opponent"), name, nim::all_opponents);
         });
+    flags.add_value(
+        {"--assignment", "Classroom", "Do an assignment: its line or link, or twins, binary or worths", "TEXT"},
+        [&options](const std::string& text) { options.assignment = text; });
+    flags.add_value({"--class", "Classroom", "Join a live class by its link or its code", "TEXT"},
+                    [&options](const std::string& text) {
+                        school::read_class_link(text);
+                        options.live_class = text;
+                    });
+
     flags.add_switch({"--misere", rule_group, "Whoever takes the last drop loses"}, options.misere);
     flags.add_number({"--max-take", rule_group, "Take at most N drops a move"}, options.max_take, {.least = 1});
     flags.add_value(
@@ -95,7 +107,12 @@ void declare(cli::Flags& flags, Options& options) {
     flags.need_command({"--json"}, "solve, as in: drnim solve --json 3 4 5");
     add_worksheet_command(flags, options.worksheet);
     flags.exclude("--first", {"--second"});
-    for (const char* whole_game : {"--continue", "--game", "--join"}) {
+    for (const char* command : {"solve", "worksheet"}) {
+        flags.exclude(command, {"--assignment", "--class"});
+    }
+    flags.exclude("--assignment", {"--continue", "--game", "--join", "--class"});
+    flags.exclude("--class", {"--continue", "--game", "--join"});
+    for (const char* whole_game : {"--continue", "--game", "--join", "--assignment", "--class"}) {
         flags.exclude(whole_game, {"--piles", "--first", "--second", "--opponent", "--misere", "--max-take", "--rule"});
     }
 }
@@ -139,6 +156,8 @@ Launch launch_of(const Options& options, const cli::Console& console) {
     Launch launch{options.launch, setup_of(options, console)};
     launch.skip_title = options.piles.has_value();
     launch.has_rule = options.rule || options.misere || options.max_take;
+    launch.assignment = options.assignment;
+    launch.live_class = options.live_class;
     launch.has_opponent = options.opponent.has_value();
     return launch;
 }

@@ -66,6 +66,8 @@ Content load_content(const core::Assets& assets) {
                     [&](const core::Json& json) { content.campaign = nim::read_campaign(json); });
     core::read_json(folder / "lessons.json",
                     [&](const core::Json& json) { content.lessons = nim::read_lessons(json); });
+    core::read_json(folder / "classroom.json",
+                    [&](const core::Json& json) { content.ready_lessons = school::read_ready_lessons(json); });
     core::read_json(folder / "story.json", [&](const core::Json& json) {
         content.opening = panels_in(json.at("opening"));
         for (const auto& [chapter, story] : json.at("chapter_ends").items()) {

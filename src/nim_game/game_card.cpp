@@ -68,7 +68,7 @@ std::optional<ui::GameCard> game_card(App& app, const std::string& id) {
     const std::shared_ptr<const Record> record = std::make_shared<const Record>(std::move(*found));
     const nim::Opponent opponent = record->match.setup().opponent;
     ui::GameCard card{.title = game_title(app.content, *record),
-                      .players = versus_words(opponent),
+                      .players = versus_words(record->match.setup()),
                       .standing = is_void ? tr("Does not count") : standing_of(*record),
                       .saved_at = record->saved_at,
                       .draw_board = [record](ui::Gui& gui, ui::Rect rect) { draw_miniature(gui, rect, record->match); },

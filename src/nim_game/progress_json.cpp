@@ -109,6 +109,12 @@ void read_choices(const Json& json, Progress& progress) {
     } catch (const core::InputError&) {
         progress.custom = Progress().custom;
     }
+    try {
+        const Json& duel = core::object_or_none(json, "duel");
+        progress.duel = {.names = nim::read_names(duel), .has_aids = core::flag_or(duel, "aids", true)};
+    } catch (const core::InputError&) {
+        progress.duel = {};
+    }
 }
 
 /// Sets the keys of `known` and keeps the others.
@@ -172,6 +178,7 @@ Progress read_progress(const Json& json) {
     }
     progress.shift = read_shift_record(core::object_or_none(json, "shift"));
     progress.puzzles = read_puzzle_record(core::object_or_none(json, "puzzles"));
+    progress.school = school::read_satchel(core::object_or_none(json, "school"));
     read_choices(json, progress);
     return progress;
 }
@@ -197,6 +204,8 @@ void write_progress(const Progress& progress, Json& json) {
     }
     overlay(json["shift"], shift_record_json(progress.shift));
     overlay(json["puzzles"], puzzle_record_json(progress.puzzles));
+    overlay(json["school"], school::satchel_json(progress.school));
+    overlay(json["duel"], {{"names", progress.duel.names}, {"aids", progress.duel.has_aids}});
     json["losses"] = Json::object();
     for (const auto& [id, count] : progress.losses) {
         json["losses"][id] = storable(count);

@@ -1,6 +1,7 @@
 #include "nim_game/session.hpp"
 
 #include "core/calendar.hpp"
+#include "nim_game/classroom/scenes.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/shift/keeping.hpp"
 #include "nim_game/shift/scenes.hpp"
@@ -11,6 +12,9 @@ namespace nim_game {
 Session::Session(const ui::Surroundings& surroundings, const Launch& launch, Calendar calendar)
     : app(surroundings, launch, std::move(calendar)), shell(app, std::string(game_name)) {
     shell.open(title_scene(app));
+    for (ScenePtr& scene : launch_classroom(app, launch)) {
+        shell.open(std::move(scene));
+    }
     if (launch.invitation) {
         shell.open(ui::launch_invitation(app));
     } else if (launch.resume && continues_shift(app)) {

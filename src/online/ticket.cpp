@@ -16,7 +16,6 @@ namespace {
 using core::Json;
 
 constexpr std::string_view scheme_mark = "://";
-constexpr std::string_view join_key = "join=";
 constexpr std::string_view hex_digits = "0123456789abcdef";
 constexpr std::string_view host_letters = "abcdefghijklmnopqrstuvwxyz0123456789.-_:[]";
 
@@ -120,28 +119,28 @@ std::string_view short_address(std::string_view server) {
     return mark == std::string_view::npos ? server : server.substr(mark + scheme_mark.size());
 }
 
-Ticket read_invitation(std::string_view text) {
+Ticket read_invitation(std::string_view text, std::string_view key) {
     if (text.size() > max_invitation_bytes) {
         throw core::InputError(tr("it is too long for a code or a link"));
     }
     const std::string plain = core::plain_text(text);
-    const std::size_t key = plain.find(join_key);
-    if (key == std::string::npos) {
+    const std::size_t place = plain.find(std::string(key) + '=');
+    if (place == std::string::npos) {
         return ticket_in(plain);
     }
-    const std::string_view value = std::string_view(plain).substr(key + join_key.size());
+    const std::string_view value = std::string_view(plain).substr(place + key.size() + 1);
     Ticket ticket = ticket_in(core::percent_decoded(value.substr(0, value.find_first_of("& "))));
-    const std::size_t start = plain.find_last_of(" (<\"'", key) + 1;
-    ticket.server = whole_address(std::string_view(plain).substr(start, key - start), true);
+    const std::size_t start = plain.find_last_of(" (<\"'", place) + 1;
+    ticket.server = whole_address(std::string_view(plain).substr(start, place - start), true);
     return ticket;
 }
 
-std::string invitation_link(std::string_view program, const Ticket& ticket) {
-    return fmt::format("{}/{}/#{}{}", ticket.server, program, join_key, ticket.code);
+std::string invitation_link(std::string_view program, const Ticket& ticket, std::string_view key) {
+    return fmt::format("{}/{}/#{}={}", ticket.server, program, key, ticket.code);
 }
 
-std::string seat_link(std::string_view program, const Ticket& ticket) {
-    return invitation_link(program, ticket) + (ticket.token.empty() ? "" : "." + ticket.token);
+std::string seat_link(std::string_view program, const Ticket& ticket, std::string_view key) {
+    return invitation_link(program, ticket, key) + (ticket.token.empty() ? "" : "." + ticket.token);
 }
 
 std::string read_code(const Json& value) {

@@ -39,6 +39,11 @@ void Games::add(HostedGame game, Time now) {
     save(game, 0, now);
 }
 
+void Games::erase(const std::string& code) {
+    archive_->erase(code);
+    changed_.insert(code);
+}
+
 void Games::change(HostedGame& game, Time now, const std::function<void(Sitting&)>& deed) {
     Sitting sitting(game, referees_.of(game));
     deed(sitting);

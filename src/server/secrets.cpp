@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 #include <sodium.h>
 
 #include <array>
@@ -55,6 +56,14 @@ Lock fresh_lock(std::string_view claim) {
     Lock lock{.salt = fresh_claim(), .hash = {}};
     lock.hash = hash_of(lock.token_for(claim));
     return lock;
+}
+
+core::Json lock_json(const Lock& lock) {
+    return {{"salt", lock.salt}, {"hash", lock.hash}};
+}
+
+Lock read_lock(const core::Json& json) {
+    return {.salt = json.at("salt"), .hash = json.at("hash")};
 }
 
 std::string fresh_code() {

@@ -1,6 +1,7 @@
 #include "server/service.hpp"
 
 #include "server/refusal.hpp"
+#include "server/requests.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -27,9 +28,9 @@ http::Response permission() {
 
 Service::Service(Surroundings surroundings, const Limits& limits, http::Site site)
     : world_(std::move(surroundings)), site_(std::move(site)), requests_(limits.requests),
-      all_requests_(limits.all_requests), pages_(limits.pages),
-      games_(world_.archive, world_.jobs, limits, world_.clock()), routes_(games_, requests_, limits),
-      waiting_(limits) {}
+      all_requests_(limits.all_requests), pages_(limits.pages), gate_(limits),
+      games_(world_.archive, world_.jobs, limits, world_.clock()), routes_(games_, requests_, gate_, limits),
+      classes_(world_.archive, games_, limits), class_routes_(classes_, games_, gate_), waiting_(limits) {}
 
 http::Hold Service::handle(const http::Request& request, http::Reply reply) {
     http::Hold hold;
@@ -62,13 +63,17 @@ http::Hold Service::route(const http::Request& request, const http::Reply& reply
         reply(request.method == "GET" ? health() : http::refusal(405, "this takes GET"));
         return nullptr;
     }
-    if (subject != "games") {
+    if (subject != "games" && subject != "classes") {
         throw Refusal(404, "there is no such request");
     }
     if (!all_requests_.take("", now)) {
         throw Refusal(503, "the server is busy; try again soon");
     }
     path.erase(path.begin(), path.begin() + 3);
+    if (subject == "classes") {
+        held_.emplace_back(reply, class_routes_.answer(request, target, now));
+        return nullptr;
+    }
     std::variant<http::Response, Wait> outcome = routes_.answer(request, target, now);
     if (const Wait* wait = std::get_if<Wait>(&outcome)) {
         // It has seen any change that is yet to be told, which must not end its wait.
@@ -160,12 +165,13 @@ void Service::tidy(Time now) {
         return;
     }
     next_tidying_ = now + between_tidyings;
-    if (games_.tidy(now)) {
+    if (classes_.tidy(now) || games_.tidy(now)) {
         next_tidying_ = now;
         return;
     }
     requests_.tidy(now);
     pages_.tidy(now);
+    gate_.tidy(now);
     routes_.tidy(now);
 }
 

@@ -139,6 +139,12 @@ void Sitting::come_back(std::size_t seat) {
     }
 }
 
+void Sitting::rename(std::size_t seat, const std::string& name) {
+    if (std::exchange(game_->sheet.seats.at(seat).name, name) != name) {
+        touch();
+    }
+}
+
 HostedGame Sitting::start_rematch(std::string code) {
     if (game_->to_move) {
         throw Refusal(409, "the game is not over yet");

@@ -15,7 +15,7 @@ namespace {
 constexpr std::int64_t application_id = 0x444E494D;
 
 /// Each brings a database from the version of its place here to the next. A released one never changes.
-constexpr std::array<std::string_view, 1> migrations{R"(
+constexpr std::array<std::string_view, 2> migrations{R"(
     CREATE TABLE games (
         id INTEGER PRIMARY KEY,
         code TEXT NOT NULL UNIQUE,
@@ -30,6 +30,13 @@ constexpr std::array<std::string_view, 1> migrations{R"(
         seat INTEGER NOT NULL,
         move TEXT NOT NULL,
         PRIMARY KEY (game, ply)) WITHOUT ROWID;
+)",
+                                                     R"(
+    CREATE TABLE classes (
+        code TEXT PRIMARY KEY,
+        state TEXT NOT NULL,
+        expires_at INTEGER NOT NULL);
+    CREATE INDEX classes_by_expiry ON classes (expires_at);
 )"};
 
 std::int64_t seconds_of(Time time) {
@@ -43,7 +50,7 @@ std::int64_t signed_of(std::size_t number) {
 std::string state_of(const HostedGame& game) {
     core::Json json = online::sheet_json(game.sheet);
     for (const Lock& lock : game.locks) {
-        json["locks"].push_back({{"salt", lock.salt}, {"hash", lock.hash}});
+        json["locks"].push_back(lock_json(lock));
     }
     json["to_move"] = game.to_move ? core::Json(*game.to_move) : core::Json();
     json["winners"] = game.winners;
@@ -54,7 +61,7 @@ void read_state(const std::string& text, HostedGame& game) {
     const core::Json json = core::Json::parse(text);
     game.sheet = online::read_sheet(json);
     for (const core::Json& lock : json.at("locks")) {
-        game.locks.push_back({.salt = lock.at("salt"), .hash = lock.at("hash")});
+        game.locks.push_back(read_lock(lock));
     }
     if (!json.at("to_move").is_null()) {
         game.to_move = json.at("to_move").get<std::size_t>();
@@ -125,15 +132,21 @@ void SqliteArchive::save(const HostedGame& game, std::size_t kept_moves, Time ex
 }
 
 bool SqliteArchive::erase_expired(Time now) {
-    const std::int64_t id = database_.number("SELECT id FROM games WHERE expires_at <= ? LIMIT 1", {seconds_of(now)});
-    if (id != 0) {
-        begin();
-        count_ = count() - 1;
-        database_.run("DELETE FROM games WHERE id = ?", {id});
-        has_traces_ = true;
+    std::string code;
+    database_.run("SELECT code FROM games WHERE expires_at <= ? LIMIT 1", {seconds_of(now)},
+                  [&code](Database::Row row) { code = row.text(0); });
+    if (!code.empty()) {
+        erase(code);
     }
-    is_wipe_due_ = has_traces_ && id == 0;
-    return id != 0;
+    is_wipe_due_ = has_traces_ && code.empty();
+    return !code.empty();
+}
+
+void SqliteArchive::erase(const std::string& code) {
+    begin();
+    count_ = count() - 1;
+    database_.run("DELETE FROM games WHERE code = ?", {code});
+    has_traces_ = true;
 }
 
 std::size_t SqliteArchive::count() {
@@ -141,6 +154,38 @@ std::size_t SqliteArchive::count() {
         count_ = static_cast<std::size_t>(database_.number("SELECT count(*) FROM games"));
     }
     return *count_;
+}
+
+std::optional<HostedClass> SqliteArchive::load_class(const std::string& code) {
+    std::optional<HostedClass> lesson;
+    database_.run("SELECT state FROM classes WHERE code = ?", {code},
+                  [&](Database::Row row) { lesson = read_stored_class(code, row.text(0)); });
+    return lesson;
+}
+
+void SqliteArchive::save_class(const HostedClass& lesson, Time expiry) {
+    begin();
+    const std::string state = stored_text(lesson);
+    database_.run("REPLACE INTO classes VALUES (?, ?, ?)", {lesson.code, state, seconds_of(expiry)});
+    // A pupil may have been renamed or removed.
+    has_traces_ = true;
+}
+
+std::optional<HostedClass> SqliteArchive::expired_class(Time now) {
+    std::optional<HostedClass> lesson;
+    database_.run("SELECT code, state FROM classes WHERE expires_at <= ? LIMIT 1", {seconds_of(now)},
+                  [&](Database::Row row) { lesson = read_stored_class(row.text(0), row.text(1)); });
+    return lesson;
+}
+
+void SqliteArchive::erase_class(const std::string& code) {
+    begin();
+    database_.run("DELETE FROM classes WHERE code = ?", {code});
+    has_traces_ = true;
+}
+
+std::size_t SqliteArchive::count_classes() {
+    return static_cast<std::size_t>(database_.number("SELECT count(*) FROM classes"));
 }
 
 void SqliteArchive::begin() {

@@ -17,26 +17,6 @@ namespace {
 
 constexpr std::string_view seed_word = "seed";
 
-/// People quote what they send, and end their sentences.
-std::string_view without_wrapping(std::string_view text) {
-    constexpr std::string_view wrapping = " \"'`.";
-    text.remove_prefix(std::min(text.find_first_not_of(wrapping), text.size()));
-    return text.substr(0, text.find_last_not_of(wrapping) + 1);
-}
-
-/// The line in a link such as ".../#game=swamp+human%2Chard+seed7". Any other text is returned as it is.
-std::string out_of_link(std::string_view text) {
-    constexpr std::string_view key = "game=";
-    const std::size_t start = text.find(key);
-    if (start == std::string_view::npos) {
-        return std::string(text);
-    }
-    text.remove_prefix(start + key.size());
-    std::string line(text.substr(0, text.find_first_of("& \r\n")));
-    std::ranges::replace(line, '+', ' ');
-    return core::percent_decoded(line);
-}
-
 /// The first colon, but for any between a word and its numbers: "subtract:1,3,4".
 std::size_t end_of_head(std::string_view text) {
     const auto lies_in = [text](std::size_t index, char first, char last) {
@@ -80,8 +60,8 @@ GameLine split_game_line(std::string_view program, std::string_view text) {
         throw core::InputError(trn("a game's line has at most {count} byte", "a game's line has at most {count} bytes",
                                    max_game_line_bytes));
     }
-    const std::string plain = core::lower_case(core::plain_text(out_of_link(text)));
-    const std::string whole(without_wrapping(plain));
+    const std::string plain = core::lower_case(core::plain_text(core::out_of_link(text, "game")));
+    const std::string whole(core::without_wrapping(plain));
     const std::size_t head = end_of_head(whole);
     GameLine line;
     read_head(program, whole.substr(0, head), line);

@@ -120,8 +120,14 @@ std::string export_player(core::Storage& storage, const Player& player) {
     return text;
 }
 
-Player player_in(std::string_view bytes) {
-    return read_player(parse_player_file(bytes), "");
+PlayerFile::PlayerFile(std::string_view bytes) : json_(std::make_shared<const Json>(parse_player_file(bytes))) {}
+
+Player PlayerFile::player() const {
+    return read_player(*json_, "");
+}
+
+const Json& PlayerFile::document(std::string_view program, std::string_view stem) const {
+    return core::object_or_none(core::object_or_none(*json_, program), file_of(stem));
 }
 
 Imported import_player(core::Storage& storage, Players& players, std::string_view bytes) {

@@ -72,6 +72,27 @@ void Canvas::clipped(const Rect& window, const std::function<void()>& draw) {
     clip_ = outer;
 }
 
+void Canvas::enlarged(float factor, Point about, const std::function<void()>& draw) {
+    const std::size_t items = drawing_.items.size();
+    const std::size_t paragraphs = paragraphs_.size();
+    draw();
+    for (Item& item : std::span(drawing_.items).subspan(items)) {
+        std::visit([&](auto& shape) { shape.rect = shape.rect.scaled(factor, about); }, item.shape);
+        if (Box* plate = std::get_if<Box>(&item.shape)) {
+            plate->radius *= factor;
+            plate->edge_width *= factor;
+        } else if (Label* label = std::get_if<Label>(&item.shape)) {
+            label->size *= factor;
+            label->outline *= factor;
+        } else if (Figure* figure = std::get_if<Figure>(&item.shape)) {
+            figure->markup = fmt::format(R"svg(<g transform="scale({:.4f})">{}</g>)svg", factor, figure->markup);
+        }
+    }
+    for (Paragraph& words : std::span(paragraphs_).subspan(paragraphs)) {
+        words.rect = words.rect.scaled(factor, about);
+    }
+}
+
 void Canvas::add(Shape shape) {
     // Letters and turned pictures reach a little beyond their rectangles.
     const Rect reach = std::visit([](const auto& kind) { return kind.rect; }, shape).inset(-space::small);

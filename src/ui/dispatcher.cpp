@@ -163,7 +163,9 @@ void Dispatcher::on(const TextInput& input, const Target& target) {
 }
 
 void Dispatcher::on(const TextReplacement& replacement, const Target& target) {
-    if (const Control* control = target.with_field()) {
+    if (TextField* field = target.typing()) {
+        field->replace(replacement.text);
+    } else if (const Control* control = target.with_field()) {
         control->field->replace(replacement.text);
     }
 }

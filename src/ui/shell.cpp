@@ -110,6 +110,7 @@ void Shell::tick() {
         context_->notices.tick();
         app_->any_table().advance();
         correspond();
+        is_stirred_ = app_->tick() || is_stirred_;
         top().tick();
         apply_change();
     }

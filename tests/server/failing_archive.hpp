@@ -31,6 +31,20 @@ public:
         real_.commit();
     }
 
+    std::optional<server::HostedClass> load_class(const std::string& code) override {
+        fail_if(Fault::load);
+        return real_.load_class(code);
+    }
+
+    void save_class(const server::HostedClass& lesson, server::Time expiry) override {
+        real_.save_class(lesson, expiry);
+        fail_if(Fault::save);
+    }
+
+    std::optional<server::HostedClass> expired_class(server::Time now) override { return real_.expired_class(now); }
+    void erase(const std::string& code) override { real_.erase(code); }
+    void erase_class(const std::string& code) override { real_.erase_class(code); }
+    std::size_t count_classes() override { return real_.count_classes(); }
     std::size_t count() override { return real_.count(); }
     void roll_back() override { real_.roll_back(); }
 

@@ -32,7 +32,7 @@ public:
 
 private:
     nim::Count most_drops(std::size_t organ) const;
-    void draw_row(ui::Gui& gui, ui::Rect row, std::size_t organ);
+    void draw_row(ui::Gui& gui, const ui::Rect& row, std::size_t organ);
     void adjust(std::size_t organ, int step);
 
     const nim::Lesson* lesson_;

@@ -16,6 +16,8 @@ struct Posing {
     std::function<Placard()> placard;
     std::function<void(bool right)> on_answer; ///< Told of every try.
     bool keeps_answer = false;                 ///< It is never shown, so there is no going on until it is found.
+    bool has_win = false;                      ///< The player is told so, and cannot answer that there is none.
+    Phrase leave_label = tr("Leave");
     Phrase next_label;
     std::function<ScenePtr()> next; ///< Takes its place. With none, it only leaves.
 };

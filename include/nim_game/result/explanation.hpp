@@ -29,6 +29,9 @@ Explanation explain_mistake(const nim::Match& match, std::size_t index, nim::Ski
 /// The first safe position that the winner of a finished game left, which may be the opening.
 Explanation explain_win(const nim::Match& match, nim::Skill known);
 
+/// The player's last mistake, or else that the other side should have started.
+Explanation explain_loss(const nim::Match& match, nim::Skill known);
+
 /// The height at which the figures are comfortable.
 float figures_height(const ui::Canvas& canvas, float width, const Explanation& explanation);
 /// Where two would be too small, only the last is drawn, which starts from what the first leaves.

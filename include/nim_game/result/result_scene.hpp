@@ -35,6 +35,8 @@ protected:
     static void write_text(ui::Column& column, const Phrase& text, float height, ui::Color color = ui::palette::cream);
 
     ui::Button review_button();
+    /// Of two at one screen, with this game.
+    std::array<std::size_t, 2> score() const;
     void start(const nim::Setup& next);
     void undo();
     /// Back to the board, once moves have been taken back.

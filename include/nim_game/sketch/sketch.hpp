@@ -18,6 +18,8 @@ struct Sketch {
     nim::Position frame;
     bool verdict = false;       ///< A strip under the board says whether it is safe to leave.
     bool joined = true;         ///< Otherwise it shows neither lines nor what is lonely.
+    bool is_bare = false;       ///< It shows the drops alone, whatever the skill.
+    bool in_digits = false;     ///< Bags are written as ones and zeros, whatever the skill.
     bool is_toy = false;        ///< It is the screen's only sketch: its drops fly to new places, and suit a finger.
     std::vector<nim::Spot> lit; ///< Drops that are pointed at.
 };

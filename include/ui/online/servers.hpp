@@ -8,6 +8,8 @@ namespace ui {
 
 /// The one that the launch names, or else the one that was used before, or else the page's own. It may be empty.
 std::string known_server(Application& app);
+/// A link that has opened a page is for the server that the page came from.
+online::Ticket on_own_site(const Application& app, online::Ticket ticket);
 void remember_server(Application& app, const std::string& server);
 
 /// The player's nickname, or else their name.

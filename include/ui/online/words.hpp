@@ -18,6 +18,7 @@ Phrase words_of(const online::Happening& happening, const online::Membership& me
 /// Empty while all is well.
 Phrase words_of(online::Health health);
 Phrase words_of(online::Entry::Failure failure, std::string_view server);
+Phrase no_network_words();
 
 /// Whom the game waits for, as a sentence. Empty if that is this screen, or nobody.
 Phrase waiting_words(const online::Membership& member, const table::Standing& standing);

@@ -3,22 +3,24 @@
 /** A new link may already be in the address bar while this game is still running. */
 let ownAddress = location.href;
 
-/** @returns {{query: [string, string][], savedGame: string | null}} */
+/** @returns {{query: [string, string][], savedGame: string | null, bookmark: string}} */
 export function readVisit() {
     // A fragment without a value is some other program's.
     const fragment = location.hash.includes("=") ? location.hash.slice(1) : "";
     return {
         query: [...new URLSearchParams(location.search), ...new URLSearchParams(fragment)],
         savedGame: history.state?.game ?? null,
+        bookmark: history.state?.bookmark ?? "",
     };
 }
 
-/** @param {string} game The id of the one on the table, or empty. */
-export function rememberGame(game) {
-    if (location.href === ownAddress && game !== (history.state?.game ?? "")) {
-        // An invitation has been used by now. One that holds a seat's key must not stay where it could be passed on.
-        ownAddress = ownAddress.replace(/#join=.*/, "");
-        history.replaceState({game}, "", ownAddress);
+/** @param {import("./protocol.js").Frame} frame */
+export function rememberPlace({game, bookmark}) {
+    const hasMoved = game !== (history.state?.game ?? "") || bookmark !== (history.state?.bookmark ?? "");
+    if (location.href === ownAddress && hasMoved) {
+        // An invitation has been used by now. One that holds a key must not stay where it could be passed on.
+        ownAddress = ownAddress.replace(/#(join|class)=.*/, "");
+        history.replaceState({game, bookmark}, "", ownAddress);
     }
 }
 

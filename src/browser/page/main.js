@@ -1,4 +1,4 @@
-import {followLinks, readVisit, rememberGame} from "./address.js";
+import {followLinks, readVisit, rememberPlace} from "./address.js";
 import {BackGesture} from "./back-gesture.js";
 import {followPastes} from "./clipboard.js";
 import {element} from "./element.js";
@@ -43,7 +43,7 @@ export async function play(release, module, pack) {
         keyboard.setCaret(frame.caret, pointer.isTouch);
         fullscreen.set(frame.fullscreen);
         backGesture.follow(frame.scene);
-        rememberGame(frame.game);
+        rememberPlace(frame);
         speakOf(frame);
     };
     const loop = new Loop(

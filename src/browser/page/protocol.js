@@ -13,6 +13,7 @@
  * @property {Rect | null} caret Where text would be typed.
  * @property {boolean} fullscreen
  * @property {string} game The id of the unfinished game on the table, or empty.
+ * @property {string} bookmark Where else a reload is to come back to, or empty.
  * @property {string[]} announcements
  */
 

@@ -193,7 +193,7 @@ void BoardScene::sound(Act act) const {
     } else if (act == Act::carry && match().mover_at(playback_.done()) == nim::Side::player) {
         context.play("pump");
     } else if (act == Act::carry) {
-        context.play(context.preferences.is_on(setting::classroom) ? "straw" : "syringe");
+        context.play(app_->drawing_sound());
     }
 }
 

@@ -120,7 +120,7 @@ void BoardScene::draw_link(ui::Gui& gui, const BoardLayout& layout, const BoardV
 }
 
 Phrase BoardScene::banner() const {
-    const Who mover = who_is(match().setup(), match().mover_at(playback_.done()));
+    const Party mover = who_is(match().setup(), match().mover_at(playback_.done()));
     return mover == Who::you && !takes_input() && (is_busy() || !match().setup().viewpoint.is_distant)
                ? tr("TO THE RESCUE!")
                : turn_banner(mover);

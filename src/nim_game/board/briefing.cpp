@@ -96,11 +96,12 @@ private:
     }
 
     Bar buttons(const ui::Canvas& canvas) {
+        const bool is_task = briefing_.origin.mode == Mode::task;
         Bar bar{.before = {{.id = "map",
-                            .label = tr("Map"),
+                            .label = is_task ? tr("My tasks") : tr("Map"),
                             .on_press = [this] { go_home(briefing_.leave()); },
                             .action = ui::action::back,
-                            .icon = "map"}}};
+                            .icon = is_task ? "tasks" : "map"}}};
         for (const Briefing::Detour& detour : briefing_.detours) {
             bar.before.emplace_back(detour.button).on_press = [this, &detour] {
                 detour.comes_back ? push(detour.make()) : replace(detour.make());

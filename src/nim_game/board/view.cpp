@@ -62,7 +62,7 @@ Phrase outlined_note(const BoardView& view, nim::Count drops, bool pumps, bool r
     if (!roomy) {
         return pumps ? trn("{count} pumped", "{count} pumped", drops) : trn("{count} taken", "{count} taken", drops);
     }
-    const Who who = who_is(view.match.setup(), view.match.mover_at(view.shown - 1));
+    const Party who = who_is(view.match.setup(), view.match.mover_at(view.shown - 1));
     return pumps ? pumping_note(who, drops) : taking_note(who, drops);
 }
 

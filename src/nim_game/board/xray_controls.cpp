@@ -14,8 +14,8 @@ namespace {
 
 XraySwitch opening_switch(const App& app, const Origin& origin) {
     XraySwitch xray(app.xray_terms(origin));
-    // A verdict costs a level's heart, so the switch alone never brings one.
-    if (!xray.on && app.level_of(origin) != nullptr) {
+    // A verdict costs a level's heart or a task's star, so the switch alone never brings one.
+    if (!xray.on && (app.level_of(origin) != nullptr || origin.mode == Mode::task)) {
         xray.strength = std::min(xray.strength, nim::XrayStrength::bags);
     }
     return xray;

@@ -49,10 +49,10 @@ std::size_t level_needing(const App& app, nim::Skill skill) {
 
 class LabScene final : public ui::Scene {
 public:
-    LabScene(App& app, nim::Skill skill, std::function<ScenePtr()> then)
+    LabScene(App& app, nim::Skill skill, std::function<ScenePtr()> then, std::function<void(bool)> watch)
         : app_(&app), lesson_(&app.content.lesson(skill)), level_(level_needing(app, skill)),
           chapter_(&app.content.campaign.chapters[app.content.campaign.levels.at(level_).chapter]),
-          then_(std::move(then)), run_(app.context, lesson_->lab.front()) {
+          then_(std::move(then)), watch_(std::move(watch)), run_(app.context, lesson_->lab.front()) {
         set_fallback_focus("next");
         changed();
     }
@@ -156,14 +156,18 @@ private:
     }
 
     Bar buttons() {
-        return {
-            .before = {{.id = "leave",
-                        .label = then_ ? tr("Map") : tr("Back"),
-                        .on_press = [this] { back(); },
-                        .action = ui::action::back,
-                        .icon = then_ ? "map" : "left"}},
-            .main = {main_button()},
-            .after = {{.id = "skip-lab", .label = tr("Skip lab"), .on_press = [this] { finish(); }, .icon = "right"}}};
+        Bar bar{.before = {{.id = "leave",
+                            .label = then_ ? tr("Map") : tr("Back"),
+                            .on_press = [this] { back(); },
+                            .action = ui::action::back,
+                            .icon = then_ ? "map" : "left"}},
+                .main = {main_button()}};
+        // Skipping is no way to do a task.
+        if (!watch_) {
+            bar.after = {
+                {.id = "skip-lab", .label = tr("Skip lab"), .on_press = [this] { finish(); }, .icon = "right"}};
+        }
+        return bar;
     }
 
     void make(const nim::Try& tried) {
@@ -173,6 +177,9 @@ private:
         }
         last_try_ = tried;
         run_.make(tried);
+        if (watch_ && run_.is_wrong()) {
+            watch_(false);
+        }
         if (const nim::Chart* chart = std::get_if<nim::Chart>(&run_.toy())) {
             keep_chart(*app_, *chart);
         }
@@ -200,6 +207,9 @@ private:
                 progress.labs_seen.insert(skill);
                 progress.labs_done.insert(skill);
             });
+            if (watch_) {
+                watch_(true);
+            }
         }
     }
 
@@ -225,6 +235,7 @@ private:
     std::size_t level_;
     const nim::Chapter* chapter_;
     std::function<ScenePtr()> then_;
+    std::function<void(bool)> watch_;
     std::size_t step_ = 0;
     LabRun run_;
     std::optional<nim::Try> last_try_;
@@ -248,7 +259,11 @@ std::vector<nim::Skill> labs_of_level(const App& app, std::size_t level) {
 }
 
 ScenePtr lab_scene(App& app, nim::Skill skill, std::function<ScenePtr()> then) {
-    return std::make_unique<LabScene>(app, skill, std::move(then));
+    return std::make_unique<LabScene>(app, skill, std::move(then), nullptr);
+}
+
+ScenePtr watched_lab_scene(App& app, nim::Skill skill, std::function<void(bool is_done)> watch) {
+    return std::make_unique<LabScene>(app, skill, nullptr, std::move(watch));
 }
 
 } // namespace nim_game

@@ -2,10 +2,10 @@
 
 #include "nim/hints.hpp"
 #include "nim/reasons.hpp"
+#include "nim_game/sketch/row_keys.hpp"
 #include "nim_game/sketch/sketch.hpp"
 #include "nim_game/words/hints.hpp"
 #include "nim_game/words/organs.hpp"
-#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -13,24 +13,6 @@
 #include <bit>
 
 namespace nim_game {
-namespace {
-
-namespace palette = ui::palette;
-
-float key_side(const ui::Canvas& canvas) {
-    return canvas.is_small() ? 46 : 56;
-}
-
-void draw_key(ui::Canvas& canvas, const ui::Rect& place, bool is_plus, bool is_live) {
-    const ui::Rect key = place.fitted({1, 1}).inset(ui::line::fine);
-    canvas.box(key, key.w / 2, is_live ? palette::white : palette::dormant, {palette::ink, ui::line::usual});
-    canvas.fill(key.centred({key.w / 2, ui::line::thick}), palette::ink, ui::line::fine);
-    if (is_plus) {
-        canvas.fill(key.centred({ui::line::thick, key.w / 2}), palette::ink, ui::line::fine);
-    }
-}
-
-} // namespace
 
 ToyBoard::ToyBoard(const nim::Lesson& lesson, ui::Context& context)
     : lesson_(&lesson), context_(&context), rule_(nim::make_rule(lesson.variant)),
@@ -87,7 +69,7 @@ void ToyBoard::draw(ui::Gui& gui, const ui::Rect& rect) {
     std::ranges::transform(frame, lesson_->piles, frame.begin(),
                            [](nim::Count now, nim::Count first) { return std::max(now, first); });
     // A toy's columns are wider than a small window can afford.
-    const SketchLayout layout = draw_sketch(gui, rect.inset(key_side(gui) + ui::space::hair, 0),
+    const SketchLayout layout = draw_sketch(gui, rect.inset(row_key_side(gui) + ui::space::hair, 0),
                                             {.variant = lesson_->variant,
                                              .position = position_,
                                              .skill = lesson_->skill,
@@ -108,7 +90,7 @@ nim::Count ToyBoard::most_drops(std::size_t organ) const {
     return std::max(least, std::bit_ceil(std::ranges::max(lesson_->piles) + 1) - 1);
 }
 
-void ToyBoard::draw_row(ui::Gui& gui, ui::Rect row, std::size_t organ) {
+void ToyBoard::draw_row(ui::Gui& gui, const ui::Rect& row, std::size_t organ) {
     const ui::Interaction state =
         gui.control({.id = fmt::format("drops-{}", organ + 1),
                      .rect = row,
@@ -118,14 +100,8 @@ void ToyBoard::draw_row(ui::Gui& gui, ui::Rect row, std::size_t organ) {
                      .reach = ui::Reach::list,
                      .on_adjust = [this, organ](int step) { adjust(organ, step); },
                      .on_point = [this, organ, row](ui::Point at) { adjust(organ, at.x < row.centre().x ? -1 : 1); }});
-    for (const bool is_plus : {false, true}) {
-        const ui::Rect place = is_plus ? row.cut_right(key_side(gui)) : row.cut_left(key_side(gui));
-        if (state.focused) {
-            ui::focus_ring(gui, place.fitted({1, 1}).inset(ui::line::usual), place.w / 2);
-        }
-        const nim::Count drops = nim::organ_counts(position_)[organ];
-        draw_key(gui, place, is_plus, is_plus ? drops < most_drops(organ) : drops > 0);
-    }
+    const nim::Count drops = nim::organ_counts(position_)[organ];
+    draw_row_keys(gui, row, state.focused, drops > 0, drops < most_drops(organ));
 }
 
 void ToyBoard::adjust(std::size_t organ, int step) {

@@ -97,15 +97,14 @@ private:
         case Question::complete: return tr("Put drops in the last organ, so that whoever moves next loses.");
         case Question::move: break;
         }
-        return posing_.keeps_answer ? tr("Find a winning move.")
-                                    : tr("Find a winning move. If there is none, go second!");
+        return posing_.has_win ? tr("Find a winning move.") : tr("Find a winning move. If there is none, go second!");
     }
 
     Page asking() override {
         const ui::Reach reach = asks_for_moves() ? ui::Reach::pointer : ui::Reach::focus;
         Page asked = page(task());
         Bar& bar = asked.buttons;
-        bar.before = {back_button(tr("Leave"), "door", [this] { pop(); })};
+        bar.before = {back_button(posing_.leave_label, "door", [this] { pop(); })};
         if (puzzle().question == Question::starter) {
             bar.main = {{.id = "first",
                          .label = tr("I go first"),
@@ -117,7 +116,7 @@ private:
                          .look = ui::Look::primary}};
         } else if (puzzle().question == Question::complete) {
             bar.main = filling_buttons();
-        } else if (puzzle().question == Question::move && !posing_.keeps_answer) {
+        } else if (puzzle().question == Question::move && !posing_.has_win) {
             bar.after = {pass_button([this] { pass(); })};
         }
         if (!cards_of(puzzle().setup).empty()) {
@@ -255,7 +254,7 @@ private:
         told.shows_answer = shown_win_ || (right && !match().rule().is_safe(match().position()));
         told.answer = shown_win_.value_or(0);
         const ui::Button leave{.id = "leave",
-                               .label = tr("Leave"),
+                               .label = posing_.leave_label,
                                .on_press = [this] { pop(); },
                                .action = ui::action::back,
                                .icon = "door"};

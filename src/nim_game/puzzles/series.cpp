@@ -23,6 +23,7 @@ ScenePtr daily_sitting(App& app, Date date, std::size_t index, bool is_on_time) 
                                       });
                                   },
                               .keeps_answer = true,
+                              .has_win = true,
                               .next_label = is_last ? tr("Your result") : tr("Next puzzle"),
                               .next =
                                   [=, &app] {

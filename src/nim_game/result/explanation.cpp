@@ -77,6 +77,17 @@ Explanation explain_mistake(const nim::Match& match, std::size_t index, nim::Ski
     return told;
 }
 
+Explanation explain_loss(const nim::Match& match, nim::Skill known) {
+    if (const std::optional<std::size_t> mistake = last_chance(match, nim::Side::player)) {
+        return explain_mistake(match, *mistake, known);
+    }
+    Explanation told = explain_win(match, known);
+    const bool went_first = match.setup().starter == nim::Side::player;
+    told.reason =
+        core::joined({told.reason, went_first ? tr("On this board, go second!") : tr("On this board, go first!")});
+    return told;
+}
+
 Explanation explain_win(const nim::Match& match, nim::Skill known) {
     const std::size_t count = nim::first_safe_position(match);
     const nim::Reason reason = nim::why_safe(match.rule(), match.position_at(count));

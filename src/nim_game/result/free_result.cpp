@@ -3,6 +3,7 @@
 #include "nim_game/actions.hpp"
 #include "nim_game/result/result_scene.hpp"
 #include "nim_game/words/sides.hpp"
+#include "nim_game/words/titles.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -29,12 +30,15 @@ public:
         if (offers_help_) {
             app.progress.change([](Progress& progress) { progress.seen.insert(first_loss); });
         }
-        open(account());
+        open(core::joined({account(), score_words(setup(), score())}));
     }
 
 private:
     void write_card(ui::Column& column, float height) override {
         write_title(column, headline());
+        if (const Phrase match_score = score_words(setup(), score()); !match_score.empty()) {
+            write_title(column, match_score);
+        }
         const float offers = offers_help_ ? 2 * (ui::extent::control + ui::space::small) : 0;
         write_text(column, account(), height - column.height() - ui::space::small - offers);
         if (offers_help_) {
@@ -72,7 +76,7 @@ private:
         if (offers_help_) {
             return tr("Dr. NIM wins because he knows a secret. You can learn it too!");
         }
-        const Who last = who_is(setup(), game_.match.mover_at(game_.match.moves().size() - 1));
+        const Party last = who_is(setup(), game_.match.mover_at(game_.match.moves().size() - 1));
         const Phrase poison = setup().variant.misere ? tr("the last drop", "It was poisoned.") : Phrase();
         const bool is_stuck = !nim::is_empty(game_.match.position());
         return core::joined(
@@ -108,7 +112,8 @@ private:
         if (!game_.online && app_->table.can_undo()) {
             row.push_back({"undo", tr("Undo"), [this] { undo(); }, ui::Look::plain, action::undo});
         }
-        row.push_back({"title", tr("screen", "Title"), [this] { go_home(); }, ui::Look::plain, ui::action::back});
+        row.push_back({"title", app_->desk.is_open() ? tr("My tasks") : tr("screen", "Title"), [this] { go_home(); },
+                       ui::Look::plain, ui::action::back});
         return row;
     }
 

@@ -17,15 +17,7 @@ class LevelLost final : public LevelResult {
 public:
     LevelLost(App& app, std::size_t index)
         : LevelResult(app, index), last_chance_(last_chance(game_.match, nim::Side::player)) {
-        const nim::Skill known = skill_for(app, game_.match, game_.origin);
-        if (last_chance_) {
-            lesson_ = explain_mistake(game_.match, *last_chance_, known);
-        } else {
-            lesson_ = explain_win(game_.match, known);
-            lesson_.reason =
-                core::joined({lesson_.reason, setup().starter == nim::Side::player ? tr("On this board, go second!")
-                                                                                   : tr("On this board, go first!")});
-        }
+        lesson_ = explain_loss(game_.match, skill_for(app, game_.match, game_.origin));
         open(lesson_.spoken());
     }
 

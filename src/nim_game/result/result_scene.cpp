@@ -76,7 +76,7 @@ ResultScene::ResultScene(App& app)
       start_(app.context.now()) {}
 
 void ResultScene::open(const Phrase& account) {
-    const Who winner = who_is(setup(), won_ ? nim::Side::player : nim::Side::opponent);
+    const Party winner = who_is(setup(), won_ ? nim::Side::player : nim::Side::opponent);
     app_->context.announce(ui::Topic::result, core::joined({winner_words(winner), account}));
     app_->banter.say(won_ ? "lost" : "won");
     app_->context.devices.speaker.loop("");
@@ -148,9 +148,19 @@ ui::Button ResultScene::review_button() {
     return {"review", tr("Review"), [this] { push(review_scene(*app_, game_)); }};
 }
 
+std::array<std::size_t, 2> ResultScene::score() const {
+    std::array<std::size_t, 2> wins = game_.origin.score;
+    if (setup().opponent == nim::Opponent::human && !game_.online) {
+        ++wins.at(won_ ? 0 : 1);
+    }
+    return wins;
+}
+
 void ResultScene::start(const nim::Setup& next) {
     // Only the exam itself sets its boards.
-    replace(started_game(*app_, next, game_.origin.mode == Mode::exam ? Origin{} : game_.origin));
+    Origin origin = game_.origin.mode == Mode::exam ? Origin{} : game_.origin;
+    origin.score = score();
+    replace(started_game(*app_, next, origin));
 }
 
 void ResultScene::undo() {
@@ -165,6 +175,9 @@ void ResultScene::resume() {
 }
 
 Phrase ResultScene::banner() const {
+    if (const Party winner = who_is(setup(), won_ ? nim::Side::player : nim::Side::opponent); winner == Who::named) {
+        return winner_words(winner);
+    }
     if (is_duel()) {
         return won_ ? tr("PLAYER 1 WINS!") : tr("PLAYER 2 WINS!");
     }

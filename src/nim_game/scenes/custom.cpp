@@ -3,6 +3,7 @@
 #include "nim/editing.hpp"
 #include "nim/names.hpp"
 #include "nim/notation.hpp"
+#include "nim_game/menus/board_form.hpp"
 #include "nim_game/menus/conditions_form.hpp"
 #include "nim_game/menus/drop_steppers.hpp"
 #include "nim_game/scenery/cast.hpp"
@@ -49,8 +50,9 @@ std::vector<ui::Rect> take_rows(ui::Column& column, std::size_t count, float hei
 /// reason.
 class CustomScene : public ui::Scene {
 public:
-    CustomScene(App& app, ui::Purpose purpose)
-        : app_(&app), invites_(purpose == ui::Purpose::invite), setup_(app.progress.get().custom),
+    CustomScene(App& app, ui::Purpose purpose, std::optional<BoardRequest> request = std::nullopt)
+        : app_(&app), invites_(purpose == ui::Purpose::invite), request_(std::move(request)),
+          setup_(request_ ? request_->setup : app.progress.get().custom),
           line_(app.context, *this,
                 {.id = "line",
                  .label = tr("A board, such as 3-5-7"),
@@ -67,18 +69,25 @@ public:
     bool is_overlay() const override { return true; }
 
     void draw(ui::Gui& gui) override {
-        ui::filled_dialog(gui,
-                          {.title = invites_ ? tr("Choose the board") : tr("Custom game"),
-                           .prop = ui::Prop::clipboard,
-                           .width = ui::dialog_width::broad,
-                           .buttons = buttons()},
-                          [&](ui::Rect room) {
-                              draw_verdict(gui, room);
-                              ui::scrolled(gui, "chart", room, [&](ui::Column& column) { draw_chart(column, room.h); });
-                          });
+        ui::filled_dialog(
+            gui,
+            {.title = title(), .prop = ui::Prop::clipboard, .width = ui::dialog_width::broad, .buttons = buttons()},
+            [&](ui::Rect room) {
+                draw_verdict(gui, room);
+                ui::scrolled(gui, "chart", room, [&](ui::Column& column) { draw_chart(column, room.h); });
+            });
     }
 
 private:
+    bool is_own_game() const { return !invites_ && !request_; }
+
+    Phrase title() const {
+        if (request_) {
+            return request_->title;
+        }
+        return invites_ ? tr("Choose the board") : tr("Custom game");
+    }
+
     std::vector<ui::Button> buttons() {
         std::vector<ui::Button> row{
             {.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back},
@@ -87,8 +96,11 @@ private:
              .on_press = [this] { start(); },
              .look = line_is_bad_ ? ui::Look::dormant : ui::Look::primary,
              .least_width = start_width}};
-        // What could be copied here would be taken for the invitation.
-        if (invites_) {
+        if (request_) {
+            row.back().label = tr("Use this board");
+        }
+        // What could be copied here would be taken for the invitation, or the assignment.
+        if (!is_own_game()) {
             return row;
         }
         row.push_back(line_.copy_button());
@@ -175,17 +187,26 @@ private:
         ui::chooser(gui, {.id = "cap", .label = tr("Take at most"), .rect = rows[2]},
                     variant.max_take ? numeral(*variant.max_take) : tr("Any number"),
                     [this](int step) { change_cap(step); });
-        draw_opponent(gui, rows[3]);
+        if (request_) {
+            gui.text(request_->note, {rows[3].x, rows[3].y, rows[3].w, rows[4].bottom() - rows[3].y},
+                     ui::paragraph(ui::type::body, gui.skin().soft));
+        } else {
+            draw_opponent(gui, rows[3]);
+            draw_starter(gui, rows[4]);
+        }
+        ui::TextStyle style = ui::paragraph(ui::type::body, gui.skin().soft, ui::Align::start);
+        style.valign = ui::Align::end;
+        gui.text(is_own_game() ? tr("The board as a line, to type or to share") : tr("Or type the board"),
+                 rows[5].inset(space::small, ui::line::thin), style);
+        line_.draw(gui, rows[6]);
+    }
+
+    void draw_starter(ui::Gui& gui, const ui::Rect& row) {
         ui::either(
-            gui, {.id = "starter", .rect = rows[4], .name = tr("Who starts")}, {tr("Go first"), tr("Go second")},
+            gui, {.id = "starter", .rect = row, .name = tr("Who starts")}, {tr("Go first"), tr("Go second")},
             setup_.starter == nim::Side::opponent, [this](bool later) {
                 change([later](nim::Setup& setup) { setup.starter = later ? nim::Side::opponent : nim::Side::player; });
             });
-        ui::TextStyle style = ui::paragraph(ui::type::body, gui.skin().soft, ui::Align::start);
-        style.valign = ui::Align::end;
-        gui.text(invites_ ? tr("Or type the board") : tr("The board as a line, to type or to share"),
-                 rows[5].inset(space::small, ui::line::thin), style);
-        line_.draw(gui, rows[6]);
     }
 
     /// His portrait goes after the label, if that leaves room.
@@ -264,6 +285,9 @@ private:
     }
 
     nim::Setup for_purpose(nim::Setup setup) const {
+        if (request_) {
+            return {.piles = std::move(setup.piles), .variant = std::move(setup.variant)};
+        }
         setup.opponent = invites_ ? nim::Opponent::human : setup.opponent;
         setup.perfect = setup.perfect && !invites_;
         return setup;
@@ -273,7 +297,7 @@ private:
         setup_ = for_purpose(setup);
         refusal_ = {};
         line_is_bad_ = false;
-        if (!invites_) {
+        if (is_own_game()) {
             app_->progress.change([setup](Progress& progress) { progress.custom = setup; });
         }
     }
@@ -307,16 +331,19 @@ private:
             set_focus("line");
             return;
         }
-        if (invites_) {
+        if (request_) {
+            request_->take(setup_);
+            pop();
+        } else if (invites_) {
             push(ui::hosting_scene(*app_, nim::Game::setup_json(setup_)));
-            return;
+        } else {
+            replace(chosen_game(*app_, setup_, Mode::custom));
         }
-        app_->xray = {};
-        replace(started_game(*app_, setup_, {Mode::custom}));
     }
 
     App* app_;
     bool invites_;
+    std::optional<BoardRequest> request_;
     nim::Setup setup_;
     ui::TextField line_;
     DropSteppers steppers_;
@@ -325,6 +352,10 @@ private:
 };
 
 } // namespace
+
+ScenePtr board_form_scene(App& app, BoardRequest request) {
+    return std::make_unique<CustomScene>(app, ui::Purpose::play_here, std::move(request));
+}
 
 ScenePtr custom_scene(App& app, ui::Purpose purpose) {
     return std::make_unique<CustomScene>(app, purpose);

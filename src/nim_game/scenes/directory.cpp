@@ -1,3 +1,4 @@
+#include "nim_game/classroom/scenes.hpp"
 #include "nim_game/notebook.hpp"
 #include "nim_game/puzzles/scenes.hpp"
 #include "nim_game/scenery/cast.hpp"
@@ -104,6 +105,7 @@ private:
             {"night-shift", tr("Night Shift"), "moon", "", {0x4a4fb0}, to([&app] { return shift_lobby_scene(app); })},
             {"online", tr("Play online"), "globe", "lungs", {0x2aa0b8}, to([&app] { return ui::online_scene(app); })},
             {"custom", tr("Custom game"), "sliders", "stomach", {0x2fa58a}, to([&app] { return custom_scene(app); })},
+            {"classroom", tr("Classroom"), "school", "brain", {0x3f9a62}, to([&app] { return classroom_scene(app); })},
             {"notebook", tr("Notebook"), "notebook", "chamber", {0xd98a3d}, to([&app] { return notebook_scene(app); })},
             {"wardrobe", tr("Wardrobe"), "hat", "", {0x6a6fd0}, to([&app] { return wardrobe_scene(app); })},
             {"records", tr("Records"), "medal", "liver", {0xe0a93b}, to([&app] { return records_scene(app); })},
@@ -121,7 +123,7 @@ private:
     void draw_signs(ui::Column& column) {
         ui::Gui& gui = column.gui();
         const std::vector<Department> signs = departments();
-        const float across = gui.is_tall() ? 3 : gui.is_small() ? 4 : 6;
+        const float across = gui.is_tall() ? 3 : gui.is_small() ? 5 : 7;
         const float width = std::floor((column.width() + space::medium) / across - space::medium) - 1;
         float name_height = 0;
         for (const Department& department : signs) {

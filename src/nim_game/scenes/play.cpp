@@ -22,6 +22,9 @@ constexpr int prompted_turns = 2;
 
 /// The stop on the map that a game belongs to: its level, or the last before the exam.
 std::optional<std::size_t> place_on_map(const App& app, const Origin& origin) {
+    if (origin.mode == Mode::task) {
+        return std::nullopt;
+    }
     return origin.mode == Mode::exam ? level_before_exam(app) : app.content.level_index(origin.level);
 }
 
@@ -30,6 +33,9 @@ std::optional<std::size_t> place_on_map(const App& app, const Origin& origin) {
 PlayScene::PlayScene(App& app, std::size_t shown)
     : BoardScene(app, app.table.match()), table_(&app.table),
       xray_(app, app.table.record().origin, app.table.match(), [this] { xray_changed(); }), company_(app, *this) {
+    if (const Origin& origin = table_->record().origin; origin.mode == Mode::task) {
+        app.desk.open(origin.work);
+    }
     show_change(shown);
 }
 
@@ -90,8 +96,8 @@ bool PlayScene::intercept(const ui::Event& event) {
 
 void PlayScene::act(std::string_view action) {
     const bool goes_back = action == action::restart || action == action::redo || action == action::undo;
-    const bool is_aid =
-        action == action::hint || action == action::xray || action == action::strength || action == action::pencil;
+    const bool is_of_xray = action == action::xray || action == action::strength || action == action::pencil;
+    const bool is_aid = goes_back || action == action::hint || (is_of_xray && !xray_.is_offered());
     if (company_.is_distant() && goes_back) {
         picker_.refuse(tr("An online game cannot be started again. You can ask to take a move back."));
     } else if (is_aid && !table_->record().origin.aids) {
@@ -104,8 +110,7 @@ void PlayScene::act(std::string_view action) {
         restart();
     } else if (action == action::redo) {
         redo();
-    } else if (!xray_.is_offered() &&
-               (action == action::xray || action == action::strength || action == action::pencil)) {
+    } else if (is_of_xray && !xray_.is_offered()) {
         picker_.refuse(tr("No X-ray on this level: it is all in your head!"));
     } else if (action == action::pencil) {
         toggle_pencil();

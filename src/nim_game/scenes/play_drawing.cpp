@@ -76,7 +76,8 @@ Phrase PlayScene::title() const {
     if (exam && exam->game == table_->id()) {
         return tr("Exam: board {number}").with("number", exam->marks.size() + 1);
     }
-    return game_title(app_->content, table_->record());
+    const Phrase score = score_words(match().setup(), table_->record().origin.score);
+    return score.empty() ? game_title(app_->content, table_->record()) : score;
 }
 
 Bar PlayScene::pencil_buttons() {

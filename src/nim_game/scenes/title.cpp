@@ -1,4 +1,5 @@
 #include "ui/scenes/title.hpp"
+#include "nim_game/classroom/scenes.hpp"
 #include "nim_game/game_card.hpp"
 #include "nim_game/menus/art_sizes.hpp"
 #include "nim_game/menus/name_plate.hpp"
@@ -123,6 +124,11 @@ public:
 
     void enter() override {
         ui::TitleScene::enter();
+        if (app_->desk.is_open()) {
+            push(tasks_scene(*app_));
+        } else {
+            app_->bookmark.clear();
+        }
         if (memory().focus.empty() || memory().focus == "continue") {
             set_focus("play");
         }
@@ -199,10 +205,7 @@ private:
         }
     }
 
-    void start() {
-        app_->xray = {};
-        push(started_game(*app_, app_->quick_setup(), {Mode::quick}));
-    }
+    void start() { push(chosen_game(*app_, app_->quick_setup(), Mode::quick)); }
 
     void change_opponent(int step) {
         const nim::Opponent opponent = next_opponent(app_->quick, step);

@@ -15,6 +15,9 @@ nim::Position left_of(const nim::Rule& rule, const Sketch& sketch) {
 }
 
 nim::Grouping grouping_of(const nim::Rule& rule, const nim::Position& left, const Sketch& sketch) {
+    if (sketch.is_bare) {
+        return nim::ungrouped(rule, left);
+    }
     const nim::Grouping grouping =
         nim::group(rule, left, sketch.skill, sketch.frame.empty() ? sketch.position : sketch.frame);
     return sketch.joined ? grouping : nim::unjoined(grouping);
@@ -92,7 +95,7 @@ void draw_trees(ui::Gui& gui, const SketchPlan& plan, const Sketch& sketch) {
 /// The worths of a tree's branches; and on a toy, the amounts that may be taken.
 void draw_labels(ui::Gui& gui, const SketchPlan& plan, const Sketch& sketch) {
     for (const nim::Pile& pile : plan.left) {
-        if (const TreeLayout& tree = plan.slate.rows[pile.organ].tree; !tree.empty()) {
+        if (const TreeLayout& tree = plan.slate.rows[pile.organ].tree; !tree.empty() && !sketch.is_bare) {
             draw_branch_worths(gui, tree, pile, nim::places_of(pile));
         } else if (sketch.is_toy) {
             draw_amounts(gui, *plan.rule, pile, [&](nim::Count place) {
@@ -134,7 +137,7 @@ SketchLayout draw_sketch(ui::Gui& gui, const ui::Rect& rect, const Sketch& sketc
         draw_taken(gui, plan, sketch, *sketch.move);
     }
     const bool is_poison = sketch.variant.misere && nim::total_drops(plan.left) == 1;
-    const bool in_digits = sketch.skill == nim::Skill::binary && !plan.grouping.in_line;
+    const bool in_digits = sketch.in_digits || (sketch.skill == nim::Skill::binary && !plan.grouping.in_line);
 
     const auto art = [&](const nim::Spot& spot) -> std::string_view {
         if (std::ranges::find(sketch.lit, spot) != sketch.lit.end()) {

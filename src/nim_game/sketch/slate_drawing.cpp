@@ -189,7 +189,9 @@ void draw_bunches(ui::Gui& gui, const Slate& slate, const nim::Grouping& groupin
 void draw_zeros(ui::Canvas& canvas, const Slate& slate, const nim::Grouping& grouping) {
     for (std::size_t organ = 0; organ < slate.rows.size(); ++organ) {
         for (const nim::Count bag : grouping.bags) {
-            const auto is_here = [&](const nim::Bunch& bunch) { return bunch.organ == organ && bunch.drops == bag; };
+            const auto is_here = [&](const nim::Bunch& bunch) {
+                return bunch.is_bag() && bunch.organ == organ && bunch.drops == bag;
+            };
             if (std::ranges::none_of(grouping.bunches, is_here)) {
                 const ui::Rect cell = slate.cell(organ, bag);
                 // A line between twins passes behind it.

@@ -7,11 +7,13 @@
 namespace nim_game {
 namespace {
 
-Phrase took(Who who, nim::Count drops) {
-    switch (who) {
+Phrase took(const Party& party, nim::Count drops) {
+    switch (party.who) {
     case Who::player_1: return trn("Player 1 took {count} {from}.", "Player 1 took {count} {from}.", drops);
     case Who::far_friend: return trn("Your friend took {count} {from}.", "Your friend took {count} {from}.", drops);
     case Who::player_2: return trn("Player 2 took {count} {from}.", "Player 2 took {count} {from}.", drops);
+    case Who::named:
+        return trn("{name} took {count} {from}.", "{name} took {count} {from}.", drops).with("name", party.name);
     case Who::intern: return trn("The Intern took {count} {from}.", "The Intern took {count} {from}.", drops);
     case Who::nurse: return trn("The Nurse took {count} {from}.", "The Nurse took {count} {from}.", drops);
     case Who::resident: return trn("The Resident took {count} {from}.", "The Resident took {count} {from}.", drops);
@@ -23,11 +25,13 @@ Phrase took(Who who, nim::Count drops) {
     return trn("You took {count} {from}.", "You took {count} {from}.", drops);
 }
 
-Phrase pumped(Who who, nim::Count drops) {
-    switch (who) {
+Phrase pumped(const Party& party, nim::Count drops) {
+    switch (party.who) {
     case Who::player_1: return trn("Player 1 pumped {count} {from}.", "Player 1 pumped {count} {from}.", drops);
     case Who::far_friend: return trn("Your friend pumped {count} {from}.", "Your friend pumped {count} {from}.", drops);
     case Who::player_2: return trn("Player 2 pumped {count} {from}.", "Player 2 pumped {count} {from}.", drops);
+    case Who::named:
+        return trn("{name} pumped {count} {from}.", "{name} pumped {count} {from}.", drops).with("name", party.name);
     case Who::intern: return trn("The Intern pumped {count} {from}.", "The Intern pumped {count} {from}.", drops);
     case Who::nurse: return trn("The Nurse pumped {count} {from}.", "The Nurse pumped {count} {from}.", drops);
     case Who::resident: return trn("The Resident pumped {count} {from}.", "The Resident pumped {count} {from}.", drops);
@@ -39,11 +43,12 @@ Phrase pumped(Who who, nim::Count drops) {
     return trn("You pumped {count} {from}.", "You pumped {count} {from}.", drops);
 }
 
-Phrase divided(Who who) {
-    switch (who) {
+Phrase divided(const Party& party) {
+    switch (party.who) {
     case Who::player_1: return tr("Player 1 split {run} into {first} and {second}.");
     case Who::far_friend: return tr("Your friend split {run} into {first} and {second}.");
     case Who::player_2: return tr("Player 2 split {run} into {first} and {second}.");
+    case Who::named: return tr("{name} split {run} into {first} and {second}.").with("name", party.name);
     case Who::intern: return tr("The Intern split {run} into {first} and {second}.");
     case Who::nurse: return tr("The Nurse split {run} into {first} and {second}.");
     case Who::resident: return tr("The Resident split {run} into {first} and {second}.");
@@ -55,8 +60,8 @@ Phrase divided(Who who) {
     return tr("You split {run} into {first} and {second}.");
 }
 
-Phrase punishes(Who who, nim::Count drops) {
-    switch (who) {
+Phrase punishes(const Party& party, nim::Count drops) {
+    switch (party.who) {
     case Who::player_1:
         return trn("Player 1 takes {count} {from}, and holds the win.",
                    "Player 1 takes {count} {from}, and holds the win.", drops);
@@ -66,6 +71,10 @@ Phrase punishes(Who who, nim::Count drops) {
     case Who::player_2:
         return trn("Player 2 takes {count} {from}, and holds the win.",
                    "Player 2 takes {count} {from}, and holds the win.", drops);
+    case Who::named:
+        return trn("{name} takes {count} {from}, and holds the win.", "{name} takes {count} {from}, and holds the win.",
+                   drops)
+            .with("name", party.name);
     case Who::intern:
         return trn("The Intern takes {count} {from}, and holds the win.",
                    "The Intern takes {count} {from}, and holds the win.", drops);
@@ -109,16 +118,19 @@ Who who_is(nim::Opponent opponent) {
     return Who::nim;
 }
 
-Who who_is(const nim::Setup& setup, nim::Side side) {
+Party who_is(const nim::Setup& setup, nim::Side side) {
     const bool is_duel = setup.opponent == nim::Opponent::human;
+    if (const std::string& name = setup.names.at(static_cast<std::size_t>(side)); is_duel && !name.empty()) {
+        return {Who::named, verbatim(name)};
+    }
     if (side == nim::Side::opponent) {
         return is_duel && setup.viewpoint.seat ? Who::far_friend : who_is(setup.opponent);
     }
     return !setup.viewpoint.seat && (is_duel || setup.viewpoint.is_distant) ? Who::player_1 : Who::you;
 }
 
-Phrase versus_words(nim::Opponent opponent) {
-    switch (opponent) {
+Phrase versus_words(const nim::Setup& setup) {
+    switch (setup.opponent) {
     case nim::Opponent::intern: return tr("vs Intern");
     case nim::Opponent::nurse: return tr("vs Nurse");
     case nim::Opponent::resident: return tr("vs Resident");
@@ -126,11 +138,14 @@ Phrase versus_words(nim::Opponent opponent) {
     case nim::Opponent::nim: return tr("vs Dr. NIM");
     case nim::Opponent::human: break;
     }
-    return tr("Two players");
+    if (setup.names == nim::Setup().names) {
+        return tr("Two players");
+    }
+    return core::listed({name_of(who_is(setup, nim::Side::player)), name_of(who_is(setup, nim::Side::opponent))});
 }
 
 Phrase move_words(const nim::Match& match, std::size_t index) {
-    const Who who = who_is(match.setup(), match.mover_at(index));
+    const Party who = who_is(match.setup(), match.mover_at(index));
     const nim::Count drops = match.moves()[index].take;
     if (drops == 0) {
         return with_parts(divided(who), match.position_at(index), match.moves()[index]);
@@ -139,17 +154,18 @@ Phrase move_words(const nim::Match& match, std::size_t index) {
 }
 
 Phrase punishment_words(const nim::Match& match, std::size_t index) {
-    const Who who = who_is(match.setup(), match.mover_at(index));
+    const Party who = who_is(match.setup(), match.mover_at(index));
     const nim::Count drops = match.moves()[index].take;
     return drops == 0 ? core::joined({move_words(match, index), holder_words(who)})
                       : placed(punishes(who, drops), match, index);
 }
 
-Phrase name_of(Who who) {
-    switch (who) {
+Phrase name_of(const Party& party) {
+    switch (party.who) {
     case Who::player_1: return tr("side", "Player 1");
     case Who::far_friend: return tr("side", "Friend");
     case Who::player_2: return tr("side", "Player 2");
+    case Who::named: return party.name;
     case Who::intern: return tr("side", "Intern");
     case Who::nurse: return tr("side", "Nurse");
     case Who::resident: return tr("side", "Resident");
@@ -160,11 +176,12 @@ Phrase name_of(Who who) {
     return tr("side", "You");
 }
 
-Phrase turn_banner(Who who) {
-    switch (who) {
+Phrase turn_banner(const Party& party) {
+    switch (party.who) {
     case Who::player_1: return tr("PLAYER 1'S TURN");
     case Who::far_friend: return tr("FRIEND'S TURN");
     case Who::player_2: return tr("PLAYER 2'S TURN");
+    case Who::named: return tr("banner", "{name}'s turn").with("name", party.name);
     case Who::intern: return tr("INTERN'S TURN");
     case Who::nurse: return tr("NURSE'S TURN");
     case Who::resident: return tr("RESIDENT'S TURN");
@@ -175,11 +192,12 @@ Phrase turn_banner(Who who) {
     return tr("YOUR TURN");
 }
 
-Phrase turn_words(Who who) {
-    switch (who) {
+Phrase turn_words(const Party& party) {
+    switch (party.who) {
     case Who::player_1: return tr("Player 1's turn.");
     case Who::far_friend: return tr("Your friend's turn.");
     case Who::player_2: return tr("Player 2's turn.");
+    case Who::named: return tr("{name}'s turn.").with("name", party.name);
     case Who::intern: return tr("The Intern's turn.");
     case Who::nurse: return tr("The Nurse's turn.");
     case Who::resident: return tr("The Resident's turn.");
@@ -190,11 +208,12 @@ Phrase turn_words(Who who) {
     return tr("Your turn.");
 }
 
-Phrase taking_note(Who who, nim::Count drops) {
-    switch (who) {
+Phrase taking_note(const Party& party, nim::Count drops) {
+    switch (party.who) {
     case Who::player_1: return trn("Player 1 took {count}", "Player 1 took {count}", drops);
     case Who::far_friend: return trn("Friend took {count}", "Friend took {count}", drops);
     case Who::player_2: return trn("Player 2 took {count}", "Player 2 took {count}", drops);
+    case Who::named: return trn("{name} took {count}", "{name} took {count}", drops).with("name", party.name);
     case Who::intern: return trn("Intern took {count}", "Intern took {count}", drops);
     case Who::nurse: return trn("Nurse took {count}", "Nurse took {count}", drops);
     case Who::resident: return trn("Resident took {count}", "Resident took {count}", drops);
@@ -205,11 +224,12 @@ Phrase taking_note(Who who, nim::Count drops) {
     return trn("You took {count}", "You took {count}", drops);
 }
 
-Phrase pumping_note(Who who, nim::Count drops) {
-    switch (who) {
+Phrase pumping_note(const Party& party, nim::Count drops) {
+    switch (party.who) {
     case Who::player_1: return trn("Player 1 pumped {count}", "Player 1 pumped {count}", drops);
     case Who::far_friend: return trn("Friend pumped {count}", "Friend pumped {count}", drops);
     case Who::player_2: return trn("Player 2 pumped {count}", "Player 2 pumped {count}", drops);
+    case Who::named: return trn("{name} pumped {count}", "{name} pumped {count}", drops).with("name", party.name);
     case Who::intern: return trn("Intern pumped {count}", "Intern pumped {count}", drops);
     case Who::nurse: return trn("Nurse pumped {count}", "Nurse pumped {count}", drops);
     case Who::resident: return trn("Resident pumped {count}", "Resident pumped {count}", drops);
@@ -220,11 +240,12 @@ Phrase pumping_note(Who who, nim::Count drops) {
     return trn("You pumped {count}", "You pumped {count}", drops);
 }
 
-Phrase holder_words(Who who) {
-    switch (who) {
+Phrase holder_words(const Party& party) {
+    switch (party.who) {
     case Who::player_1: return tr("Player 1 holds the win.");
     case Who::far_friend: return tr("Your friend holds the win.");
     case Who::player_2: return tr("Player 2 holds the win.");
+    case Who::named: return tr("{name} holds the win.").with("name", party.name);
     case Who::intern: return tr("The Intern holds the win.");
     case Who::nurse: return tr("The Nurse holds the win.");
     case Who::resident: return tr("The Resident holds the win.");
@@ -235,11 +256,12 @@ Phrase holder_words(Who who) {
     return tr("You hold the win.");
 }
 
-Phrase last_drop_words(Who who) {
-    switch (who) {
+Phrase last_drop_words(const Party& party) {
+    switch (party.who) {
     case Who::player_1: return tr("Player 1 took the last drop.");
     case Who::far_friend: return tr("Your friend took the last drop.");
     case Who::player_2: return tr("Player 2 took the last drop.");
+    case Who::named: return tr("{name} took the last drop.").with("name", party.name);
     case Who::intern: return tr("The Intern took the last drop.");
     case Who::nurse: return tr("The Nurse took the last drop.");
     case Who::resident: return tr("The Resident took the last drop.");
@@ -250,11 +272,12 @@ Phrase last_drop_words(Who who) {
     return tr("You took the last drop.");
 }
 
-Phrase winner_words(Who who) {
-    switch (who) {
+Phrase winner_words(const Party& party) {
+    switch (party.who) {
     case Who::player_1: return tr("Player 1 wins!");
     case Who::far_friend: return tr("Your friend wins!");
     case Who::player_2: return tr("Player 2 wins!");
+    case Who::named: return tr("{name} wins!").with("name", party.name);
     case Who::intern: return tr("The Intern wins!");
     case Who::nurse: return tr("The Nurse wins!");
     case Who::resident: return tr("The Resident wins!");
@@ -265,11 +288,13 @@ Phrase winner_words(Who who) {
     return tr("You win!");
 }
 
-Phrase won_in_words(Who who, std::size_t moves) {
-    switch (who) {
+Phrase won_in_words(const Party& party, std::size_t moves) {
+    switch (party.who) {
     case Who::player_1: return trn("Player 1 won in {count} move", "Player 1 won in {count} moves", moves);
     case Who::far_friend: return trn("Friend won in {count} move", "Friend won in {count} moves", moves);
     case Who::player_2: return trn("Player 2 won in {count} move", "Player 2 won in {count} moves", moves);
+    case Who::named:
+        return trn("{name} won in {count} move", "{name} won in {count} moves", moves).with("name", party.name);
     case Who::intern: return trn("Intern won in {count} move", "Intern won in {count} moves", moves);
     case Who::nurse: return trn("Nurse won in {count} move", "Nurse won in {count} moves", moves);
     case Who::resident: return trn("Resident won in {count} move", "Resident won in {count} moves", moves);

@@ -1,4 +1,5 @@
 #include "nim_game/words/titles.hpp"
+#include "nim_game/words/sides.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -12,6 +13,9 @@ std::string counts_words(const nim::Position& position) {
 }
 
 Phrase game_title(const Content& content, const Record& game) {
+    if (game.origin.mode == Mode::task) {
+        return task_title(game.origin.task);
+    }
     if (const std::optional<std::size_t> level = content.level_index(game.origin.level)) {
         return level_title(content, content.campaign.levels[*level], game.origin.mode);
     }
@@ -22,6 +26,22 @@ Phrase game_title(const Content& content, const Record& game) {
     const nim::Setup classic;
     const bool is_classic = match.setup().piles == classic.piles && match.setup().variant == classic.variant;
     return is_classic ? tr("board", "Classic") : match.rule().name();
+}
+
+Phrase task_title(std::size_t task) {
+    return tr("Task {number}").with("number", task + 1);
+}
+
+Phrase score_words(const nim::Setup& setup, const std::array<std::size_t, 2>& score) {
+    if (setup.names == nim::Setup().names && score == Origin().score) {
+        return {};
+    }
+    // Translators: two names, each with the games that they have won.
+    return tr("{first}: {first_wins} · {second}: {second_wins}")
+        .with("first", name_of(who_is(setup, nim::Side::player)))
+        .with("first_wins", score[0])
+        .with("second", name_of(who_is(setup, nim::Side::opponent)))
+        .with("second_wins", score[1]);
 }
 
 Phrase level_title(const Content& content, const nim::Level& level, Mode mode) {

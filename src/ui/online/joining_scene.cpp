@@ -197,12 +197,7 @@ std::unique_ptr<Scene> joining_scene(Application& app, online::Ticket invitation
 }
 
 std::unique_ptr<Scene> launch_invitation(Application& app) {
-    online::Ticket ticket = online::read_invitation(app.launch().invitation.value());
-    // A page's link is for the server that the page came from.
-    if (WebPage* page = app.context.devices.page; page != nullptr && ticket.server.empty() && !app.launch().server) {
-        ticket.server = page->site();
-    }
-    return joining_scene(app, std::move(ticket));
+    return joining_scene(app, on_own_site(app, online::read_invitation(app.launch().invitation.value())));
 }
 
 } // namespace ui

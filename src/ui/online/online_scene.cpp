@@ -3,6 +3,7 @@
 #include "ui/online/scenes.hpp"
 #include "ui/online/servers.hpp"
 #include "ui/online/trouble.hpp"
+#include "ui/online/words.hpp"
 #include "ui/text_field.hpp"
 
 namespace ui {
@@ -88,7 +89,7 @@ private:
     /// False if something must be seen to first, after which `next` is tried again.
     bool is_ready(const std::string& server, std::function<void()> next) {
         if (!app_->network->is_available()) {
-            complain(tr("Playing online needs the library libcurl, which this computer does not have."));
+            complain(no_network_words());
             return false;
         }
         if (server.empty()) {

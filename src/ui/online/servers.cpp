@@ -25,6 +25,13 @@ std::string known_server(Application& app) {
     return app.server.empty() && page != nullptr ? page->site() : app.server;
 }
 
+online::Ticket on_own_site(const Application& app, online::Ticket ticket) {
+    if (WebPage* page = app.context.devices.page; page != nullptr && ticket.server.empty() && !app.launch().server) {
+        ticket.server = page->site();
+    }
+    return ticket;
+}
+
 void remember_server(Application& app, const std::string& server) {
     app.server = server;
     address_book(app).change([server](online::AddressBook& book) { book.server = server; });

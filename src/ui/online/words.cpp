@@ -109,6 +109,10 @@ Phrase words_of(online::Entry::Failure failure, std::string_view server) {
     return tr("The server would not do that. It may be older than this game.");
 }
 
+Phrase no_network_words() {
+    return tr("Playing online needs the library libcurl, which this computer does not have.");
+}
+
 Phrase waiting_words(const online::Membership& member, const table::Standing& standing) {
     if (!standing.outcome.to_move || standing.is_own_turn) {
         return {};

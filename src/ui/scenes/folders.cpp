@@ -34,7 +34,7 @@ std::optional<table::Player> owner_of(const fs::path& file) {
     // Larger files are listed by their names alone, so that a page opens at once.
     constexpr std::size_t most_bytes = std::size_t{2} << 20U;
     try {
-        return table::player_in(core::read_file(file, most_bytes));
+        return table::PlayerFile(core::read_file(file, most_bytes)).player();
     } catch (const core::InputError&) {
         return std::nullopt;
     } catch (const core::FileError&) {

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "school/assignment.hpp"
+#include "school/pupil_link.hpp"
+#include "school/satchel.hpp"
+
+namespace nim_game {
+
+class App;
+
+/// The assignment that a pupil is working on. While it is open it sets the theme, and stands in for the title.
+class Desk {
+public:
+    /// `app` must outlive this.
+    explicit Desk(App& app) : app_(&app) {}
+
+    /// The id of the current player's work on a fitted assignment, which is begun if need be. With an enrolment, it is
+    /// their work in that class. Throws core::InputError if there is no room.
+    std::string take(const school::Assignment& assignment, const std::optional<school::Enrolment>& enrolment = {});
+    /// False if the work is gone, or this version cannot read it.
+    bool open(const std::string& id);
+    /// Marks that are unsent still go out.
+    void close();
+    /// Another player has sat down.
+    void clear();
+
+    void mark(const std::string& id, std::size_t task, school::Outcome outcome);
+
+    /// True if the screen may have changed.
+    bool tick();
+
+    bool is_open() const { return work() != nullptr; }
+    /// Null unless it is open.
+    const school::Work* work() const;
+    /// These two are of the work that was opened last.
+    const school::Assignment& assignment() const { return assignment_; }
+    school::Marks marks() const;
+    /// Null unless that work is in a live class.
+    const school::PupilLink* link() const { return link_ ? &*link_ : nullptr; }
+
+private:
+    void change(const std::string& id, std::function<void(school::Work&)> edit);
+    void hear(const school::Work& work);
+
+    App* app_;
+    std::string id_;
+    bool is_open_ = false;
+    school::Assignment assignment_;
+    std::optional<school::PupilLink> link_;
+    std::string told_game_;
+};
+
+} // namespace nim_game

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/gui.hpp"
+
+namespace nim_game {
+
+/// How wide each key is.
+float row_key_side(const ui::Canvas& canvas);
+
+/// A minus at the left end of an organ's row, and a plus at the right.
+void draw_row_keys(ui::Canvas& canvas, ui::Rect row, bool is_focused, bool can_lower, bool can_raise);
+
+} // namespace nim_game

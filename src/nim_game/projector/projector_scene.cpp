@@ -1,0 +1,291 @@
+#include "nim_game/projector/projector_scene.hpp"
+
+#include "core/error.hpp"
+#include "nim/editing.hpp"
+#include "nim/notation.hpp"
+#include "nim_game/actions.hpp"
+#include "nim_game/classroom/bookmarks.hpp"
+#include "nim_game/words/organs.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace nim_game {
+namespace {
+
+nim::Setup last_projected(const App& app) {
+    try {
+        return nim::parse_setup_line(app.progress.get().school.board);
+    } catch (const core::InputError&) {
+        return {.piles = {3, 5, 7}};
+    }
+}
+
+} // namespace
+
+ProjectorScene::ProjectorScene(App& app, const school::ReadyLesson* lesson, std::size_t slide, const nim::Setup& board)
+    : app_(&app), lesson_(lesson), slide_(slide),
+      shown_(board, lesson != nullptr ? lesson->method : school::Method::bags), picker_(app.context, shown_.match()),
+      lends_theme_(lesson != nullptr && lesson->assignment.has_classroom_theme) {
+    app.classroom_theme_loans += lends_theme_ ? 1 : 0;
+    set_focus("next");
+    set_fallback_focus("next");
+}
+
+ProjectorScene::~ProjectorScene() {
+    app_->classroom_theme_loans -= lends_theme_ ? 1 : 0;
+}
+
+void ProjectorScene::enter() {
+    // The teacher is speaking.
+    app_->context.devices.speaker.loop("");
+    leave_bookmark();
+    tell();
+}
+
+bool ProjectorScene::intercept(const ui::Event& event) {
+    const ui::KeyPress* key = std::get_if<ui::KeyPress>(&event);
+    const ui::PadPress* pad = std::get_if<ui::PadPress>(&event);
+    if (is_veiled_ && (key != nullptr || pad != nullptr)) {
+        is_veiled_ = false;
+        begin_phase();
+        return true;
+    }
+    if (key != nullptr) {
+        return take_key(*key);
+    }
+    is_navigating_ = false;
+    // In a game the left shoulder is Undo, as everywhere.
+    if (pad == nullptr ||
+        (pad->button != ui::PadButton::rb && (pad->button != ui::PadButton::lb || shown_.is_playing()))) {
+        return false;
+    }
+    click(pad->button == ui::PadButton::rb ? 1 : -1);
+    return true;
+}
+
+bool ProjectorScene::take_key(const ui::KeyPress& press) {
+    const std::string key = press.chord();
+    const bool is_arrow = key == "Left" || key == "Right";
+    if (key == "PgUp" || key == "PgDn" || (is_arrow && (!is_navigating_ || memory().focus == "next"))) {
+        if (is_choosing_starter_) {
+            return false;
+        }
+        click(key == "PgDn" || key == "Right" ? 1 : -1);
+        set_focus("next");
+    } else if (key == "B" || key == ".") {
+        is_veiled_ = !shown_.is_playing();
+        if (shown_.is_playing()) {
+            play_on();
+        }
+        begin_phase();
+    } else if (key == "F5") {
+        set_focus("next");
+    } else {
+        is_navigating_ = is_navigating_ || key == "Up" || key == "Down" || key == "Tab";
+        return false;
+    }
+    return true;
+}
+
+void ProjectorScene::act(std::string_view action) {
+    const auto organ = static_cast<std::size_t>(std::ranges::find(action::organs, action) - action::organs.begin());
+    if (shown_.awaits_class() && organ < shown_.match().setup().piles.size()) {
+        step_row(organ, 1);
+        set_focus("next");
+    } else if (shown_.awaits_class() && action == action::fewer) {
+        picker_.put_one_back();
+    }
+}
+
+// A clicker has Esc on one of its buttons, so one press of it never ends the lesson.
+void ProjectorScene::back() {
+    if (memory().focus == "leave") {
+        pop();
+    } else {
+        set_focus("leave");
+        app_->context.notices.flash(tr("Once more to leave the projector."));
+    }
+}
+
+void ProjectorScene::click(int direction) {
+    if (shown_.awaits_class()) {
+        mark_next_move(direction);
+    } else if (shown_.is_playing()) {
+        direction > 0 ? play_on() : undo();
+    } else if (!is_choosing_starter_) {
+        step(direction);
+    }
+}
+
+void ProjectorScene::step(int direction) {
+    if (shown_.can_step(direction)) {
+        shown_.step(direction);
+        app_->context.play("page");
+        tell();
+    } else if (can_turn_slide(direction)) {
+        turn_slide(direction);
+    } else if (direction > 0) {
+        shown_.show(school::Reveal::board);
+        changed("page");
+    }
+}
+
+bool ProjectorScene::can_turn_slide(int direction) const {
+    return lesson_ != nullptr && (direction > 0 ? slide_ + 1 < lesson_->slides.size() : slide_ > 0);
+}
+
+void ProjectorScene::turn_slide(int direction) {
+    slide_ = direction > 0 ? slide_ + 1 : slide_ - 1;
+    shown_ = school::Demonstration(lesson_->slides[slide_].board, shown_.method());
+    is_choosing_starter_ = false;
+    leave_bookmark();
+    changed("page");
+}
+
+void ProjectorScene::mark_next_move(int direction) {
+    const nim::Match& match = shown_.match();
+    const std::vector<nim::Move> moves = match.rule().legal_moves(match.position());
+    const std::ptrdiff_t count = std::ssize(moves);
+    const std::ptrdiff_t now =
+        picker_.move() ? std::ranges::find(moves, *picker_.move()) - moves.begin() : (direction > 0 ? -1 : 0);
+    picker_.set(moves[static_cast<std::size_t>((now + direction + count) % count)]);
+    app_->context.play("mark");
+    app_->context.announce(ui::Topic::move, sentence());
+}
+
+void ProjectorScene::play_on() {
+    if (shown_.match().winner()) {
+        stop_game();
+        if (can_turn_slide(1)) {
+            turn_slide(1);
+        }
+        return;
+    }
+    if (shown_.awaits_class() && !picker_.move()) {
+        picker_.refuse(tr("Mark at least one drop first."));
+        return;
+    }
+    const bool is_doctors = shown_.awaits_doctor();
+    is_doctors ? shown_.let_doctor_move() : shown_.play(picker_.move().value());
+    std::string_view sound = is_doctors ? app_->drawing_sound() : "pump";
+    if (const std::optional<nim::Side> winner = shown_.match().winner()) {
+        sound = winner == nim::Side::player ? "win" : "loss";
+    }
+    changed(sound);
+    begin_phase();
+}
+
+void ProjectorScene::begin_game(nim::Side starter) {
+    is_choosing_starter_ = false;
+    shown_.begin_game(starter);
+    set_focus("next");
+    changed("select");
+    begin_phase();
+}
+
+void ProjectorScene::stop_game() {
+    is_choosing_starter_ = false;
+    shown_.set_board(shown_.match().setup());
+    changed("back");
+}
+
+void ProjectorScene::undo() {
+    if (shown_.undo()) {
+        changed("undo");
+    } else {
+        picker_.refuse(tr("There is no move to take back yet."));
+    }
+}
+
+bool ProjectorScene::can_step_row(std::size_t organ, int step) const {
+    const nim::Match& match = shown_.match();
+    const nim::Count drops = nim::organ_counts(match.position())[organ];
+    if (!shown_.is_playing()) {
+        return step > 0 ? drops < nim::max_drops : drops > 0;
+    }
+    return shown_.awaits_class() && (step > 0 ? drops > 0 : picker_.move().has_value());
+}
+
+void ProjectorScene::step_row(std::size_t organ, int step) {
+    const nim::Match& match = shown_.match();
+    if (shown_.awaits_class()) {
+        const std::optional<nim::Move>& marked = picker_.move();
+        // A class changes its mind more often than a player does, so no row is shut.
+        if (step > 0 && marked && match.position()[marked->pile].organ != organ && !match.rule().grip(organ).both) {
+            picker_.reset();
+        }
+        picker_.act(step > 0 ? action::organs.at(organ) : action::fewer);
+    } else if (shown_.is_playing()) {
+        picker_.refuse(match.winner() ? tr("The game is over.") : tr("It is Dr. NIM's move."));
+    } else if (can_step_row(organ, step)) {
+        nim::Counts piles = match.setup().piles;
+        piles[organ] = step > 0 ? piles[organ] + 1 : piles[organ] - 1;
+        set_board(nim::with_piles(match.setup(), std::move(piles)));
+    } else {
+        picker_.refuse(step > 0 ? tr("No more drops fit in this row.") : tr("There is no drop left to take."));
+    }
+}
+
+void ProjectorScene::touch(const nim::Spot& spot) {
+    const nim::Match& match = shown_.match();
+    nim::Marking marking(match.rule(), match.position());
+    if (const std::optional<nim::Move>& marked = picker_.move()) {
+        marking.set(*marked);
+    }
+    if (marking.is_locked(spot.organ)) {
+        marking.clear();
+    }
+    if (marking.touch(spot) != nim::MarkResult::changed) {
+        picker_.refuse(tr("The rule does not allow that."));
+    } else if (marking.move()) {
+        picker_.set(*marking.move());
+        app_->context.play("mark");
+        app_->context.announce(ui::Topic::move, sentence());
+    } else {
+        picker_.put_all_back();
+    }
+}
+
+void ProjectorScene::set_board(const nim::Setup& setup) {
+    if (const std::optional<Phrase> fault = fault_in(setup)) {
+        picker_.refuse(tr("That cannot be played: {cause}.").with("cause", *fault));
+        return;
+    }
+    shown_.set_board(setup);
+    if (lesson_ == nullptr) {
+        app_->progress.change([line = nim::setup_line({.piles = setup.piles, .variant = setup.variant})](
+                                  Progress& progress) { progress.school.board = line; });
+    }
+    changed("mark");
+}
+
+void ProjectorScene::changed(std::string_view sound) {
+    picker_.reset();
+    changed_at_ = app_->context.now();
+    app_->context.play(sound);
+    tell();
+}
+
+void ProjectorScene::tell() {
+    const nim::Match& match = shown_.match();
+    app_->context.announce(ui::Topic::move, core::joined({board_words(match.rule(), match.position()), sentence()}));
+}
+
+void ProjectorScene::leave_bookmark() const {
+    app_->bookmark = lesson_ == nullptr
+                         ? std::string(bookmark::projector)
+                         : fmt::format("{} {} {}", bookmark::projector, nim::key_of(lesson_->topic), slide_);
+}
+
+ScenePtr projector_scene(App& app) {
+    return std::make_unique<ProjectorScene>(app, nullptr, 0, last_projected(app));
+}
+
+ScenePtr projector_scene(App& app, const school::ReadyLesson& lesson, std::size_t slide) {
+    slide = std::min(slide, lesson.slides.size() - 1);
+    return std::make_unique<ProjectorScene>(app, &lesson, slide, lesson.slides[slide].board);
+}
+
+} // namespace nim_game

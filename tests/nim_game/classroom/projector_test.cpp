@@ -1,0 +1,171 @@
+#include "nim/notation.hpp"
+#include "school_rig.hpp"
+
+namespace {
+
+void project(SchoolRig& rig, const std::string& line) {
+    rig.launch();
+    rig.choose({"classroom", "projector", "board"});
+    rig.write("line", line);
+    rig.choose("start");
+    REQUIRE(rig.scene() == "projector");
+}
+
+std::string rows_of(SchoolRig& rig) {
+    std::string rows;
+    for (int organ = 1; rig.has(fmt::format("organ-{}", organ)); ++organ) {
+        rows += std::to_string(std::stoi(rig.value_of(fmt::format("organ-{}", organ)))) + " ";
+    }
+    return rows;
+}
+
+} // namespace
+
+TEST_CASE("A clicker uncovers the projector's board a step at a time") {
+    const auto [forward, backward] = GENERATE(std::pair("PgDn", "PgUp"), std::pair("Right", "Left"));
+    SchoolRig rig;
+    rig.choose({"classroom", "projector"});
+    // A mouse that rests on a row must not make the clicker change it.
+    rig.shell().handle(ui::PointerMove{{1, 1}});
+    rig.shell().handle(ui::PointerMove{rig.rect_of("organ-1").centre()});
+    CHECK_FALSE(rig.shows("safe"));
+    for (const char* words : {"Pack each row into bags", "One bag is lonely", "1 column has an odd number of ones",
+                              "Not safe to leave", "Winning move 1 of 3: 1 from the Brain"}) {
+        rig.key(forward);
+        CHECK(rig.shows(words));
+    }
+    rig.key(backward);
+    CHECK(rig.shows("Not safe to leave"));
+    CHECK(rows_of(rig) == "3 5 7 ");
+
+    rig.key("B");
+    CHECK_FALSE(rig.shows("Not safe"));
+    check_layout(rig);
+    rig.key(forward);
+    CHECK(rig.shows("Not safe to leave"));
+    for (const char* key : {"F5", "Esc", "F5", "Esc"}) {
+        rig.key(key);
+    }
+    CHECK(rig.scene() == "projector");
+    rig.key("Esc");
+    CHECK(rig.scene() == "classroom");
+}
+
+TEST_CASE("The verdict follows the projector's board as it is edited by any device") {
+    SchoolRig rig;
+    rig.choose({"classroom", "projector", "step-5"});
+    SECTION("mouse") {
+        rig.click("organ-3", 0.01F);
+    }
+    SECTION("finger") {
+        rig.tap("organ-3", 0.01F);
+    }
+    SECTION("keys") {
+        rig.key("Up");
+        rig.key("Left");
+    }
+    SECTION("pad") {
+        rig.pad(ui::PadButton::up);
+        rig.pad(ui::PadButton::left);
+    }
+    CHECK(rig.shows("Safe to leave: whoever moves now will lose"));
+    rig.launch();
+    rig.choose({"classroom", "projector"});
+    CHECK(rows_of(rig) == "3 5 6 ");
+}
+
+TEST_CASE("The projector tells the truth and fits under every rule") {
+    SchoolRig rig;
+    for (const char* line : {"3-5-7", "1-1-5 misere", "10 max3", "5-6-11 max3", "2-4-5-3 staircase", "9-12 wythoff",
+                             "5-8 kayles", "6-10-14 subtract:1,3,4", "4-6-7 dawson", "6-7-8 grundy", "20 fibonacci",
+                             "11 capillaries", "31-30-29-28-27-26-25", "12-6-8-5 max3/dawson/grundy/capillaries"}) {
+        CAPTURE(line);
+        project(rig, line);
+        const nim::Match match(nim::parse_setup_line(line));
+        for (; !rig.shows("to leave: whoever"); rig.key("PgDn")) {
+            REQUIRE(rig.control("next").name == tr("Next"));
+            CHECK(faults_of(rig, NimRig::board_parts()) == std::vector<std::string>{});
+        }
+        CHECK(rig.shows("Not safe") != match.rule().is_safe(match.position()));
+        rig.key("PgDn");
+        CHECK(rig.shows("No move wins") == match.rule().is_safe(match.position()));
+        check_layout(rig);
+    }
+}
+
+TEST_CASE("The projector can be read from the back of a room") {
+    SchoolRig rig;
+    rig.choose({"classroom", "projector", "step-4"});
+    const ui::Rect board = rig.rect_of("organ-2");
+    int labels = 0;
+    for (const ui::Item& item : rig.shell().frame().drawing.items) {
+        const auto* label = std::get_if<ui::Label>(&item.shape);
+        if (label != nullptr && label->rect.y > rig.rect_of("leave").bottom() &&
+            label->rect.bottom() < rig.rect_of("next").y) {
+            CAPTURE(label->text);
+            CHECK(label->size >= rig.view.h / 22);
+            ++labels;
+        }
+    }
+    CHECK(labels >= 16);
+    CHECK(board.w > 0.9F * rig.view.w);
+}
+
+TEST_CASE("The class plays Dr. NIM") {
+    SchoolRig rig;
+    project(rig, "2-4");
+    rig.choose("play");
+    check_layout(rig);
+    rig.choose("next");
+    SECTION("and wins with a clicker alone") {
+        rig.key("B");
+        CHECK(rig.shows("Mark at least one drop"));
+        rig.key("PgDn", 4);
+        CHECK(rig.shows("The class's move: 2 from the Lungs?"));
+        check_layout(rig);
+        for (rig.key("B"); rig.shows("What will Dr. NIM do?"); rig.key("B")) {
+            rig.key("PgDn");
+            const std::string rows = rows_of(rig);
+            // The first row's moves come first, the smallest first.
+            rig.key("PgDn", rows[0] > rows[2] ? rows[0] - rows[2] : rows[2] - '0');
+        }
+        CHECK(rig.shows("The class wins"));
+    }
+    SECTION("and loses by mouse") {
+        rig.click("organ-2", 0.99F);
+        rig.click("organ-1", 0.22F);
+        CHECK(rig.shows("2 from the Brain?"));
+        rig.choose({"next", "undo"});
+        CHECK(rows_of(rig) == "2 4 ");
+        rig.key("1", 2);
+        rig.choose({"next", "next"});
+        CHECK(rig.shows("Dr. NIM took 4 from the Lungs. Dr. NIM wins!"));
+        check_layout(rig);
+        rig.choose("next");
+        CHECK(rows_of(rig) == "2 4 ");
+    }
+}
+
+TEST_CASE("A clicker alone goes through each ready lesson's boards") {
+    SchoolRig rig;
+    for (std::size_t index = 0; index < nim::all_topics.size(); ++index) {
+        rig.launch();
+        const school::ReadyLesson& lesson = rig.app().content.ready_lessons.at(index);
+        rig.choose("classroom");
+        rig.choose(fmt::format("lesson-{}", nim::key_of(lesson.topic)));
+        check_layout(rig);
+        rig.choose("show");
+        CHECK(rig.app().has_classroom_theme() == lesson.assignment.has_classroom_theme);
+        check_layout(rig);
+        for (const school::Slide& slide : lesson.slides) {
+            CHECK(rig.shows(slide.text));
+            while (rig.control("next").name == tr("Next")) {
+                rig.key("PgDn");
+                CHECK_FALSE(rig.shows("do not explain"));
+            }
+            rig.key("PgDn");
+        }
+        rig.choose("leave");
+        CHECK_FALSE(rig.app().has_classroom_theme());
+    }
+}
