@@ -73,6 +73,7 @@ function(drnim_monkey program module)
 endfunction()
 
 drnim_monkey(drnim nim_game)
+drnim_monkey(classroom nim_game)
 drnim_monkey(swamp swamp_game)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -19,7 +19,7 @@ public:
         Phrase label; ///< Heads the keys on the screen, and stands in the field while it is empty.
         Content content = Content::name;
         std::size_t most_letters = 0;
-        std::function<void()> on_change;
+        std::function<void()> on_change = [] {};
         std::function<void()> on_enter;
     };
 

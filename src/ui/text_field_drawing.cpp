@@ -83,8 +83,9 @@ void TextField::draw_line(Gui& gui, const Rect& room, bool is_active) {
         gui.fill({x_of(start), room.y, x_of(edit_.selection_end()) - x_of(start), room.h}, palette::sky, 4);
     }
     const std::string visible = line.substr(stops_.front().place, stops_.back().place - stops_.front().place);
-    gui.text(line.empty() ? options_.label : verbatim(visible), room.moved({line.empty() ? 4.F : 0.F, 0}),
-             line_style(line.empty() ? palette::quiet_ink : palette::ink));
+    TextStyle style = line_style(line.empty() ? palette::quiet_ink : palette::ink);
+    style.shortens = line.empty();
+    gui.text(line.empty() ? options_.label : verbatim(visible), room.moved({line.empty() ? 4.F : 0.F, 0}), style);
     if (is_active) {
         const Rect bar{x_of(caret) - 1, room.y + 2, 2, room.h - 4};
         gui.type_at(bar);

@@ -29,12 +29,12 @@ function(parsers name)
 endfunction()
 
 parsers(shared_parsers core/* online/* table/* cli/answers cli/console)
-parsers(nim_parsers nim/* nim/*/* nim_game/progress_json nim_game/*/record nim_game/solve*
+parsers(nim_parsers nim/* nim/*/* school/* nim_game/progress_json nim_game/*/record nim_game/solve*
     nim_game/words/conditions nim_game/words/organs nim_game/words/rules)
 parsers(swamp_engine swamp/* swamp/*/*)
 include("${root}/cmake/Master.cmake")
 parsers(swamp_parsers swamp_game/commands/positions swamp_game/commands/folded_json)
-parsers(service http/* server/allowance server/database server/game* server/hosted_game server/referee* server/s*
+parsers(service http/* server/allowance server/class* server/database server/ga* server/hosted_* server/re* server/s*
     server/waiting_room)
 target_compile_definitions(service PRIVATE DRNIM_VERSION="fuzz")
 target_link_libraries(service PUBLIC nim_parsers swamp_engine shared_parsers SQLite::SQLite3 "${sodium}")

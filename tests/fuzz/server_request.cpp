@@ -10,6 +10,7 @@
 
 // Each line is a request: METHOD TARGET AUTHORIZATION BODY. tests/samples/server/requests has examples.
 // In a target, NIM and SWAMP stand for the codes of two games. An authorization of 0 or 1 is that seat's token.
+// CLASS stands for a class, whose teacher is 0 and whose pupils are 1 and 2.
 
 namespace {
 
@@ -20,6 +21,7 @@ public:
     FuzzedServer() {
         host("NIM", R"({"game":"nim","setup":{"piles":[1,2,3],"opponent":"human"}})", 2);
         host("SWAMP", R"({"game":"swamp","setup":{"seed":1,"seats":["human","human","human"]}})", 2);
+        open_class();
     }
 
     void send_line(const std::string& line) {
@@ -43,8 +45,8 @@ public:
 
     /// No request may leave a game that cannot be shown.
     void check_games() {
-        for (const auto& [name, code] : codes_) {
-            online::read_sheet(send({.method = "GET", .target = "/api/v1/games/" + code}));
+        for (const char* name : {"NIM", "SWAMP"}) {
+            online::read_sheet(send({.method = "GET", .target = "/api/v1/games/" + codes_.at(name)}));
         }
     }
 
@@ -56,6 +58,18 @@ private:
             tokens_[name + std::to_string(seat)] =
                 send({.method = "POST", .target = "/api/v1/games/" + code + "/seats", .body = R"({"name":"Ann"})"})
                     .at("token");
+        }
+    }
+
+    void open_class() {
+        const Json made = send({.method = "POST", .target = "/api/v1/classes", .body = R"({"assignment":"level 1"})"});
+        codes_["CLASS"] = made.at("code");
+        tokens_["CLASS0"] = made.at("token");
+        for (const std::string pupil : {"1", "2"}) {
+            tokens_["CLASS" + pupil] = send({.method = "POST",
+                                             .target = "/api/v1/classes/" + codes_["CLASS"] + "/pupils",
+                                             .body = Json{{"name", pupil}}.dump()})
+                                           .at("token");
         }
     }
 

@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 using namespace school;
 
@@ -101,11 +102,13 @@ TEST_CASE("the ready lessons ask only for what their own labs have taught") {
         CHECK(fitted_from(line_of(lesson.assignment)) == lesson.assignment);
         CHECK(lesson.assignment.title == lesson.name);
         // The first two levels need no lab.
-        nim::Skill taught = nim::Skill::one_each;
+        std::set taught{nim::Skill::last_drop, nim::Skill::one_each};
         for (const Task& task : lesson.assignment.tasks) {
-            taught = task.kind == TaskKind::lab ? std::max(taught, task.lab) : taught;
+            if (task.kind == TaskKind::lab) {
+                taught.insert(task.lab);
+            }
             CAPTURE(line_of({.tasks = {task}}));
-            CHECK(idea_of(task, campaign()) <= taught);
+            CHECK(taught.contains(idea_of(task, campaign())));
         }
     }
 }

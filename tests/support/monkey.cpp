@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <map>
 
 namespace {
@@ -148,7 +149,7 @@ private:
 } // namespace
 
 int run_monkey(int argc, char** argv, const Victim& victim) {
-    const long events = argc > 1 ? std::stol(argv[1]) : 20000;
+    const long events = std::lround(victim.share * (argc > 1 ? std::stod(argv[1]) : 20000));
     const std::uint64_t seed = argc > 2 ? std::stoull(argv[2]) : 1;
     long done = 0;
     try {

@@ -15,6 +15,7 @@ struct Victim {
     std::vector<std::string> scenes; ///< All must be visited.
     std::vector<std::string> board_parts;
     std::vector<std::string> pastes;
+    double share = 1; ///< Of the events that are asked for, if it is only a part of a game.
 };
 
 /// The whole of a monkey's `main`, whose arguments are the number of events and a seed.

@@ -29,6 +29,7 @@ private:
     bool can_turn_slide(int direction) const;
     void turn_slide(int direction);
     void mark_next_move(int direction);
+    void mark(const nim::Move& move);
     /// What the main button of a game does.
     void play_on();
     void begin_game(nim::Side starter);

@@ -20,6 +20,7 @@ struct Sketch {
     bool joined = true;         ///< Otherwise it shows neither lines nor what is lonely.
     bool is_bare = false;       ///< It shows the drops alone, whatever the skill.
     bool in_digits = false;     ///< Bags are written as ones and zeros, whatever the skill.
+    bool is_huge = false;       ///< It fills a screen, and its bags may lie flat to use the width.
     bool is_toy = false;        ///< It is the screen's only sketch: its drops fly to new places, and suit a finger.
     std::vector<nim::Spot> lit; ///< Drops that are pointed at.
 };

@@ -28,6 +28,8 @@ struct SlateNeeds {
     bool verdict = false;
     bool is_touched = false;        ///< Its columns are to be wide enough for a finger.
     std::vector<nim::Counts> trees; ///< By organ, and empty for one that is no tree.
+    bool may_lie_flat = false;      ///< Bags may be one drop high, which suits a wide screen.
+    bool is_flat = false;           ///< The slate settles this for itself.
     bool is_upright = false;        ///< Big bags are four drops high. The slate settles this for itself.
 };
 

@@ -24,7 +24,7 @@ public:
     explicit ClassroomScene(App& app)
         : app_(&app), code_(app.context, *this,
                             {.id = "code",
-                             .label = tr("A class code, a link or a line"),
+                             .label = tr("Class code, link or line"),
                              .most_letters = 4 * school::max_line_bytes,
                              .on_change = [this] { trouble_.clear(); },
                              .on_enter = [this] { follow(); }}) {
@@ -58,7 +58,6 @@ private:
              .on_press = flip_theme,
              .look = is_gentle ? ui::Look::active : ui::Look::plain,
              .icon = is_gentle ? "tick" : "",
-             .size = ui::type::body,
              .role = ui::Role::toggle}};
         ui::dialog(
             gui,
@@ -114,27 +113,24 @@ private:
         words = words.centred({words.w, std::min(words.h, 100.F)});
         gui.text(core::authored(lesson.name), words.cut_top(words.h * 0.42F),
                  ui::heading(ui::type::title, ui::palette::ink));
-        gui.text(age, words, ui::paragraph(ui::type::body, ui::palette::quiet_ink));
+        ui::TextStyle style = ui::paragraph(ui::type::body, ui::palette::quiet_ink);
+        style.shortens = true;
+        gui.text(age, words, style);
     }
 
     void write_for_pupils(ui::Column& column) {
-        constexpr float join_width = 140;
+        constexpr float shelf_width = 340;
         ui::Gui& gui = column.gui();
         write_heading(column, tr("For pupils"));
+        const std::vector<ui::Button> buttons{code_.paste_button(),
+                                              {.id = "join",
+                                               .label = tr("Join"),
+                                               .on_press = [this] { follow(); },
+                                               .look = code_.text().empty() ? ui::Look::plain : ui::Look::primary}};
         ui::Rect row = column.take(ui::extent::control);
-        const ui::Rect join = row.cut_right(join_width);
-        row.cut_right(ui::space::small);
-        const ui::Rect paste = row.cut_right(ui::extent::control);
-        row.cut_right(ui::space::small);
+        const ui::Rect shelf = gui.is_tall() ? column.take(row.h) : row.cut_right(shelf_width);
         code_.draw(gui, row);
-        ui::Button paste_button = code_.paste_button();
-        paste_button.name = std::exchange(paste_button.label, {});
-        ui::button(gui, paste, paste_button);
-        ui::button(gui, join,
-                   {.id = "join",
-                    .label = tr("Join"),
-                    .on_press = [this] { follow(); },
-                    .look = code_.text().empty() ? ui::Look::plain : ui::Look::primary});
+        ui::button_row(gui, shelf, buttons);
         trouble_.write(column, false, {});
         draw_tiles(column, work_tiles());
     }

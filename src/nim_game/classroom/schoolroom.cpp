@@ -15,11 +15,9 @@ void SchoolroomScene::draw(ui::Gui& gui) {
     const ui::Rect stage = gui.stage();
     const float floor = stage.at(0, floor_share).y;
     draw_bare_room(gui, floor);
-    gui.set_layer(ui::Layer::backdrop);
     for (int index = 0; index < static_cast<int>(std::ceil(view.w / bunting.w)); ++index) {
         gui.sprite("school/bunting", {bunting.w * static_cast<float>(index), 0, bunting.w, bunting.h});
     }
-    gui.set_layer(ui::Layer::content);
     const float soles = stage.bottom() - ui::space::medium;
     gui.sprite("school/globe", {stage.x + ui::space::medium, soles - globe.h, globe.w, globe.h});
     gui.sprite("school/plant", {stage.right() - ui::space::medium - plant.w, soles - plant.h, plant.w, plant.h});

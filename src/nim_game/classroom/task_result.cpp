@@ -27,7 +27,9 @@ private:
     }
 
     void write_footer(ui::Column& column) const override {
-        write_text(column, note(), ui::extent::control, ui::palette::mint);
+        if (won_) {
+            write_text(column, note(), ui::extent::control, ui::palette::mint);
+        }
     }
 
     std::vector<ui::Button> buttons() override {

@@ -1,6 +1,5 @@
 #include "nim_game/classroom/tiles.hpp"
 
-#include "nim_game/words/classroom.hpp"
 #include "ui/fields.hpp"
 #include "ui/widgets.hpp"
 
@@ -29,7 +28,7 @@ void draw_tile(ui::Gui& gui, const ui::Rect& rect, const Tile& tile) {
     gui.box(rect, ui::radius::control, state.focused || state.hovered ? palette::white : palette::cream,
             {palette::ink, tile.on_press ? ui::line::usual : ui::line::fine});
 
-    ui::Rect room = rect.inset(ui::space::small + ui::line::fine, ui::space::hair);
+    ui::Rect room = rect.inset(ui::space::small + ui::line::fine, ui::space::hair + ui::line::fine);
     ui::icon(gui, tile.icon, room.cut_left(picture_side).fitted({1, 1}));
     if (tile.mark) {
         draw_mark(gui, room.cut_right(picture_side).fitted({1, 1}), *tile.mark);

@@ -15,7 +15,6 @@ namespace {
 namespace palette = ui::palette;
 namespace space = ui::space;
 
-constexpr float numbers_height = 24;
 constexpr float least_row_height = 40;
 constexpr float least_name_width = 116;
 constexpr float least_cell = 18;
@@ -114,20 +113,22 @@ void draw_gradebook(ui::Gui& gui, ui::Rect room, const Content& content, const G
                     const std::function<void(const school::Pupil&)>& open) {
     ui::Rect head = room.cut_top(gui.is_tall() ? ui::extent::control : least_row_height);
     if (!gui.is_small()) {
-        const ui::Rect key = head.cut_right(head.w * 0.48F).inset(space::small, 0);
+        const ui::Rect key = head.cut_right(head.w * 0.52F).inset(space::small, 0);
         ui::Column column(gui, key.centred({key.w, 26}).origin(), key.w);
         write_key(column);
     }
     draw_hurdle(gui, head, content, book);
 
-    const ui::Rect numbers = room.cut_top(numbers_height + (gui.is_small() ? space::medium : 0));
+    const ui::Rect numbers = room.cut_top(gui.is_small() ? 30 : 19);
+    // Clear of the line that shows when the rows have scrolled.
+    room.cut_top(space::small + 1);
     const std::size_t tasks = book.assignment.tasks.size();
     const std::size_t columns = columns_for(gui, room.size(), book);
     const std::size_t rows = (book.pupils.size() + columns - 1) / columns;
     for (const ui::Rect& heading : numbers.columns(columns, space::small)) {
         const std::vector<ui::Rect> cells = parts_of(gui, heading, tasks).cells;
         for (std::size_t task = 0; task < tasks; ++task) {
-            gui.text(numeral(task + 1), {cells[task].x, numbers.y, cells[task].w, numbers_height},
+            gui.text(numeral(task + 1), {cells[task].x, numbers.y, cells[task].w, numbers.h},
                      ui::heading(ui::type::note, gui.skin().soft));
         }
     }

@@ -22,7 +22,8 @@ Sketch sketch_of(const school::Demonstration& shown, const std::optional<nim::Mo
                   .frame = match.position_at(0),
                   .joined = shown.reveal() >= Reveal::partners,
                   .is_bare = shown.reveal() == Reveal::board,
-                  .in_digits = shown.reveal() == Reveal::binary};
+                  .in_digits = shown.reveal() == Reveal::binary,
+                  .is_huge = true};
     if (marked && !sketch.move) {
         sketch.lit = nim::marked_spots(match.position(), *marked);
     } else if (sketch.is_bare && !match.moves().empty()) {

@@ -114,7 +114,7 @@ std::vector<ui::Button> ProjectorScene::tools(const ui::Canvas& canvas) {
         changed("select");
     };
     row.push_back({.id = "play",
-                   .label = is_on ? tr("Stop playing") : tr("Play Dr. NIM"),
+                   .label = is_on ? tr("a game", "Stop") : tr("Play"),
                    .on_press = [this, is_on, choose_starter] { is_on ? stop_game() : choose_starter(); },
                    .icon = is_on ? "flag" : "play"});
     for (ui::Button& tool : row) {
@@ -143,7 +143,7 @@ ui::Button ProjectorScene::main_button() {
 }
 
 void ProjectorScene::draw_head(ui::Gui& gui, ui::Rect& room) {
-    constexpr float labelled_tool = 176;
+    constexpr float labelled_tool = 168;
     ui::Rect row = room.cut_top(ui::extent::control);
     room.cut_top(space::small);
     ui::button(gui, row.cut_left(ui::extent::control),

@@ -150,7 +150,12 @@ void ProjectorScene::mark_next_move(int direction) {
     const std::ptrdiff_t count = std::ssize(moves);
     const std::ptrdiff_t now =
         picker_.move() ? std::ranges::find(moves, *picker_.move()) - moves.begin() : (direction > 0 ? -1 : 0);
-    picker_.set(moves[static_cast<std::size_t>((now + direction + count) % count)]);
+    mark(moves[static_cast<std::size_t>((now + direction + count) % count)]);
+}
+
+void ProjectorScene::mark(const nim::Move& move) {
+    picker_.reset();
+    picker_.set(move);
     app_->context.play("mark");
     app_->context.announce(ui::Topic::move, sentence());
 }
@@ -240,9 +245,7 @@ void ProjectorScene::touch(const nim::Spot& spot) {
     if (marking.touch(spot) != nim::MarkResult::changed) {
         picker_.refuse(tr("The rule does not allow that."));
     } else if (marking.move()) {
-        picker_.set(*marking.move());
-        app_->context.play("mark");
-        app_->context.announce(ui::Topic::move, sentence());
+        mark(*marking.move());
     } else {
         picker_.put_all_back();
     }

@@ -71,7 +71,7 @@ void draw_sign(ui::Gui& gui, const ui::Rect& rect, float name_height, const Depa
         draw_organ(gui, picture.inset(-space::hair), department.usher, is_lit ? "cheer" : "content", seat);
     }
     gui.box(plate, ui::radius::control, palette::cream, {palette::ink, ui::line::usual});
-    gui.text(department.name, plate.inset(space::small), name_style());
+    gui.text(department.name, plate.inset(space::hair, space::small), name_style());
 }
 
 /// The hospital's directory: all that the title leaves out. A choice takes its place, so that Esc leads to the title.
@@ -88,8 +88,8 @@ public:
             {.title = tr("Hospital directory"),
              .prop = ui::Prop::machine,
              .width = ui::dialog_width::broad,
-             .buttons =
-                 {{.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back}}},
+             .buttons = {{.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back},
+                         ui::leaving_button(app_->context, [this] { quit(); })}},
             [this](ui::Column& column) { draw_signs(column); });
     }
 
@@ -99,13 +99,12 @@ private:
             return [this, make = std::move(make)] { replace(make()); };
         };
         App& app = *app_;
-        const ui::Button leave = ui::leaving_button(app.context, [this] { quit(); });
         return {
             {"puzzles", tr("Puzzles"), "puzzle", "brain", {0x3f8fd0}, to([&app] { return puzzle_menu_scene(app); })},
             {"night-shift", tr("Night Shift"), "moon", "", {0x4a4fb0}, to([&app] { return shift_lobby_scene(app); })},
             {"online", tr("Play online"), "globe", "lungs", {0x2aa0b8}, to([&app] { return ui::online_scene(app); })},
             {"custom", tr("Custom game"), "sliders", "stomach", {0x2fa58a}, to([&app] { return custom_scene(app); })},
-            {"classroom", tr("Classroom"), "school", "brain", {0x3f9a62}, to([&app] { return classroom_scene(app); })},
+            {"classroom", tr("Classroom"), "school", "spleen", {0x3f9a62}, to([&app] { return classroom_scene(app); })},
             {"notebook", tr("Notebook"), "notebook", "chamber", {0xd98a3d}, to([&app] { return notebook_scene(app); })},
             {"wardrobe", tr("Wardrobe"), "hat", "", {0x6a6fd0}, to([&app] { return wardrobe_scene(app); })},
             {"records", tr("Records"), "medal", "liver", {0xe0a93b}, to([&app] { return records_scene(app); })},
@@ -116,18 +115,17 @@ private:
             {"settings", tr("Settings"), "gear", "guts", {0x5d7f9c}, to([&app] {
                  return ui::settings_scene(app.context);
              })},
-            {"credits", tr("Credits"), "scroll", "kidneys", {0x74a83f}, to(credits_scene)},
-            {leave.id, leave.label, leave.icon, "spleen", {0xc2506e}, leave.on_press}};
+            {"credits", tr("Credits"), "scroll", "kidneys", {0x74a83f}, to(credits_scene)}};
     }
 
     void draw_signs(ui::Column& column) {
         ui::Gui& gui = column.gui();
         const std::vector<Department> signs = departments();
-        const float across = gui.is_tall() ? 3 : gui.is_small() ? 5 : 7;
+        const float across = gui.is_tall() ? 3 : gui.is_small() ? 4 : 6;
         const float width = std::floor((column.width() + space::medium) / across - space::medium) - 1;
         float name_height = 0;
         for (const Department& department : signs) {
-            name_height = std::max(name_height, gui.height_of(department.name, width - 2 * space::small, name_style()));
+            name_height = std::max(name_height, gui.height_of(department.name, width - 2 * space::hair, name_style()));
         }
         name_height += 2 * space::small;
         const std::vector<ui::Rect> places = column.grid(signs.size(), {width, picture_height(gui) + name_height});

@@ -31,8 +31,11 @@ nim::Count bagged_drops(const nim::Rule& rule, const nim::Pile& pile) {
 
 SlateNeeds needs_of(const nim::Rule& rule, const nim::Position& left, const nim::Grouping& grouping,
                     const Sketch& sketch) {
-    SlateNeeds needs{
-        .organs = left.back().organ + 1, .bags = grouping.bags, .verdict = sketch.verdict, .is_touched = sketch.is_toy};
+    SlateNeeds needs{.organs = left.back().organ + 1,
+                     .bags = grouping.bags,
+                     .verdict = sketch.verdict,
+                     .is_touched = sketch.is_toy,
+                     .may_lie_flat = sketch.is_huge};
     for (const nim::Position* position : {&sketch.position, &sketch.frame, &left}) {
         for (const nim::Pile& pile : *position) {
             const nim::Count in_bags = grouping.bags.empty() ? 0 : bagged_drops(rule, pile);

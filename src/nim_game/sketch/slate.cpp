@@ -16,6 +16,9 @@ constexpr float padding = 0.2F;    ///< Round the drops in a bag, in drops.
 
 /// In drops across and down.
 ui::Size shape_of(const SlateNeeds& needs, nim::Count bag) {
+    if (needs.is_flat) {
+        return {static_cast<float>(bag), 1};
+    }
     const float lines = bag >= 8 && needs.is_upright ? 4 : std::min(static_cast<float>(bag), 2.F);
     return {static_cast<float>(bag) / lines, lines};
 }
@@ -67,12 +70,16 @@ Slate::Slate(const ui::Canvas& canvas, const ui::Rect& rect, SlateNeeds wanted)
     SlateNeeds upright = needs;
     upright.is_upright = true;
     needs.is_upright = drop_width(upright, {width, height}) > 1.15F * drop_width(needs, {width, height});
+    SlateNeeds flat = needs;
+    flat.is_flat = true;
+    needs.is_flat = needs.may_lie_flat && drop_width(flat, {width, height}) > drop_width(needs, {width, height});
     const float drop = drop_width(needs, {width, height});
     pitch = {drop, drop * drop_shape};
     const bool has_trees = !needs.trees.empty();
     height =
         has_trees ? height : std::min(height, std::max(drop * row_shape(needs) * 1.25F, 1.5F * ui::extent::control));
-    const float spread = std::min(width / std::max(width_at(needs, drop), 1.F), needs.is_touched ? 1.6F : 1.25F);
+    const float spread =
+        std::min(width / std::max(width_at(needs, drop), 1.F), needs.is_touched || needs.may_lie_flat ? 1.6F : 1.25F);
     // A tree takes all the width that the bags leave.
     const float spare = has_trees ? width - width_at(needs, drop) * spread : 0;
     room = room.centred({room.w - width + width_at(needs, drop) * spread + spare, head + height * organs});

@@ -81,9 +81,10 @@ Phrase win_words(const school::Demonstration& shown) {
     }
     const nim::Rule& rule = shown.match().rule();
     const nim::Position left = rule.after(shown.match().position(), *win);
-    const bool speaks_of_bags = !grouping_on(shown).bags.empty() && !rule.is_over(left);
+    const bool speaks_of_bags = !grouping_on(shown).bags.empty() &&
+                                nim::why_safe(rule, left).insight != nim::Insight::no_worth && !rule.is_over(left);
     Phrase heading = shown.wins().size() == 1 ? tr("The winning move: {move}.")
-                                              : tr("Winning move {number} of {total}: {move}.")
+                                              : tr("A winning move ({number} of {total}): {move}.")
                                                     .with("number", shown.win_index() + 1)
                                                     .with("total", shown.wins().size());
     return core::joined({std::move(heading).with("move", move_gist(rule, shown.match().position(), *win)),

@@ -59,6 +59,7 @@ TEST_CASE("Help and misses are marked and a task is kept over a restart") {
     rig.choose("tasks");
     rig.open_task(3);
     CHECK_FALSE(rig.has("skip-lab"));
+    LabHand{rig, nullptr}.wait_for_turn();
     const nim::LabStep& step = rig.app().content.lesson(nim::Skill::twins).lab.front();
     rig.click(nim_game::id_of(test::wrong_tries_of(nim::make_toy(step.toy)).front()));
     rig.choose("leave");
@@ -117,7 +118,8 @@ TEST_CASE("A teacher puts an assignment together and shares it as a line") {
     CHECK(rig.app().progress.get().custom == nim_game::Progress().custom);
 
     rig.launch();
-    rig.choose({"classroom", "own-tasks", "hand-out", "aids", "theme"});
+    rig.choose({"classroom", "own-tasks", "hand-out", "theme"});
+    rig.click("aids", 0.9F);
     check_layout(rig);
     rig.choose("copy");
     const std::string line = "title Année 4, b; level two-lungs; board 1-3-5-7 misere; puzzle 5-11 subtract:1,3,4; "

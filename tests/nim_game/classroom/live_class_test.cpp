@@ -64,7 +64,7 @@ struct Period {
 } // namespace
 
 TEST_CASE("Thirty pupils do an assignment over a bad network and the teacher sees it all") {
-    Period period("level 2; puzzle 4-9; puzzle 5-1-6");
+    Period period("level 2; puzzle 4-9; puzzle 5-9-14");
     Device& teacher = period.teacher;
     check_layout(teacher);
     std::map<std::string, std::string> rows;
@@ -128,6 +128,7 @@ TEST_CASE("The largest class with the longest assignment fits the teacher's grid
 TEST_CASE("A pupil keeps their place through a lost answer and a restart and an outage") {
     Period period("puzzle 4-9; puzzle 6-6");
     period.add("Ann");
+    period.teacher.own_words += " Bo";
     Device& bo = period.pupils.emplace_back(period.server);
     bo.join(period.link, "ann");
     CHECK(bo.shows("Someone in the class has that nickname"));

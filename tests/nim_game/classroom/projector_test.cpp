@@ -30,7 +30,7 @@ TEST_CASE("A clicker uncovers the projector's board a step at a time") {
     rig.shell().handle(ui::PointerMove{rig.rect_of("organ-1").centre()});
     CHECK_FALSE(rig.shows("safe"));
     for (const char* words : {"Pack each row into bags", "One bag is lonely", "1 column has an odd number of ones",
-                              "Not safe to leave", "Winning move 1 of 3: 1 from the Brain"}) {
+                              "Not safe to leave", "A winning move (1 of 3): 1 from the Brain"}) {
         rig.key(forward);
         CHECK(rig.shows(words));
     }
