@@ -2,7 +2,8 @@
 
 #include <hpdf.h>
 
-#include <cstddef>
+#include <set>
+#include <string>
 #include <string_view>
 
 namespace paper {
@@ -21,13 +22,16 @@ public:
     bool can_set(std::string_view word) const;
     /// At size 1.
     float width(std::string_view word) const;
-    /// Puts it into the document, if it is not there yet.
-    HPDF_Font embedded();
+    /// On a page that is taking text. The first time, this puts the font into the document.
+    void show(HPDF_Page page, const std::string& text, float size);
+    /// Before the document is saved.
+    void finish() const;
 
 private:
     HPDF_Doc pdf_;
     HPDF_FontDef definition_;
     HPDF_Font font_ = nullptr;
+    std::set<HPDF_UINT16> shown_; ///< Code points.
 };
 
 } // namespace paper

@@ -158,8 +158,7 @@ void Document::write(std::string_view text, Family family, float size, Point bas
     HPDF_Page_BeginText(page);
     HPDF_Page_MoveTextPos(page, baseline.x, haru_->height - baseline.y);
     for (const Haru::Run& run : haru_->runs_of(text, family)) {
-        HPDF_Page_SetFontAndSize(page, run.font->embedded(), size);
-        HPDF_Page_ShowText(page, run.text.c_str());
+        run.font->show(page, run.text, size);
     }
     HPDF_Page_EndText(page);
     check(haru_->pdf.get());
@@ -168,6 +167,9 @@ void Document::write(std::string_view text, Family family, float size, Point bas
 // Nothing is compressed, so that a browser needs no zlib and makes the same file as the desktop.
 std::string Document::bytes() {
     HPDF_Doc pdf = haru_->pdf.get();
+    for (const TrueType& font : haru_->fonts) {
+        font.finish();
+    }
     HPDF_SaveToStream(pdf);
     check(pdf);
     HPDF_UINT32 size = HPDF_GetStreamSize(pdf);

@@ -15,6 +15,13 @@ namespace {
 constexpr utf8proc_int32_t last_code = 0xFFFE; ///< That libharu can encode.
 constexpr float units_in_size = 1000;
 
+constexpr const char* unicode_map_start = R"(/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <FFFF> endcodespacerange
+)";
+constexpr const char* unicode_map_end = "endcmap CMapName currentdict /CMap defineresource pop end end\n";
+
 /// A byte that starts no letter becomes a code that no font has.
 std::vector<utf8proc_int32_t> codes_of(std::string_view text) {
     std::vector<utf8proc_int32_t> codes;
@@ -35,6 +42,11 @@ bool runs_leftwards(utf8proc_int32_t code) {
 
 void append(HPDF_Stream stream, std::string_view bytes) {
     HPDF_Stream_Write(stream, reinterpret_cast<const HPDF_BYTE*>(bytes.data()), static_cast<HPDF_UINT>(bytes.size()));
+}
+
+void replace_content(HPDF_Dict object, std::string_view bytes) {
+    HPDF_MemStream_FreeData(object->stream);
+    append(object->stream, bytes);
 }
 
 HPDF_FontDef load_definition(HPDF_Doc pdf, std::string_view bytes) {
@@ -80,12 +92,36 @@ float TrueType::width(std::string_view word) const {
     return static_cast<float>(units) / units_in_size;
 }
 
-HPDF_Font TrueType::embedded() {
+void TrueType::show(HPDF_Page page, const std::string& text, float size) {
     if (font_ == nullptr) {
         font_ = HPDF_Type0Font_New(pdf_->mmgr, definition_, pdf_->cur_encoder, pdf_->xref);
         check(pdf_);
     }
-    return font_;
+    for (const utf8proc_int32_t code : codes_of(text)) {
+        shown_.insert(static_cast<HPDF_UINT16>(code));
+    }
+    HPDF_Page_SetFontAndSize(page, font_, size);
+    HPDF_Page_ShowText(page, text.c_str());
+}
+
+// libharu's own map to Unicode is malformed, so that readers complain and may not search or speak the text. Its map to
+// glyphs takes 128 kB, whatever is shown.
+void TrueType::finish() const {
+    if (shown_.empty()) {
+        return;
+    }
+    std::string letters;
+    std::string glyphs(2 * (std::size_t{*shown_.rbegin()} + 1), '\0');
+    for (const HPDF_UINT16 code : shown_) {
+        letters += fmt::format("1 beginbfchar <{0:04X}> <{0:04X}> endbfchar\n", code);
+        const HPDF_UINT16 glyph = HPDF_TTFontDef_GetGlyphid(definition_, code);
+        glyphs[2 * std::size_t{code}] = static_cast<char>(glyph >> 8U);
+        glyphs[2 * std::size_t{code} + 1] = static_cast<char>(glyph & 0xFFU);
+    }
+    const auto* parts = static_cast<HPDF_FontAttr>(font_->attr);
+    replace_content(parts->cmap_stream, unicode_map_start + letters + unicode_map_end);
+    replace_content(parts->map_stream, glyphs);
+    check(pdf_);
 }
 
 } // namespace paper

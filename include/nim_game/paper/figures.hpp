@@ -11,7 +11,8 @@ paper::Path heart_shape(ui::Point centre, float height, float degrees = 0);
 /// Hollow, so that a pencil shows on it.
 void print_drop(Pen& pen, ui::Point centre, float height);
 void print_smiling_drop(Pen& pen, ui::Point centre, float height);
-void print_cross(Pen& pen, ui::Point centre, float height);
+/// Crosses out a drop. Two strokes would run into those of its neighbours.
+void print_slash(Pen& pen, ui::Point centre, float height);
 void print_tick(Pen& pen, ui::Point centre, float height);
 
 } // namespace nim_game

@@ -137,7 +137,7 @@ std::string diploma_pdf(std::string_view name, std::string_view date, const Stat
     print_diploma_title(pen, room.cut_top(30 * share), words.title);
     pen.text(words.awarded_to, room.cut_top(13 * share), {.size = 18});
     const ui::Rect line = room.cut_top(24 * share).inset(30, 0);
-    if (pen.can_set(name)) {
+    if (!name.empty() && pen.can_set(name)) {
         pen.text(verbatim(name), line.inset(0, 4), {.face = ui::Face::heading, .size = 52, .valign = ui::Align::end});
     }
     pen.line(line.at(0, 1), line.at(1, 1), paints::usual);

@@ -18,13 +18,13 @@ constexpr float count_width = 19;
 constexpr float bag_width = 17;
 constexpr float worth_width = 42;
 constexpr float tick_box_side = 11;
+constexpr nim::Count least_drops_across = 10; ///< A board with a longer row has smaller drops.
 constexpr std::array<nim::Count, 4> bag_sizes{8, 4, 2, 1};
 
 constexpr Lettering filled_in{.face = ui::Face::heading, .size = 12};
 
 /// How a topic's boards use a card.
 struct CardPlan {
-    float drops_across = 0;  ///< The most in a row, so that a sheet's drops are all of one size.
     float working_width = 0; ///< Of what is filled in beside the rows.
     float most_row_height = 0;
     std::size_t extra_rows = 0;
@@ -32,12 +32,12 @@ struct CardPlan {
 
 CardPlan card_plan(nim::Topic topic) {
     if (topic == nim::Topic::twins) {
-        return {.drops_across = 10, .most_row_height = 30};
+        return {.most_row_height = 30};
     }
     if (topic == nim::Topic::binary) {
-        return {.drops_across = 15, .working_width = bag_width * 4, .most_row_height = 21, .extra_rows = 1};
+        return {.working_width = bag_width * 4, .most_row_height = 21, .extra_rows = 1};
     }
-    return {.drops_across = 14, .working_width = worth_width, .most_row_height = 25};
+    return {.working_width = worth_width, .most_row_height = 25};
 }
 
 /// White on black, in the corner of the frame.
@@ -72,10 +72,10 @@ void print_row_of_drops(Pen& pen, const ui::Rect& rect, const ExerciseCard& card
     const nim::Exercise& exercise = card.exercise;
     const bool is_answered = !card.answer.empty();
     const bool is_to_draw = exercise.question == nim::Question::complete && row + 1 == exercise.rows.size();
-    const float pitch = rect.w / card_plan(card.topic).drops_across;
-    const float height = std::min(pitch * 1.16F, rect.h - 4);
+    const float pitch = rect.w / static_cast<float>(std::max(least_drops_across, std::ranges::max(exercise.rows)));
+    const float height = std::min(pitch * 1.16F, rect.h - (is_to_draw ? 6 : 4));
     if (is_to_draw) {
-        pen.box(rect.inset(0, 0.5F), 5, {.line_width = 0.7F, .dash = 3});
+        pen.box(rect.inset(0, 1), 5, {.line_width = 0.7F, .dash = 3});
         if (!is_answered) {
             return;
         }
@@ -90,7 +90,7 @@ void print_row_of_drops(Pen& pen, const ui::Rect& rect, const ExerciseCard& card
             print_drop(pen, centre, height);
         }
         if (drop >= kept) {
-            print_cross(pen, centre, height);
+            print_slash(pen, centre, height);
         }
     }
 }
@@ -100,7 +100,8 @@ void print_bag_grid(Pen& pen, const ui::Rect& head, std::vector<ui::Rect> rows, 
     for (std::size_t column = bag_sizes.size(); column-- > 0;) {
         const nim::Count bag = bag_sizes.at(column);
         const ui::Rect lonely = rows.back().cut_right(bag_width);
-        pen.text(numeral(bag), {lonely.x, head.y, bag_width, head.h}, {.size = 10, .valign = ui::Align::end});
+        pen.text(numeral(bag), {lonely.x, head.y, bag_width, head.h},
+                 {.face = ui::Face::heading, .size = 10.5F, .valign = ui::Align::end});
         for (std::size_t row = 0; row < card.exercise.rows.size(); ++row) {
             const ui::Rect cell = rows[row].cut_right(bag_width);
             pen.box(cell, 0, paints::fine);
@@ -137,7 +138,7 @@ void print_board(Pen& pen, const std::vector<ui::Rect>& rows, const ExerciseCard
         if (working_width > 0) {
             room.cut_right(working_width);
             pen.text(numeral(card.exercise.rows[row]), room.cut_right(count_width).moved({-4, 0}),
-                     {.size = 10, .align = ui::Align::end});
+                     {.face = ui::Face::heading, .size = 10.5F, .align = ui::Align::end});
         }
         print_row_of_drops(pen, room, card, row);
     }

@@ -34,8 +34,8 @@ void print_smiling_drop(Pen& pen, ui::Point centre, float height) {
     }
 }
 
-void print_cross(Pen& pen, ui::Point centre, float height) {
-    pen.draw(figure_of("M-36-40L36 50M36-40L-36 50", centre, height), {.line_width = 0.8F + height / 14});
+void print_slash(Pen& pen, ui::Point centre, float height) {
+    pen.draw(figure_of("M34-46L-34 62", centre, height), {.line_width = 0.9F + height / 14});
 }
 
 void print_tick(Pen& pen, ui::Point centre, float height) {

@@ -13,7 +13,7 @@ constexpr float sheet_gap = 8;
 constexpr float sheet_head = 46;
 constexpr float sheet_foot = 16;
 constexpr float lesson_height = 124;
-constexpr float task_height = 36;
+constexpr float task_height = 42;
 constexpr float chart_height = 38;
 constexpr std::size_t cards_across = 2;
 
@@ -21,7 +21,7 @@ constexpr std::size_t cards_across = 2;
 ui::Rect print_sheet_title(Pen& pen, ui::Rect head, const nim::Worksheet& sheet) {
     print_smiling_drop(pen, head.cut_left(34).centre(), head.h - 4);
     head.cut_left(sheet_gap);
-    ui::Rect title = head.cut_left(head.w * 0.44F);
+    ui::Rect title = head.cut_left(head.w * 0.445F);
     pen.text(tr("A Dr. NIM worksheet"), title.cut_bottom(13), {.size = 9.5F, .align = ui::Align::start});
     pen.text(worksheet_words(sheet.topic).name, title,
              {.face = ui::Face::heading, .size = 30, .align = ui::Align::start});
@@ -39,23 +39,30 @@ void print_sheet_foot(Pen& pen, ui::Rect foot, const nim::Worksheet& sheet) {
              foot, {.size = 8, .align = ui::Align::end, .valign = ui::Align::end});
 }
 
-void print_headed(Pen& pen, ui::Rect rect, const Phrase& heading, const Phrase& text, float size) {
-    pen.text(heading, rect.cut_top(14), {.face = ui::Face::heading, .size = 12.5F, .align = ui::Align::start});
-    pen.text(text, rect, {.size = size, .align = ui::Align::start, .valign = ui::Align::start});
+/// Both in one size of type, the largest that fits.
+void print_rule_and_tip(Pen& pen, ui::Rect rect, const TopicWords& words) {
+    constexpr float heading_height = 14;
+    constexpr float least_size = 6;
+    const Lettering heading{.face = ui::Face::heading, .size = 12.5F, .align = ui::Align::start};
+    Lettering prose{.size = 11, .align = ui::Align::start, .valign = ui::Align::start};
+    const auto height_of = [&](const Phrase& text) { return pen.measure(text, {rect.w, 2 * rect.h}, prose).h; };
+    const auto spare = [&] { return rect.h - 2 * heading_height - height_of(words.rule) - height_of(words.tip); };
+    while (spare() < sheet_gap / 2 && prose.size > least_size) {
+        prose.size -= 0.25F;
+    }
+    const float gap = std::clamp(spare(), 0.0F, sheet_gap);
+    const float rule_height = height_of(words.rule);
+    pen.text(tr("worksheet", "The rule"), rect.cut_top(heading_height), heading);
+    pen.text(words.rule, rect.cut_top(rule_height + gap), prose);
+    pen.text(tr("worksheet", "The trick"), rect.cut_top(heading_height), heading);
+    pen.text(words.tip, rect, prose);
 }
 
 /// The rule and the tip, beside the worked example.
 void print_lesson(Pen& pen, const ui::Rect& rect, const nim::Worksheet& sheet) {
-    const TopicWords words = worksheet_words(sheet.topic);
-    const std::vector<ui::Rect> sides = rect.columns(cards_across, sheet_gap);
-    ui::Rect prose = sides.front();
-    prose.cut_right(4);
-    // The youngest get the fewest words, in the largest type.
-    const bool is_for_youngest = sheet.topic == nim::Topic::twins;
-    const float size = is_for_youngest ? 11 : 9.75F;
-    print_headed(pen, prose.cut_top(is_for_youngest ? 60 : 52), tr("worksheet", "The rule"), words.rule, size);
-    prose.cut_top(3);
-    print_headed(pen, prose, tr("worksheet", "The trick"), words.tip, size);
+    std::vector<ui::Rect> sides = rect.columns(cards_across, sheet_gap);
+    sides.front().cut_right(4);
+    print_rule_and_tip(pen, sides.front(), worksheet_words(sheet.topic));
     print_card(pen, sides.back(),
                {.topic = sheet.topic,
                 .exercise = sheet.example,
@@ -76,7 +83,7 @@ void print_worth_chart(Pen& pen, ui::Rect rect, const nim::Counts& chart, std::s
     for (std::size_t drops = 0; drops < chart.size(); ++drops) {
         ui::Rect& cell = cells[drops];
         pen.line(cell.at(0, 0), cell.at(0, 1), paints::fine);
-        pen.text(numeral(drops), cell.cut_top(counts_height), {});
+        pen.text(numeral(drops), cell.cut_top(counts_height), {.face = ui::Face::heading, .size = 10.5F});
         if (drops < given) {
             pen.text(numeral(chart[drops]), cell, {.face = ui::Face::heading, .size = 13});
         }
@@ -109,8 +116,8 @@ void print_pupils_page(Pen& pen, const nim::Worksheet& sheet) {
     print_line_to_fill(pen, lines[1], tr("worksheet", "Date"));
     room.cut_top(sheet_gap + 2);
     print_lesson(pen, room.cut_top(lesson_height), sheet);
-    pen.text(worksheet_words(sheet.topic).task, room.cut_top(task_height).inset(0, 4),
-             {.size = sheet.topic == nim::Topic::twins ? 11 : 10.0F, .align = ui::Align::start});
+    pen.text(worksheet_words(sheet.topic).task, room.cut_top(task_height).inset(0, 7),
+             {.size = 11, .align = ui::Align::start});
     const ui::Rect foot = room.cut_bottom(sheet_foot);
     print_exercises(pen, room, sheet, false);
     print_sheet_foot(pen, foot, sheet);
@@ -121,9 +128,9 @@ void print_answer_key(Pen& pen, const nim::Worksheet& sheet) {
     const ui::Rect plate = print_sheet_title(pen, room.cut_top(sheet_head), sheet).inset(0, 5);
     pen.box(plate, 8, {.line_width = 2.4F});
     pen.text(tr("Answer key"), plate.inset(sheet_gap, 3), {.face = ui::Face::heading, .size = 22});
-    pen.text(tr("One winning move is crossed out. Every move that is listed under a board is right, and so is "
-                "crossing out other drops of the same row."),
-             room.cut_top(task_height + sheet_gap).inset(0, 6), {.size = 10, .align = ui::Align::start});
+    pen.text(tr("One winning move is crossed out, and all of them are listed under each board. It does not matter "
+                "which of a row’s drops are crossed out."),
+             room.cut_top(task_height).inset(0, 7), {.size = 10, .align = ui::Align::start});
     const ui::Rect foot = room.cut_bottom(sheet_foot);
     print_exercises(pen, room, sheet, true);
     print_sheet_foot(pen, foot, sheet);

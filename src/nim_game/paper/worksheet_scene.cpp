@@ -83,10 +83,10 @@ private:
     }
 
     Phrase summary() const {
-        return core::joined(
-            {worksheet_words(sheet_.topic).age,
-             trn("{count} board, and an answer key.", "{count} boards, and an answer key.", sheet_.exercises.size()),
-             tr("The same number gives the same sheet.")});
+        return core::joined({worksheet_words(sheet_.topic).age,
+                             trn("Page 1 has {count} board, and page 2 the answers.",
+                                 "Page 1 has {count} boards, and page 2 the answers.", sheet_.exercises.size()),
+                             tr("The same number gives the same sheet.")});
     }
 
     void turn_topic(int step) {

@@ -30,9 +30,9 @@ TopicWords worksheet_words(nim::Topic topic) {
         return {.name = tr("topic", "Binary"),
                 .age = from_age(11),
                 .rule = std::move(any_amount),
-                .tip = tr("Pack each row into bags of 8, 4, 2 and 1, the biggest first. A column with an odd number "
-                          "of bags has a lonely bag. With none lonely, the board is safe to leave. Else rebuild a row "
-                          "that has the biggest lonely bag."),
+                .tip = tr("Pack each row into bags of 8, 4, 2 and 1, the biggest first. If every bag has a twin in its "
+                          "column, the board is safe to leave. If not, find the biggest lonely bag. Rebuild its row "
+                          "from the bags that the others need."),
                 .task = tr("Write 1 for a bag and 0 for none, and tick the lonely columns. Then cross out the drops "
                            "that you would take, to leave a safe board. Is it safe already? Then tick “I go second”.")};
     }
@@ -40,9 +40,9 @@ TopicWords worksheet_words(nim::Topic topic) {
             .age = from_age(15),
             .rule = tr("Two players take turns. Take exactly 1, 3 or 4 drops from one row. Whoever takes the last "
                        "drop wins."),
-            .tip =
-                tr("A row’s worth is the smallest worth, from 0 up, that no move leaves. Pack the worths into bags "
-                   "of 2 and 1. If every bag has a twin, the board is safe to leave. A move can also raise a worth."),
+            .tip = tr("A row’s worth is the smallest worth that no move leaves. An empty row is worth 0. From 4 drops "
+                      "you can leave worths 0 and 1, so 4 is worth 2. Pack the worths into bags of 2 and 1. If every "
+                      "bag has a twin, the board is safe to leave."),
             .task = tr("Finish the chart, and write each row’s worth. Then cross out the drops that you would take, "
                        "to leave a safe board. Is it safe already? Then tick “I go second”.")};
 }
