@@ -38,3 +38,13 @@ if(fmt_type STREQUAL "SHARED_LIBRARY")
     install(IMPORTED_RUNTIME_ARTIFACTS fmt::fmt LIBRARY DESTINATION ${DRNIM_BUNDLED_FOLDER}
         COMPONENT bundled EXCLUDE_FROM_ALL)
 endif()
+
+# The same goes for libharu, whose structures also differ between releases. The link that was found leads to the name
+# that programs ask for.
+if(NOT APPLE AND IS_SYMLINK "${DRNIM_HARU}")
+    file(READ_SYMLINK "${DRNIM_HARU}" haru_link)
+    cmake_path(GET haru_link FILENAME haru_name)
+    file(REAL_PATH "${DRNIM_HARU}" haru_file)
+    install(FILES "${haru_file}" DESTINATION ${DRNIM_BUNDLED_FOLDER} RENAME ${haru_name}
+        COMPONENT bundled EXCLUDE_FROM_ALL)
+endif()

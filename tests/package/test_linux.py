@@ -66,6 +66,12 @@ class Packaged(Installed):
                 libraries = output_of("ldd", self.prefix / "bin" / name)
                 self.assertRegex(libraries, rf"libfmt\S+ => {re.escape(str(self.prefix))}/")
 
+    def test_writes_a_worksheet_with_the_libharu_that_it_brings(self):
+        program, sheet = self.prefix / "bin/drnim", self.home / "sheet.pdf"
+        self.assertRegex(output_of("ldd", program), rf"libhpdf\S+ => {re.escape(str(self.prefix))}/")
+        output_of(program, "worksheet", "--out", sheet, env=bare_environment(self.home), cwd=self.home)
+        self.assertIn("Answer key", output_of("pdftotext", sheet, "-"))
+
 
 class DebianPackage(Packaged, unittest.TestCase):
     @staticmethod
@@ -83,11 +89,12 @@ class DebianPackage(Packaged, unittest.TestCase):
 
     def test_depends_on_nothing_that_debian_13_has_renamed(self):
         depends = output_of("dpkg-deb", "--field", package(f"drnim_{VERSION}_*.deb"), "Depends")
-        self.assertNotRegex(depends, "libfmt|libutf8proc")
+        self.assertNotRegex(depends, "libfmt|libutf8proc|libhpdf")
 
     def test_keeps_every_licence(self):
         text = (self.prefix / "share/doc/drnim/copyright").read_text(encoding="utf-8")
-        for holder in ("Dr. NIM developers", "Braille Institute", "Montoreano", "Cincinnati", "Lohmann", "Zverovich"):
+        fonts, libraries = ("Braille Institute", "Montoreano"), ("Cincinnati", "Lohmann", "Zverovich", "Kanno")
+        for holder in ("Dr. NIM developers", *fonts, *libraries):
             self.assertIn(holder, text)
 
 
