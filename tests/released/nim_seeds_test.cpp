@@ -5,6 +5,7 @@
 #include "nim/opponents.hpp"
 #include "nim/puzzles/dealer.hpp"
 #include "nim/shift/patients.hpp"
+#include "nim/worksheet.hpp"
 
 #include "released/digest.hpp"
 #include "support/catch.hpp"
@@ -167,4 +168,16 @@ TEST_CASE("a seed gives the opponents' released replies") {
     CHECK(games_of(nim::Opponent::surgeon) == "d06ab5981c64c66a");
     CHECK(games_of(nim::Opponent::nim) == "48729f5213b628b5");
     CHECK(games_of(nim::Opponent::nim, true) == "90f7809eb6837dce");
+}
+
+TEST_CASE("a sheet's number gives the released boards, so that a lost key can be printed again") {
+    Digest digest;
+    for (const nim::Topic topic : nim::all_topics) {
+        for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+            for (const nim::Exercise& exercise : nim::make_worksheet(topic, seed).exercises) {
+                digest.add(text_of(exercise.rows));
+            }
+        }
+    }
+    CHECK(digest.hex() == "da19f4507ac963dd");
 }
