@@ -164,7 +164,7 @@ void Document::write(std::string_view text, Family family, float size, Point bas
     check(haru_->pdf.get());
 }
 
-// Nothing is compressed, so that a browser needs no zlib and makes the same file as the desktop.
+// Nothing is compressed, so that a browser need not download zlib.
 std::string Document::bytes() {
     HPDF_Doc pdf = haru_->pdf.get();
     for (const TrueType& font : haru_->fonts) {

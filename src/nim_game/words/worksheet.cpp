@@ -22,7 +22,7 @@ TopicWords worksheet_words(nim::Topic topic) {
                 .age = from_age(8),
                 .rule = std::move(any_amount),
                 .tip = tr("Twins are two rows with the same number of drops. If every row has a twin, the board is "
-                          "safe to leave. Then just copy the other player!"),
+                          "safe to leave. Copy the other player, and you win!"),
                 .task = tr("It is your turn. Cross out the drops that you would take, to leave a safe board.\n"
                            "Is it safe already? Then tick “I go second”.")};
     }

@@ -178,6 +178,12 @@ TEST_CASE_METHOD(PaperRig, "A typed number repeats a sheet, a wrong one saves no
     CHECK((saved("worksheet-worths-12.pdf") == sheet_bytes(nim::Topic::worths, 12, paper::Format::letter)));
 }
 
+TEST_CASE_METHOD(PaperRig, "The first version of the paper's file is read") {
+    std::filesystem::copy_file("tests/samples/paper/v1.json", file("drnim", "paper.json"));
+    open_worksheet(nim::Topic::twins);
+    CHECK(control("paper").value.english() == "Letter paper");
+}
+
 TEST_CASE_METHOD(PaperRig, "The diploma is printed from its screen, which tells of a name that is left out") {
     open_diploma("Zoë");
     CHECK_FALSE(shows("a line to write"));
