@@ -33,6 +33,8 @@ struct Setup {
     core::Viewpoint viewpoint{};
     std::array<std::string, 2> names{}; ///< Of two people at one screen, by side. Either may be empty.
 
+    bool has_names() const { return !names[0].empty() || !names[1].empty(); }
+
     bool operator==(const Setup&) const = default;
 };
 

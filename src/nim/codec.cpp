@@ -92,7 +92,7 @@ Json setup_json(const Setup& setup) {
     if (setup.perfect) {
         json["perfect"] = true;
     }
-    if (setup.names != Setup().names) {
+    if (setup.has_names()) {
         json["names"] = setup.names;
     }
     return json;

@@ -20,6 +20,7 @@ struct Room {
     explicit Room(const ui::Canvas& canvas, const Thought& thought = {}, std::string_view chapter = {});
 
     std::string_view ward;
+    bool bears_names = false; ///< Players' own, which the monitor and the corner cut short if they must.
     float floor = 0;
     std::optional<float> counter; ///< Its top edge, below which the doctor is hidden.
     ui::Rect monitor;

@@ -194,7 +194,7 @@ void ProjectorScene::draw_foot(ui::Gui& gui, ui::Rect row) {
     ui::Rect& steps = gui.is_tall() ? upper : row;
     const ui::Rect main = gui.is_tall() ? row : steps.cut_right(main_width);
     steps.cut_right(gui.is_tall() ? 0 : space::small);
-    if (lesson_ != nullptr) {
+    if (lesson_ != nullptr && !gui.is_small()) {
         ui::chooser(gui,
                     {.id = "slide",
                      .rect = steps.cut_left(slides_width),
@@ -215,8 +215,9 @@ void ProjectorScene::draw_steps(ui::Gui& gui, const ui::Rect& row) {
     if (gui.is_small()) {
         ui::chooser(gui, {.id = "step", .rect = row, .reach = ui::Reach::focus, .name = tr("What is uncovered")},
                     step_name(shown_, shown_.reveal()), [this](int direction) {
-                        shown_.step(direction);
-                        tell();
+                        if (!shown_.is_playing() || shown_.can_step(direction)) {
+                            step(direction);
+                        }
                     });
         return;
     }

@@ -111,8 +111,10 @@ void ResultScene::draw(ui::Gui& gui) {
     row.front().look = ui::Look::primary;
     const std::string_view ward = app_->ward_of(game_.origin);
     const auto height = [&](ui::Size most) { return card_height(gui, most); };
-    const Arrangement parts =
+    Arrangement parts =
         gui.is_tall() ? arrange_down(gui, ward, row, height) : arrange_across(gui, ward, row, boards_shown());
+    parts.room.bears_names = setup().has_names();
+
     draw_room(gui, parts.room);
     (won_ ? draw_revival : draw_bottling)(gui, parts.picture, game_.match, start_);
     if (won_ || is_duel()) {

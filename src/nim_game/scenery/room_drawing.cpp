@@ -97,12 +97,14 @@ void draw_monitor(ui::Gui& gui, const Room& room, const Phrase& text, float beat
         draw_trace(gui, screen.cut_right(trace).inset(0, space::small), beat, color);
     }
     style.wrap = !gui.fits(text, screen.size(), style);
+    style.shortens = room.bears_names;
     gui.text(text, screen, style);
 }
 
 void draw_corner(ui::Gui& gui, const Room& room, const Phrase& title, const nim::Variant& variant) {
     ui::TextStyle name = ui::heading(gui.is_tall() ? ui::type::title : ui::type::label);
     name.wrap = gui.is_small();
+    name.shortens = room.bears_names;
     if (gui.is_tall()) {
         gui.text(title, room.doctor_speech.inset(space::small), name);
         draw_counter(gui, room, variant);

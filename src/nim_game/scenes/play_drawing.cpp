@@ -18,7 +18,8 @@ constexpr float hint_width = 130;
 } // namespace
 
 void PlayScene::draw(ui::Gui& gui) {
-    const Room room(gui, adviser_.thought(), ward());
+    Room room(gui, adviser_.thought(), ward());
+    room.bears_names = match().setup().has_names();
     BoardView board = view();
     adviser_.describe(board);
     board.scratch = xray_.scratch(has_pencil_ ? ui::Reach::focus : ui::Reach::pointer);

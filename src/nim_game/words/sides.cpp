@@ -138,7 +138,7 @@ Phrase versus_words(const nim::Setup& setup) {
     case nim::Opponent::nim: return tr("vs Dr. NIM");
     case nim::Opponent::human: break;
     }
-    if (setup.names == nim::Setup().names) {
+    if (!setup.has_names()) {
         return tr("Two players");
     }
     return core::listed({name_of(who_is(setup, nim::Side::player)), name_of(who_is(setup, nim::Side::opponent))});

@@ -33,7 +33,7 @@ Phrase task_title(std::size_t task) {
 }
 
 Phrase score_words(const nim::Setup& setup, const std::array<std::size_t, 2>& score) {
-    if (setup.names == nim::Setup().names && score == Origin().score) {
+    if (!setup.has_names() && score == Origin().score) {
         return {};
     }
     // Translators: two names, each with the games that they have won.
