@@ -22,7 +22,8 @@ endif()
 if(EMSCRIPTEN)
     # The download takes longer than anything that the code does.
     set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
-    add_compile_options(-fwasm-exceptions)
+    # Nothing asks for a type at run time, and the name of every lambda would be downloaded.
+    add_compile_options(-fwasm-exceptions "$<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>")
 endif()
 
 if(MSVC)

@@ -63,7 +63,7 @@ compile_for_web() (
 # build_web_site [CMAKE_OPTION...]
 build_web_site() {
     command -v apt-get >/dev/null || die "The site's libraries are built from Debian's sources, so it needs Debian."
-    need make cmake python3 gettext dpkg-dev esbuild sox libsox-fmt-base libsox-fmt-mp3
+    need make cmake python3 gettext dpkg-dev esbuild libdeflate-tools sox libsox-fmt-base libsox-fmt-mp3
     compile_for_web "$@"
     python3 -B "$root/scripts/lib/web_site.py" "$root" "$root/build/wasm" "$web_cache" "$web_site"
 }

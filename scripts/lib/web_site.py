@@ -5,7 +5,6 @@ Every file that a game's page names has a hash in its path, so no cache can mix 
 """
 
 import configparser
-import gzip
 import hashlib
 import html
 import json
@@ -44,7 +43,8 @@ def digest(files: Files) -> str:
 
 
 def zipped(content: bytes) -> bytes:
-    return gzip.compress(content, mtime=0)
+    """About 5% smaller than zlib's best."""
+    return subprocess.check_output(["libdeflate-gzip", "-12"], input=content)
 
 
 def compact(value: object) -> str:
