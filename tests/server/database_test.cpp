@@ -27,6 +27,23 @@ TEST_CASE("the games in a database of version 1 are played on") {
     CHECK(swamp::Game::is_over(swamp_match(play_swamp_until(rig, swamp, swamp::Phase::over))));
 }
 
+TEST_CASE("the class in a database of version 2 goes on") {
+    // The sample was made on the day that the rig's clock starts. It must never be made again.
+    const std::string path = "/api/v1/classes/NKT12KC1W";
+    const std::string teacher = "fe5033e63a1606e728f13f874e86c7ff";
+    const Party pair{"RF0M7NP48", {{0, "fea5594df554259eaa15968344886167"}}};
+    ServerRig rig;
+    rig.restart([&rig] { core::write_file(rig.database(), core::read_file("tests/samples/server/v2.sqlite")); });
+
+    rig.play(pair, take(0, 2));
+    const Json lesson = rig.get(path, teacher).json;
+    CHECK(lesson["assignment"] == "title Année 4; lab twins; level 3; aids all");
+    CHECK(lesson["pupils"][0]["name"] == "Zoë");
+    CHECK(lesson["pupils"][0]["marks"][1] == Json{{"stage", "begun"}, {"misses", 2}});
+    CHECK(lesson["pupils"][1]["game"]["result"] == "lost");
+    CHECK(rig.post(path + "/pupils", {{"name", "Cy"}}).json["id"] == 3);
+}
+
 TEST_CASE("a database that is not ours to use is refused, and left as it is") {
     const TempFolder folder;
     const std::filesystem::path file = folder.path() / server::database_name;

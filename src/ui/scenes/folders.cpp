@@ -103,11 +103,17 @@ private:
     }
 
     void draw_path(Gui& gui, Rect rect) {
-        button(gui, rect.cut_left(extent::control + space::small),
-               {.id = "up",
-                .on_press = [this] { go_to(folder_.parent_path()); },
-                .icon = "up",
-                .name = tr("The folder above")});
+        // The whole strip is the control, since arrows could pass by a small one in the corner.
+        const Interaction state =
+            gui.control({.id = "up", .rect = rect, .name = tr("The folder above"), .on_press = [this] {
+                             go_to(folder_.parent_path());
+                         }});
+        const Rect key = rect.cut_left(extent::control + space::small).inset(line::fine);
+        if (state.focused) {
+            focus_ring(gui, key, radius::control);
+        }
+        panel(gui, key, state.hovered ? palette::white : palette::cream);
+        icon(gui, "up", key.centred({extent::icon, extent::icon}));
         // The end of a path says the most.
         const fs::path parent = folder_.parent_path();
         const bool is_deep = parent.parent_path().has_relative_path();
