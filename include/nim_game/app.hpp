@@ -55,7 +55,7 @@ public:
     XraySwitch xray;
     Calendar today;
     Desk desk{*this};
-    int classroom_theme_loans = 0; ///< How many scenes want that theme, whatever the setting.
+    int open_classrooms = 0; ///< A teacher's screens have the Classroom theme, whatever the setting.
 
 private:
     void load_progress() override;

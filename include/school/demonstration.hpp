@@ -17,6 +17,11 @@ enum class Reveal {
     moves
 };
 
+inline constexpr std::array all_reveals{Reveal::board,  Reveal::bags,    Reveal::partners,
+                                        Reveal::binary, Reveal::verdict, Reveal::moves};
+
+std::string_view key_of(Reveal reveal);
+
 /// How plain drops are explained. Other rules have one way each.
 enum class Method { twins, bags };
 
@@ -40,7 +45,7 @@ public:
     /// Those that mean something on this board.
     std::vector<Reveal> steps() const;
     Reveal reveal() const { return reveal_; }
-    /// No two alike. Each is a step of its own.
+    /// No two alike, and each a step of its own. Where twins explain some, those that they cannot are left out.
     const std::vector<nim::Move>& wins() const { return wins_; }
     std::size_t win_index() const { return win_; }
     /// None unless one is on show.

@@ -8,9 +8,15 @@
 namespace school {
 
 /// How far a pupil has got with a task, least first.
-enum class Stage { untouched, begun, helped, unaided };
+enum class Stage {
+    untouched,
+    begun,
+    assisted, ///< Not done, though help has been taken.
+    helped,
+    unaided
+};
 
-inline constexpr std::array all_stages{Stage::untouched, Stage::begun, Stage::helped, Stage::unaided};
+inline constexpr std::array all_stages{Stage::untouched, Stage::begun, Stage::assisted, Stage::helped, Stage::unaided};
 
 std::string_view key_of(Stage stage);
 
@@ -34,6 +40,7 @@ using Marks = std::vector<Mark>;
 enum class Outcome {
     opened,
     missed,
+    took_help,
     done,
     done_with_help,
     answered ///< Rightly. A miss shows why it is one, so after that it counts as helped.
@@ -43,6 +50,9 @@ Mark after(Mark mark, Outcome outcome);
 
 /// The further of each two. It has as many as `marks`.
 Marks merged(Marks marks, const Marks& others);
+
+/// The first that is not done from this one on, or else before it. Past the last if all are done.
+std::size_t next_task(const Marks& marks, std::size_t from = 0);
 
 std::size_t count_done(const Marks& marks);
 std::size_t count_unaided(const Marks& marks);

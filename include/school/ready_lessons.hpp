@@ -6,10 +6,17 @@
 
 namespace school {
 
-/// A board for the projector, and what to ask about it.
+struct SlideStep {
+    std::optional<nim::Move> move{}; ///< Made after those of the steps before.
+    Reveal reveal = Reveal::board;
+    std::string text{}; ///< Empty for what the projector would say by itself.
+};
+
+/// A board for the projector. Its first step asks a question, and the others answer it.
 struct Slide {
     nim::Setup board;
-    std::string text{};
+    std::vector<SlideStep> steps{};
+    bool is_game = false; ///< It is for the class to play against Dr. NIM.
 };
 
 /// All that a teacher needs for one lesson.
@@ -17,6 +24,7 @@ struct ReadyLesson {
     nim::Topic topic = nim::Topic::twins;
     std::string name;
     int age = 0;
+    std::string intro;  ///< What pupils learn.
     std::string idea;   ///< For a teacher who has never played.
     nim::Setup picture; ///< Shows the idea.
     Method method = Method::bags;

@@ -27,7 +27,7 @@ public:
 
     void rename(std::uint64_t pupil, const std::string& name);
     void remove(std::uint64_t pupil);
-    void pair(const std::vector<Pair>& pairs, const nim::Setup& setup);
+    void pair(const std::vector<Pair>& pairs, const nim::Setup& setup, bool has_aids);
     void delete_class();
 
     const online::Ticket& ticket() const { return ticket_; }

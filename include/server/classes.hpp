@@ -19,7 +19,8 @@ public:
     void save(const HostedClass& lesson, Time now) { archive_->save_class(lesson, now + limits_.keep_class); }
 
     /// A game for each two, in which their own tokens hold. They are yet to be added.
-    std::vector<HostedGame> pair(HostedClass& lesson, const std::vector<school::Pair>& pairs, const nim::Setup& setup);
+    std::vector<HostedGame> pair(HostedClass& lesson, const std::vector<school::Pair>& pairs, const nim::Setup& setup,
+                                 bool has_aids);
     /// In the games of the class too.
     void rename(HostedClass& lesson, HostedClass::Member& member, const std::string& name, Time now);
     /// With the games that the pupil had a seat in. Nothing happens if they are gone already.

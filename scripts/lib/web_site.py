@@ -169,14 +169,16 @@ class Site:
     def front_folder(self) -> Files:
         front = self.packaging / "web" / "front"
         page, style = text_of(front / "index.html"), text_of(front / "front.css")
+        class_page = text_of(front / "class.html")
         assets = self.root / "assets"
         files = {f"fonts/{font}": (assets / "common" / "fonts" / font).read_bytes() for font in FIRST_FONTS}
-        for owner, picture in re.findall(r"art/(\w+)/([\w/-]+\.svg)", page + style):
+        for owner, picture in re.findall(r"art/(\w+)/([\w/-]+\.svg)", page + class_page + style):
             files[f"art/{owner}/{picture}"] = (assets / owner / "art" / picture).read_bytes()
         libraries = sorted((self.cache / "prefix" / "licences").iterdir())
         licences = [self.root / "LICENSE", *sorted(assets.rglob("*-OFL.txt")), *libraries]
         # With a byte-order mark, since a plain host names no encoding.
         all_licences = "\n\n".join(f"==== {path.stem} ====\n\n{text_of(path)}" for path in licences)
+        files["class/index.html"] = class_page.encode()
         files |= {"front.css": style.encode(), "licences.txt": all_licences.encode("utf-8-sig")}
         return self.with_offline_page(files, page.replace("<!-- offline -->", FRONT_REGISTRATION))
 

@@ -32,8 +32,8 @@ App::App(const ui::Surroundings& surroundings, const Launch& launch, Calendar ca
 }
 
 bool App::has_classroom_theme() const {
-    return context.preferences.is_on(setting::classroom) || classroom_theme_loans > 0 ||
-           (desk.is_open() && desk.assignment().has_classroom_theme);
+    return context.preferences.is_on(setting::classroom) ||
+           (desk.is_open() ? desk.assignment().has_classroom_theme : open_classrooms > 0);
 }
 
 const ui::Theme& App::theme() const {

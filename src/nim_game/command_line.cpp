@@ -11,7 +11,6 @@
 #include "nim_game/app.hpp"
 #include "nim_game/paper/worksheet_command.hpp"
 #include "nim_game/solve.hpp"
-#include "school/query.hpp"
 
 #include <fmt/format.h>
 
@@ -91,10 +90,7 @@ void declare(cli::Flags& flags, Options& options) {
         {"--assignment", "Classroom", "Do an assignment: its line or link, or twins, binary or worths", "TEXT"},
         [&options](const std::string& text) { options.assignment = text; });
     flags.add_value({"--class", "Classroom", "Join a live class by its link or its code", "TEXT"},
-                    [&options](const std::string& text) {
-                        school::read_class_link(text);
-                        options.live_class = text;
-                    });
+                    [&options](const std::string& text) { options.live_class = text; });
 
     flags.add_switch({"--misere", rule_group, "Whoever takes the last drop loses"}, options.misere);
     flags.add_number({"--max-take", rule_group, "Take at most N drops a move"}, options.max_take, {.least = 1});

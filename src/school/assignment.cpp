@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 #include "core/letters.hpp"
 #include "core/text.hpp"
+#include "nim/editing.hpp"
 #include "nim/notation.hpp"
 #include "nim/reasons.hpp"
 
@@ -182,6 +183,31 @@ Assignment fitted(Assignment assignment, const nim::Campaign& campaign, const st
         }
     }
     return assignment;
+}
+
+nim::Setup fresh_board(const Task& task, const nim::Campaign& campaign, core::Random& random) {
+    constexpr int most_tries = 500;
+    constexpr nim::Count reach = 2;
+    if (task.kind == TaskKind::level) {
+        return nim::practice_setup(level_named(task.level, campaign), random);
+    }
+    const nim::Skill idea = idea_of(task, campaign);
+    for (int tries = 0; tries < most_tries; ++tries) {
+        nim::Counts piles = task.setup.piles;
+        for (nim::Count& drops : piles) {
+            drops = random.between(std::max(drops, reach + 1) - reach, std::min(drops + reach, nim::max_drops));
+        }
+        const Task other = task_on(task.kind, nim::with_piles(task.setup, piles));
+        try {
+            nim::validate(other.setup);
+        } catch (const core::InputError&) {
+            continue;
+        }
+        if (!std::ranges::is_permutation(piles, task.setup.piles) && idea_of(other, campaign) == idea) {
+            return other.setup;
+        }
+    }
+    return task.setup;
 }
 
 nim::Skill idea_of(const Task& task, const nim::Campaign& campaign) {

@@ -3,6 +3,7 @@
 #include "nim/grouping.hpp"
 #include "nim/opponents.hpp"
 #include "nim/puzzles/puzzle.hpp"
+#include "nim/reasons.hpp"
 
 #include <algorithm>
 
@@ -15,6 +16,11 @@ nim::Setup against_doctor(nim::Setup setup) {
 }
 
 } // namespace
+
+std::string_view key_of(Reveal reveal) {
+    constexpr std::array<std::string_view, 6> keys{"board", "bags", "partners", "binary", "verdict", "moves"};
+    return keys.at(static_cast<std::size_t>(reveal));
+}
 
 std::string_view key_of(Method method) {
     return method == Method::twins ? "twins" : "bags";
@@ -86,7 +92,7 @@ void Demonstration::set_board(nim::Setup setup) {
 
 void Demonstration::set_method(Method method) {
     method_ = method;
-    show(reveal_);
+    settle();
 }
 
 void Demonstration::begin_game(nim::Side starter) {
@@ -117,6 +123,12 @@ bool Demonstration::undo() {
 
 void Demonstration::settle() {
     wins_ = nim::distinct_wins(match_.rule(), match_.position());
+    const auto is_beyond_skill = [this](const nim::Move& move) {
+        return !nim::win_by(match_.rule(), match_.position(), move).reason.is_taught(skill());
+    };
+    if (!std::ranges::all_of(wins_, is_beyond_skill)) {
+        std::erase_if(wins_, is_beyond_skill);
+    }
     show(reveal_);
 }
 

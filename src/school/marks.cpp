@@ -9,12 +9,12 @@
 namespace school {
 
 std::string_view key_of(Stage stage) {
-    constexpr std::array<std::string_view, 4> keys{"untouched", "begun", "helped", "unaided"};
+    constexpr std::array<std::string_view, 5> keys{"untouched", "begun", "assisted", "helped", "unaided"};
     return keys.at(static_cast<std::size_t>(stage));
 }
 
 Mark after(Mark mark, Outcome outcome) {
-    Stage reached = Stage::begun;
+    Stage reached = outcome == Outcome::took_help ? Stage::assisted : Stage::begun;
     if (outcome == Outcome::done || (outcome == Outcome::answered && mark.misses == 0)) {
         reached = Stage::unaided;
     } else if (outcome == Outcome::done_with_help || outcome == Outcome::answered) {
@@ -32,6 +32,15 @@ Marks merged(Marks marks, const Marks& others) {
                        .misses = std::max(marks[task].misses, others[task].misses)};
     }
     return marks;
+}
+
+std::size_t next_task(const Marks& marks, std::size_t from) {
+    for (std::size_t passed = 0; passed < marks.size(); ++passed) {
+        if (const std::size_t task = (from + passed) % marks.size(); !marks[task].is_done()) {
+            return task;
+        }
+    }
+    return marks.size();
 }
 
 std::size_t count_done(const Marks& marks) {

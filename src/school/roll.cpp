@@ -97,6 +97,13 @@ std::optional<Hurdle> highest_hurdle(std::span<const Pupil> pupils, std::span<co
                 highest.pupils = count;
             }
         }
+        std::size_t most = 0;
+        for (std::size_t task = 0; task < ideas.size(); ++task) {
+            if (const std::size_t count = tally_of(pupils, task).stuck; ideas[task] == highest.idea && count > most) {
+                highest.task = task;
+                most = count;
+            }
+        }
         if (highest.pupils > 0) {
             return highest;
         }

@@ -68,8 +68,9 @@ void TeacherLink::remove(std::uint64_t pupil) {
     deeds_.push_back({"/remove", core::Json{{"pupil", pupil}}.dump()});
 }
 
-void TeacherLink::pair(const std::vector<Pair>& pairs, const nim::Setup& setup) {
-    const core::Json body{{"pairs", pairs}, {"setup", nim::setup_json(setup)}, {"rounds", roll_.value().rounds}};
+void TeacherLink::pair(const std::vector<Pair>& pairs, const nim::Setup& setup, bool has_aids) {
+    const core::Json body{
+        {"pairs", pairs}, {"setup", nim::setup_json(setup)}, {"aids", has_aids}, {"rounds", roll_.value().rounds}};
     deeds_.push_back({"/pair", body.dump()});
 }
 

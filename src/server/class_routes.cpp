@@ -112,7 +112,7 @@ void ClassRoutes::pair(HostedClass& lesson, const http::Request& request, Time n
     if (optional_count(body, "rounds").value_or(lesson.rounds) != lesson.rounds) {
         return;
     }
-    const std::vector<HostedGame> games = classes_->pair(lesson, pairs, setup);
+    const std::vector<HostedGame> games = classes_->pair(lesson, pairs, setup, core::flag_or(body, "aids", false));
     gate_->spend_new_games(request.address, now, games.size());
     for (const HostedGame& game : games) {
         games_->add(game, now);

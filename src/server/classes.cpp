@@ -32,11 +32,10 @@ HostedClass Classes::open(const school::Assignment& assignment, const Lock& teac
 }
 
 std::vector<HostedGame> Classes::pair(HostedClass& lesson, const std::vector<school::Pair>& pairs,
-                                      const nim::Setup& setup) {
+                                      const nim::Setup& setup, bool has_aids) {
     if (lesson.games.size() + pairs.size() > limits_.games_a_class) {
         throw Refusal(422, fmt::format("a class has at most {} games", limits_.games_a_class));
     }
-    const bool has_aids = school::parse_assignment(lesson.assignment).aids == school::Aids::all;
     const core::Json duel =
         nim::setup_json({.piles = setup.piles, .variant = setup.variant, .opponent = nim::Opponent::human});
     std::set<std::uint64_t> seated;

@@ -61,6 +61,7 @@ test("thirty simulated pupils and a browser do an assignment", DESKTOP, async (t
     await hurry(profile, "drnim");
     const pupil = await newTab(profile);
     await pupil.page.goto(server.url);
+    await pupil.page.click("text=Join a class");
     await pupil.page.fill('input[name="class"]', code.toLowerCase().replace(/.../g, "$& "));
     await pupil.page.keyboard.press("Enter");
     await (await pupil.loaded()).until("the form", () => pupil.control("nickname"));
@@ -77,7 +78,7 @@ test("thirty simulated pupils and a browser do an assignment", DESKTOP, async (t
     await teacher.reload();
     await rowOf(teacher, "Zoë", "2 of 10 done");
     await rowOf(teacher, 'Pupil, "22"', "2 of 10 done, Stuck on: Twins");
-    await teacher.shows("Most stuck on: Safe to Leave (4 pupils).");
+    await teacher.shows("Most stuck on: Safe to Leave, in task 5 (4 pupils).");
     const rows = rowsOf((await downloadBy(teacher, "csv")).buffer);
     assert.deepEqual(rows[0].slice(0, 7), [
         "Pupil", "Done", "Done alone", "Misses", "Stuck on", "Game", "Task 1 (Level: First Drop)",
@@ -132,9 +133,7 @@ staticTest("with no server, a link is done on a phone and handed in as a file", 
 staticTest("a clicker's F5 leaves the projector where it was in the lesson", DESKTOP, async (tab) => {
     await tab.open("drnim/");
     await tab.press("more", "classroom", "lesson-twins", "show");
-    for (let press = 0; press < 4; ++press) {
-        await tab.page.keyboard.press("PageDown");
-    }
+    await tab.press("slide");
     await tab.shows("Only one row is left");
     await tab.until("the bookmark", () => tab.page.evaluate(() => history.state?.bookmark.endsWith("1")));
     await (await tab.reload()).shows("Only one row is left");

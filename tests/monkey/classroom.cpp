@@ -71,6 +71,7 @@ void start_somewhere(NimRig& rig, RowdyClass& lesson, std::size_t turn) {
                                                      {"", "lesson-binary", "worksheet"},
                                                      {"pupil", "join", "task-2"},
                                                      {"duel", "play"},
+                                                     {"", "lesson-twins", "hand-out", "here"},
                                                      {"", "own-tasks", "add-lab"}};
     const std::vector<std::string>& way = ways[turn % ways.size()];
     lesson.open(turn % 2 == 0 ? "level 1; puzzle 2-2; lab twins" : "board 2; puzzle 1-2; level 2; aids none");
@@ -118,14 +119,15 @@ int main(int argc, char** argv) {
             start();
         }
     };
-    return run_monkey(argc, argv,
-                      {.start = start,
-                       .check = check,
-                       .scenes = {"classroom", "lesson-plan", "projector", "task-editor", "task-picker", "handout",
-                                  "enrolment", "tasks", "briefing", "puzzle", "result", "live-class",
-                                  "class-invitation", "pupil", "pairing", "local-results", "worksheet", "duel"},
-                       .board_parts = {"organ-", "drop-", "try-"},
-                       .pastes = {"lab twins; board 1-2", "level 99", "K7M2XP49C", "", "\xff\xfe;;", "Оксана 李雷",
-                                  "31 31 31 31 31 31 31", "5 9 capillaries"},
-                       .share = 0.25});
+    return run_monkey(
+        argc, argv,
+        {.start = start,
+         .check = check,
+         .scenes = {"classroom", "lesson-plan", "projector", "task-editor", "task-picker", "handout", "enrolment",
+                    "tasks", "briefing", "puzzle", "result", "live-class", "class-invitation", "pupil", "pairing",
+                    "local-results", "worksheet", "duel", "whose-turn"},
+         .board_parts = {"organ-", "drop-", "try-"},
+         .pastes = {"lab twins; board 1-2", "level 99", "K7M2XP49C", "", "\xff\xfe;;", "Оксана 李雷",
+                    "31 31 31 31 31 31 31", "5 9 capillaries"},
+         .share = 0.25});
 }

@@ -1,9 +1,10 @@
 #include "core/error.hpp"
 #include "school/query.hpp"
-#include "school/ready_lessons.hpp"
+#include "school/slide_show.hpp"
 #include "support/catch.hpp"
 
 #include <nlohmann/json.hpp>
+#include <regex>
 #include <set>
 
 using namespace school;
@@ -111,6 +112,26 @@ TEST_CASE("the ready lessons ask only for what their own labs have taught") {
             CHECK(taught.contains(idea_of(task, campaign())));
         }
     }
+}
+
+TEST_CASE("a slide that names the amount to take names that of the move on show") {
+    const std::regex amount("(?:[Tt]ake|bag:) (?:those |all )?([0-9]+)");
+    int claims = 0;
+    for (const ReadyLesson& lesson : read_ready_lessons(core::read_json("assets/nim/text/classroom.json"))) {
+        Demonstration shown(lesson.picture, lesson.method);
+        for (SlideShow show(lesson, 0, shown); show.can_turn(1);
+             show.can_step(1, shown) ? show.step(1, shown) : show.turn(1, shown)) {
+            const SlideStep& step = *show.scripted_step();
+            CAPTURE(step.text);
+            CHECK(shown.reveal() == step.reveal);
+            const std::optional<nim::Move> move = step.move ? step.move : shown.shown_win();
+            if (std::smatch found; move && std::regex_search(step.text, found, amount)) {
+                CHECK(move->take == std::stoul(found[1]));
+                ++claims;
+            }
+        }
+    }
+    CHECK(claims >= 8);
 }
 
 TEST_CASE("a class's link is not a game's") {

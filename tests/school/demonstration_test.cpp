@@ -41,6 +41,15 @@ TEST_CASE("each winning move is a step and the way back is the same") {
     CHECK_FALSE(shown.can_step(-1));
 }
 
+TEST_CASE("twins show no win that they cannot explain") {
+    Demonstration shown = shown_on("5-5-4");
+    CHECK(shown.wins().size() == 3);
+    shown.set_method(Method::twins);
+    CHECK(shown.wins() == std::vector<nim::Move>{{2, 4}});
+    shown.set_board(nim::parse_setup_line("3-5-7"));
+    CHECK(shown.wins().size() == 3);
+}
+
 TEST_CASE("an edit keeps what is uncovered but a move covers the answer") {
     Demonstration shown = shown_on("3-5-7");
     shown.show(moves);

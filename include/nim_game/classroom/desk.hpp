@@ -24,6 +24,12 @@ public:
     /// Another player has sat down.
     void clear();
 
+    /// The current player, a teacher, lets pupils take turns.
+    void lend();
+    /// That teacher's id; empty if the computer is not lent.
+    const std::string& host() const { return host_; }
+    void give_back();
+
     void mark(const std::string& id, std::size_t task, school::Outcome outcome);
 
     /// True if the screen may have changed.
@@ -37,6 +43,8 @@ public:
     school::Marks marks() const;
     /// Null unless that work is in a live class.
     const school::PupilLink* link() const { return link_ ? &*link_ : nullptr; }
+    /// Null unless the teacher has paired the pupil, and the game is not over.
+    const school::Pairing* waiting_game() const;
 
 private:
     void change(const std::string& id, std::function<void(school::Work&)> edit);
@@ -48,6 +56,7 @@ private:
     school::Assignment assignment_;
     std::optional<school::PupilLink> link_;
     std::string told_game_;
+    std::string host_;
 };
 
 } // namespace nim_game

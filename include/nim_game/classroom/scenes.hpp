@@ -18,8 +18,12 @@ ScenePtr handout_scene(App& app, school::Assignment assignment, bool is_draft);
 
 /// Asks for a nickname, unless the player is in the class already. A ticket with no server is for the known one.
 ScenePtr enrolment_scene(App& app, online::Ticket live_class);
-/// Of the work that is open on the desk.
-ScenePtr tasks_scene(App& app);
+/// The same for what is no code, which it offers to be mended.
+ScenePtr enrolment_scene(App& app, const std::string& mistyped);
+/// Who sits down at this computer. With `then`, which may give null, a teacher is lending it; otherwise it pops.
+ScenePtr turn_scene(App& app, std::function<ScenePtr()> then);
+/// Of the work that is open on the desk. It may go straight on to one of them.
+ScenePtr tasks_scene(App& app, std::optional<std::size_t> first = std::nullopt);
 /// Opens the current player's work on it. Throws core::InputError.
 ScenePtr tasks_scene(App& app, const school::Assignment& assignment);
 ScenePtr begun_task(App& app, std::size_t task);

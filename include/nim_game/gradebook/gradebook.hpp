@@ -28,6 +28,6 @@ std::string gradebook_csv(const core::Catalogue& words, const Content& content, 
 
 /// Both open their scenes over `owner`. `book` must outlive the frame.
 ui::Button by_task_button(App& app, ui::Scene& owner, const Gradebook& book);
-ui::Button csv_button(App& app, ui::Scene& owner, const Gradebook& book);
+ui::Button csv_button(App& app, ui::Scene& owner, const Gradebook& book, const std::string& stem);
 
 } // namespace nim_game

@@ -2,17 +2,15 @@
 
 #include "nim_game/board/picker.hpp"
 #include "nim_game/projector/scenes.hpp"
+#include "school/slide_show.hpp"
 
 namespace nim_game {
 
 /// One huge board. A presenter's clicker sends Page Down and Page Up, or Right and Left, and B or a full stop.
 class ProjectorScene final : public ui::Scene {
 public:
-    /// `lesson` may be null.
-    ProjectorScene(App& app, const school::ReadyLesson* lesson, std::size_t slide, const nim::Setup& board);
-    ~ProjectorScene() override;
-    ProjectorScene(const ProjectorScene&) = delete;
-    ProjectorScene& operator=(const ProjectorScene&) = delete;
+    ProjectorScene(App& app, const nim::Setup& board);
+    ProjectorScene(App& app, const school::ReadyLesson& lesson, std::size_t slide);
 
     std::string_view name() const override { return "projector"; }
     void enter() override;
@@ -25,9 +23,16 @@ private:
     bool take_key(const ui::KeyPress& press);
     /// What the clicker's two main buttons do.
     void click(int direction);
+    bool can_step(int direction) const;
     void step(int direction);
-    bool can_turn_slide(int direction) const;
-    void turn_slide(int direction);
+    /// The board is done with.
+    void go_on();
+    void turn_slide(int direction, bool to_end = false);
+    /// The teacher has chosen what to show.
+    void take_over();
+    const school::SlideStep* scripted_step() const { return slides_ ? slides_->scripted_step() : nullptr; }
+    bool offers_game() const { return scripted_step() != nullptr && slides_->slide().is_game; }
+    void choose_starter();
     void mark_next_move(int direction);
     void mark(const nim::Move& move);
     /// What the main button of a game does.
@@ -55,12 +60,12 @@ private:
     void draw_rival(ui::Gui& gui, ui::Rect& room) const;
 
     App* app_;
-    const school::ReadyLesson* lesson_;
-    std::size_t slide_;
     school::Demonstration shown_;
+    std::optional<school::SlideShow> slides_;
     Picker picker_;
     ui::Seconds changed_at_ = 0;
-    bool lends_theme_;
+    bool has_clicker_ = false;
+    bool is_explaining_ = false; ///< In a game, a step has been uncovered since the last move.
     bool is_choosing_starter_ = false;
     bool is_veiled_ = false;
     bool is_navigating_ = false; ///< Keys have moved the focus, so Left and Right are not a clicker's.

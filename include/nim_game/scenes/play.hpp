@@ -59,6 +59,7 @@ private:
     ui::Company company_;
     Adviser adviser_;
     bool has_pencil_ = false; ///< Arrows and the confirming key work the scratch grid.
+    bool has_told_of_help_ = false;
     ui::Seconds idle_ = 0;
     int turns_ = 0;
 };

@@ -20,7 +20,7 @@ Phrase idea_name(const Content& content, nim::Skill idea);
 
 Phrase name_of(school::Aids aids);
 /// "Done alone".
-Phrase standing_words(const school::Mark& mark);
+Phrase standing_words(const school::Mark& mark, school::TaskKind kind = school::TaskKind::level);
 /// "3 of 10 done".
 Phrase progress_words(const school::Marks& marks);
 /// "Playing Bo", "Beat Bo".

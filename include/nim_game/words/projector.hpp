@@ -12,6 +12,6 @@ Phrase step_name(const school::Demonstration& shown, school::Reveal step);
 Phrase step_words(const school::Demonstration& shown);
 
 /// How the class's game stands.
-Phrase class_game_words(const school::Demonstration& shown, const std::optional<nim::Move>& marked);
+Phrase class_game_words(const school::Demonstration& shown, const std::optional<nim::Move>& marked, bool has_clicker);
 
 } // namespace nim_game

@@ -1,9 +1,11 @@
 // The ways into the classroom from outside: a link, a line, and a page that is reloaded.
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "nim_game/classroom/bookmarks.hpp"
 #include "nim_game/classroom/scenes.hpp"
 #include "nim_game/gradebook/scenes.hpp"
 #include "nim_game/projector/scenes.hpp"
+#include "school/query.hpp"
 #include "ui/online/servers.hpp"
 
 #include <algorithm>
@@ -42,6 +44,21 @@ std::vector<ScenePtr> bookmarked_scenes(App& app, const std::string& text) {
     return scenes;
 }
 
+std::vector<ScenePtr> class_link_scenes(App& app, const std::string& text) {
+    std::vector<ScenePtr> scenes;
+    try {
+        const online::Ticket ticket = ui::on_own_site(app, school::read_class_link(text));
+        if (!ticket.token.empty()) {
+            scenes.push_back(classroom_scene(app));
+        }
+        scenes.push_back(class_link_scene(app, ticket));
+    } catch (const core::InputError&) {
+        // A child has typed it on a web page, and must be able to mend it.
+        scenes.push_back(enrolment_scene(app, text));
+    }
+    return scenes;
+}
+
 } // namespace
 
 school::Assignment assignment_in(const Content& content, std::string_view text) {
@@ -62,8 +79,7 @@ ScenePtr class_link_scene(App& app, const online::Ticket& ticket) {
 std::vector<ScenePtr> launch_classroom(App& app, const Launch& launch) {
     std::vector<ScenePtr> scenes;
     if (launch.live_class) {
-        scenes.push_back(classroom_scene(app));
-        scenes.push_back(class_link_scene(app, ui::on_own_site(app, school::read_class_link(*launch.live_class))));
+        scenes = class_link_scenes(app, *launch.live_class);
     } else if (launch.assignment) {
         scenes.push_back(tasks_scene(app, assignment_in(app.content, *launch.assignment)));
     } else {

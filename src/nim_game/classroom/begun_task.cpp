@@ -29,6 +29,12 @@ ScenePtr task_briefing(App& app, const std::string& work, std::size_t index) {
         briefing.text = task_words(*level, Mode::level);
         briefing.choose_starter = level->choose_starter;
     }
+    // Help has given this board's moves away.
+    if (app.desk.marks()[index].stage >= school::Stage::assisted) {
+        briefing.setup = school::fresh_board(task, app.content.campaign, app.random);
+        briefing.text = core::joined({tr("A new board with the same idea. Win it with no help for a star."),
+                                      briefing.choose_starter ? tr("Choose with care who starts.") : Phrase()});
+    }
     return briefing_scene(app, std::move(briefing));
 }
 

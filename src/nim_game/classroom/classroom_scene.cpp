@@ -1,6 +1,5 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "nim_game/actions.hpp"
 #include "nim_game/classroom/scenes.hpp"
 #include "nim_game/classroom/schoolroom.hpp"
 #include "nim_game/classroom/tiles.hpp"
@@ -8,7 +7,6 @@
 #include "nim_game/paper/scenes.hpp"
 #include "nim_game/projector/scenes.hpp"
 #include "nim_game/words/classroom.hpp"
-#include "online/code.hpp"
 #include "ui/dialog.hpp"
 #include "ui/online/trouble.hpp"
 #include "ui/text_field.hpp"
@@ -29,7 +27,12 @@ public:
                              .on_change = [this] { trouble_.clear(); },
                              .on_enter = [this] { follow(); }}) {
         set_fallback_focus("lesson-twins");
+        ++app.open_classrooms;
     }
+
+    ~ClassroomScene() override { --app_->open_classrooms; }
+    ClassroomScene(const ClassroomScene&) = delete;
+    ClassroomScene& operator=(const ClassroomScene&) = delete;
 
     std::string_view name() const override { return "classroom"; }
     void enter() override { app_->bookmark.clear(); }
@@ -43,22 +46,8 @@ public:
 
 private:
     void draw_dialog(ui::Gui& gui) override {
-        const bool is_gentle = app_->context.preferences.is_on(setting::classroom);
-        const auto flip_theme = [this, is_gentle] {
-            app_->context.preferences.change([is_gentle](ui::Settings& settings) {
-                settings.switches[std::string(setting::classroom)] = !is_gentle;
-            });
-            app_->context.notices.confirm(is_gentle ? tr("The usual theme is back.")
-                                                    : tr("Classroom theme: water and a drinking straw."));
-        };
         const std::vector<ui::Button> foot{
-            {.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back},
-            {.id = "theme",
-             .label = tr("Classroom theme"),
-             .on_press = flip_theme,
-             .look = is_gentle ? ui::Look::active : ui::Look::plain,
-             .icon = is_gentle ? "tick" : "",
-             .role = ui::Role::toggle}};
+            {.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back}};
         ui::dialog(
             gui,
             {.title = tr("Classroom"), .prop = ui::Prop::machine, .width = ui::dialog_width::broad, .buttons = foot},

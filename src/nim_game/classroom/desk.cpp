@@ -69,6 +69,22 @@ void Desk::clear() {
     link_.reset();
 }
 
+void Desk::lend() {
+    host_ = app_->players.current().id;
+}
+
+void Desk::give_back() {
+    app_->choose_player(std::exchange(host_, {}));
+}
+
+const school::Pairing* Desk::waiting_game() const {
+    if (!link_ || !link_->pupil()) {
+        return nullptr;
+    }
+    const std::optional<school::Pairing>& game = link_->pupil()->game;
+    return game && game->result == school::GameResult::playing ? &*game : nullptr;
+}
+
 void Desk::mark(const std::string& id, std::size_t task, school::Outcome outcome) {
     change(id, [task, outcome](school::Work& work) {
         work.marks.resize(std::max(work.marks.size(), task + 1));
@@ -125,13 +141,12 @@ void Desk::hear(const school::Work& work) {
         notices.tell(tr("Your nickname is now {name}.").with("name", verbatim(pupil->name)));
         change_enrolment(enrolment);
     }
-    if (pupil && pupil->game && pupil->game->result == school::GameResult::playing &&
-        std::exchange(told_game_, pupil->game->code) != pupil->game->code) {
+    if (const school::Pairing* game = waiting_game();
+        game != nullptr && std::exchange(told_game_, game->code) != game->code) {
         // A page that was reloaded in the game needs no telling.
         if (app_->table.membership() == nullptr || app_->table.membership()->ticket.code != told_game_) {
-            notices.show(
-                tr("A game with {name} is waiting with your tasks!").with("name", verbatim(pupil->game->partner)),
-                "icon/pair");
+            notices.show(tr("A game with {name} is waiting with your tasks!").with("name", verbatim(game->partner)),
+                         "icon/pair");
             app_->context.play("select");
         }
     }

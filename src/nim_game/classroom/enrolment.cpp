@@ -21,14 +21,20 @@ namespace {
 
 class EnrolmentScene final : public SchoolroomScene {
 public:
-    EnrolmentScene(App& app, online::Ticket invitation)
+    EnrolmentScene(App& app, online::Ticket invitation, const std::string& typed)
         : app_(&app), invitation_(std::move(invitation)), picture_(app.players.current().picture),
           nickname_(app.context, *this,
                     {.id = "nickname",
                      .label = tr("Your nickname"),
                      .most_letters = core::max_name_letters,
                      .on_change = [this] { trouble_.clear(); },
-                     .on_enter = [this] { join(); }}) {
+                     .on_enter = [this] { join(); }}),
+          code_(app.context, *this,
+                {.id = "code",
+                 .label = tr("The class code"),
+                 .most_letters = online::max_invitation_bytes,
+                 .on_enter = [this] { mend_code(); }}) {
+        code_.set_text(typed);
         nickname_.set_text(app.players.current().name);
         // Otherwise a whole class would wear the same one.
         if (app.players.current().name.empty()) {
@@ -42,7 +48,9 @@ public:
 
     void enter() override {
         const std::string server = invitation_.server.empty() ? ui::known_server(*app_) : invitation_.server;
-        if (server.empty()) {
+        if (invitation_.code.empty()) {
+            mend_code();
+        } else if (server.empty()) {
             std::exchange(has_asked_for_server_, true) ? pop() : push(ui::server_scene(*app_));
         } else if (server != ticket_.server) {
             ticket_ = {.server = server, .code = invitation_.code};
@@ -60,6 +68,7 @@ public:
         query_.reset();
         if (end->failure) {
             trouble_.tell(app_->context, words_of(*end->failure, ticket_.server));
+            doubts_code_ = !assignment_ && end->failure == school::Failure::no_class;
         } else if (enrolment_) {
             keep_place();
             if (ui::known_server(*app_).empty()) {
@@ -69,7 +78,7 @@ public:
         } else {
             read_assignment();
         }
-        set_focus(assignment_ ? "nickname" : "retry");
+        set_focus(assignment_ ? "nickname" : doubts_code_ ? "code" : "retry");
     }
 
 private:
@@ -84,17 +93,22 @@ private:
             if (invitation_.server.empty()) {
                 foot.push_back(link("server", tr("Server"), "globe", [this] { return ui::server_scene(*app_); }));
             }
-            foot.push_back(
-                {.id = "retry", .label = tr("Try again"), .on_press = [this] { look(); }, .look = ui::Look::primary});
+            foot.push_back({.id = "retry",
+                            .label = tr("Try again"),
+                            .on_press = [this] { doubts_code_ ? mend_code() : look(); },
+                            .look = ui::Look::primary});
         }
-        ui::dialog(
-            gui,
-            {.title = tr("Class {code}").with("code", verbatim(online::spaced(invitation_.code))), .buttons = foot},
-            [this](ui::Column& column) { write_form(column); });
+        ui::dialog(gui, {.title = tr("Join the class"), .buttons = foot},
+                   [this](ui::Column& column) { write_form(column); });
     }
 
     void write_form(ui::Column& column) {
         ui::Gui& gui = column.gui();
+        if (doubts_code_) {
+            column.text(tr("Is this your class code? Mend it, and try again."),
+                        ui::paragraph(ui::type::label, gui.skin().text));
+            code_.draw(gui, column.take(ui::extent::control + ui::space::small));
+        }
         if (assignment_) {
             column.text(title_of(app_->content, *assignment_), ui::heading(ui::type::title, gui.skin().accent));
             column.text(tr("What shall we call you? A first name is enough."),
@@ -109,8 +123,23 @@ private:
                                    : Phrase());
     }
 
+    void mend_code() {
+        try {
+            const online::Ticket typed = school::read_class_link(code_.text());
+            invitation_ = ui::on_own_site(
+                *app_, {.server = typed.server.empty() ? invitation_.server : typed.server, .code = typed.code});
+            ticket_ = {};
+            enter();
+        } catch (const core::InputError& error) {
+            doubts_code_ = true;
+            trouble_.tell(app_->context, tr("That will not do: {cause}.").with("cause", error.cause()));
+            set_focus("code");
+        }
+    }
+
     void look() {
         trouble_.clear();
+        doubts_code_ = false;
         const school::Work* work = app_->progress.get().school.work_in(ticket_);
         if (work != nullptr && !work->enrolment.value().ticket.token.empty()) {
             work_ = work->id;
@@ -173,6 +202,8 @@ private:
     online::Ticket ticket_;
     std::string picture_;
     ui::TextField nickname_;
+    ui::TextField code_;
+    bool doubts_code_ = false;
     ui::Trouble trouble_;
     std::optional<school::Query> query_;
     std::string line_;
@@ -185,7 +216,12 @@ private:
 } // namespace
 
 ScenePtr enrolment_scene(App& app, online::Ticket live_class) {
-    return std::make_unique<EnrolmentScene>(app, std::move(live_class));
+    const std::string code = online::spaced(live_class.code);
+    return std::make_unique<EnrolmentScene>(app, std::move(live_class), code);
+}
+
+ScenePtr enrolment_scene(App& app, const std::string& mistyped) {
+    return std::make_unique<EnrolmentScene>(app, online::Ticket(), mistyped);
 }
 
 } // namespace nim_game

@@ -197,11 +197,15 @@ private:
     }
 
     void begin() {
-        try {
-            push(tasks_scene(*app_, assignment_));
-        } catch (const core::InputError& error) {
-            app_->context.refuse(tr("That assignment cannot be opened: {cause}.").with("cause", error.cause()));
-        }
+        push(turn_scene(*app_, [app = app_, assignment = assignment_]() -> ScenePtr {
+            try {
+                return tasks_scene(*app, assignment);
+            } catch (const core::InputError& error) {
+                app->desk.give_back();
+                app->context.refuse(tr("That assignment cannot be opened: {cause}.").with("cause", error.cause()));
+                return nullptr;
+            }
+        }));
     }
 
     App* app_;

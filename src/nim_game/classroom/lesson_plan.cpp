@@ -15,7 +15,9 @@ struct PlanPart {
 
 class LessonPlanScene final : public ui::Scene {
 public:
-    LessonPlanScene(App& app, const school::ReadyLesson& lesson) : app_(&app), lesson_(&lesson) { set_focus("show"); }
+    LessonPlanScene(App& app, const school::ReadyLesson& lesson) : app_(&app), lesson_(&lesson) {
+        set_fallback_focus("show");
+    }
 
     std::string_view name() const override { return "lesson-plan"; }
     bool is_overlay() const override { return true; }
@@ -65,14 +67,19 @@ private:
                             .skill = by_twins ? nim::Skill::twins : nim::all_skills.back()};
         const ui::TextStyle plain = ui::paragraph(ui::type::body, gui.skin().text, ui::Align::start);
         column.illustrated(
-            {360, 190}, [&](ui::Rect rect) { draw_sketch(gui, rect, sketch); },
+            {300, 180}, [&](ui::Rect rect) { draw_sketch(gui, rect, sketch); },
             [&](ui::Column& words) {
                 words.text(tr("All that you need to know"),
                            ui::heading(ui::type::label, gui.skin().accent, ui::Align::start));
                 words.gap(ui::space::hair);
-                words.text(tr("Two players take turns to take drops from one row. The last drop wins."), plain);
+                words.text(
+                    tr("Two players take turns to take as many drops as they like from one row. The last drop wins."),
+                    plain);
                 words.gap(ui::space::hair);
                 words.text(core::authored(lesson_->idea), plain);
+                words.gap(ui::space::hair);
+                words.text(core::authored(lesson_->intro),
+                           ui::paragraph(ui::type::body, gui.skin().soft, ui::Align::start));
             });
     }
 

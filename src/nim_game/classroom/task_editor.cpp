@@ -201,7 +201,7 @@ private:
     }
 
     App* app_;
-    school::Assignment draft_;
+    school::Assignment draft_{.has_classroom_theme = true};
     std::string line_;
     nim::Setup board_{.piles = {3, 5, 7}}; ///< The last that was added.
     ui::TextField title_;

@@ -2,6 +2,7 @@
 #include "nim_game/classroom/tiles.hpp"
 #include "nim_game/labs/scenes.hpp"
 #include "nim_game/words/classroom.hpp"
+#include "nim_game/words/rules.hpp"
 #include "nim_game/words/titles.hpp"
 #include "ui/dialog.hpp"
 
@@ -24,7 +25,9 @@ public:
         } else {
             for (const nim::Level& level : app.content.campaign.levels) {
                 offer({.kind = kind, .level = level.id}, level_title(app.content, level, Mode::level),
-                      tr("Idea: {name}").with("name", idea_name(app.content, level.skill)));
+                      tr("{board}, with the idea {name}")
+                          .with("board", pattern_words(level.setup.piles))
+                          .with("name", idea_name(app.content, level.skill)));
             }
         }
         set_focus(tiles_.front().id);
@@ -44,7 +47,7 @@ public:
                        column.text(is_lab ? tr("A lab teaches one idea, hands on. Each builds on those before it.")
                                           : tr("A level is a game to win. It needs the lab of its idea."),
                                    ui::paragraph(ui::type::body, gui.skin().text));
-                       draw_tiles(column, tiles_, is_lab ? column.width() : 340);
+                       draw_tiles(column, tiles_, is_lab ? column.width() : 480);
                    });
     }
 

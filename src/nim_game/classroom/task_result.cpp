@@ -23,7 +23,7 @@ private:
         if (!won_) {
             return {};
         }
-        return game_.helped ? tr("Done, with help. Win it alone for a star!") : tr("Done alone: a star!");
+        return game_.helped ? tr("Done, with help. Win a new board alone for a star!") : tr("Done alone: a star!");
     }
 
     void write_footer(ui::Column& column) const override {
@@ -35,9 +35,18 @@ private:
     std::vector<ui::Button> buttons() override {
         const ui::Button tasks{"tasks", tr("My tasks"), [this] { go_home(tasks_scene(*app_)); }, ui::Look::plain,
                                ui::action::back};
-        const ui::Button again{"again", won_ ? tr("level", "Replay") : tr("Try again"),
+        const ui::Button again{"again", won_ ? tr("New board") : tr("Try again"),
                                [this] { replace(begun_task(*app_, game_.origin.task)); }};
-        return won_ ? std::vector{tasks, again, review_button()} : std::vector{again, review_button(), tasks};
+        if (!won_) {
+            return {again, review_button(), tasks};
+        }
+        const school::Marks marks = app_->desk.marks();
+        const std::size_t next = school::next_task(marks, game_.origin.task);
+        if (next == marks.size() || app_->desk.waiting_game() != nullptr) {
+            return {tasks, again, review_button()};
+        }
+        const auto go_on = [this, next] { go_home(tasks_scene(*app_, next)); };
+        return {{"next", tr("Next task"), go_on}, again, review_button(), tasks};
     }
 
     Phrase title_;

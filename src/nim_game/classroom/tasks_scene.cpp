@@ -11,15 +11,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace nim_game {
 namespace {
 
 /// A pupil's list of tasks, which is their home for as long as the desk is open.
 class TasksScene final : public SchoolroomScene {
 public:
-    explicit TasksScene(App& app) : app_(&app) {
+    TasksScene(App& app, std::optional<std::size_t> first) : app_(&app), first_(first) {
         set_fallback_focus("leave");
         look_at_desk();
     }
@@ -34,6 +32,10 @@ public:
             return;
         }
         look_at_desk();
+        if (const std::optional<std::size_t> task = std::exchange(first_, std::nullopt)) {
+            push(begun_task(*app_, *task));
+            return;
+        }
         entered_at_ = app_->context.now();
         set_focus(waiting_game() != nullptr ? "game" : "next");
         app_->context.announce(ui::Topic::notice, progress_words(marks_));
@@ -61,28 +63,26 @@ private:
             return app_->desk.open(app_->desk.take(assignment_));
         } catch (const core::InputError& error) {
             app_->context.refuse(tr("That assignment cannot be opened: {cause}.").with("cause", error.cause()));
-            pop();
+            leave();
             return false;
         }
     }
 
     void leave() {
         app_->desk.close();
-        pop();
+        if (app_->desk.host().empty()) {
+            pop();
+        } else {
+            app_->desk.give_back();
+            go_home(classroom_scene(*app_));
+        }
     }
 
-    const school::Pairing* waiting_game() const {
-        const school::PupilLink* link = app_->desk.link();
-        const std::optional<school::Pairing>* game = link != nullptr && link->pupil() ? &link->pupil()->game : nullptr;
-        return game != nullptr && *game && (*game)->result == school::GameResult::playing ? &**game : nullptr;
-    }
-
-    std::size_t next_task() const {
-        return static_cast<std::size_t>(std::ranges::find_if_not(marks_, &school::Mark::is_done) - marks_.begin());
-    }
-
+    const school::Pairing* waiting_game() const { return app_->desk.waiting_game(); }
+    std::size_t next_task() const { return school::next_task(marks_); }
+    bool is_lent() const { return !app_->desk.host().empty(); }
     bool is_in_class() const { return enrolment_ && !enrolment_->ticket.token.empty(); }
-    bool is_nameless() const { return !enrolment_ && app_->players.current().name.empty(); }
+    bool is_nameless() const { return !enrolment_ && !is_lent() && app_->players.current().name.empty(); }
 
     void draw_dialog(ui::Gui& gui) override {
         if (next_task() == marks_.size()) {
@@ -106,13 +106,13 @@ private:
                                      .action = ui::action::back,
                                      .icon = "door"}};
         const auto naming = [this] { return ui::player_form_scene(*app_, app_->players.current()); };
-        row.push_back(is_nameless()
-                          ? link("who", tr("Write your name"), "pencil", naming)
-                          : link("who", tr("Not you?"), "people", [this] { return ui::players_scene(*app_); }));
+        row.push_back(is_nameless() ? link("who", tr("Write your name"), "pencil", naming)
+                                    : link("who", is_lent() ? tr("Next pupil") : tr("Not you?"), "people",
+                                           [this] { return turn_scene(*app_, nullptr); }));
         if (enrolment_ && !is_in_class()) {
             row.push_back({.id = "rejoin", .label = tr("Join again"), .on_press = [this] { rejoin(); }, .icon = "qr"});
         }
-        if (!is_in_class()) {
+        if (!is_in_class() && !is_lent()) {
             row.push_back(
                 {.id = "hand-in", .label = tr("Hand in"), .on_press = [this] { hand_in(); }, .icon = "export"});
         }
@@ -167,7 +167,9 @@ private:
             list.push_back({.id = fmt::format("task-{}", task + 1),
                             .icon = icon_of(assignment_.tasks[task].kind),
                             .name = numbered_name(app_->content, assignment_, task),
-                            .note = mark.stage == school::Stage::untouched ? Phrase() : standing_words(mark),
+                            .note = mark.stage == school::Stage::untouched
+                                        ? Phrase()
+                                        : standing_words(mark, assignment_.tasks[task].kind),
                             .mark = mark,
                             .on_press = [this, task] { push(begun_task(*app_, task)); }});
         }
@@ -189,6 +191,7 @@ private:
     }
 
     App* app_;
+    std::optional<std::size_t> first_;
     school::Assignment assignment_;
     school::Marks marks_;
     std::optional<school::Enrolment> enrolment_;
@@ -197,8 +200,8 @@ private:
 
 } // namespace
 
-ScenePtr tasks_scene(App& app) {
-    return std::make_unique<TasksScene>(app);
+ScenePtr tasks_scene(App& app, std::optional<std::size_t> first) {
+    return std::make_unique<TasksScene>(app, first);
 }
 
 ScenePtr tasks_scene(App& app, const school::Assignment& assignment) {

@@ -64,7 +64,7 @@ void draw_mark(ui::Canvas& canvas, const ui::Rect& rect, const school::Mark& mar
         draw(palette::sky, "tick");
     } else if (mark.is_stuck()) {
         draw(stuck, "stuck");
-    } else if (mark.stage == school::Stage::begun) {
+    } else if (mark.stage != school::Stage::untouched) {
         draw(palette::steel, "working");
     } else {
         canvas.box(rect, side / 5, palette::none, {palette::dormant, ui::line::fine});

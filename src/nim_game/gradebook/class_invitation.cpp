@@ -57,7 +57,8 @@ private:
         ui::TextStyle address = ui::caption(ui::type::display * 1.3F, skin.accent);
         address.shortens = true;
         gui.text(tr("Scan the square, or open this address:"), room.cut_top(15 * share), lead);
-        gui.text(verbatim(online::short_address(ticket_.server)), room.cut_top(17 * share), address);
+        gui.text(verbatim(std::string(online::short_address(ticket_.server)) + "/class"), room.cut_top(17 * share),
+                 address);
         gui.text(tr("Then type the class code:"), room.cut_top(15 * share), lead);
         const ui::Rect plate = room.cut_top(28 * share);
         gui.box(plate, ui::radius::control, ui::palette::white, {ui::palette::ink, ui::line::usual});

@@ -41,13 +41,19 @@ Gradebook::Gradebook(const Content& content, std::string_view line) : assignment
 void write_report(ui::Column& column, const Content& content, const Gradebook& book, const school::Pupil& pupil) {
     column.text(core::joined({progress_words(pupil.marks), pupil.game ? game_words(*pupil.game) : Phrase()}, " · "),
                 ui::heading(ui::type::label, column.gui().skin().accent));
+    for (const nim::Skill idea : school::stuck_ideas(pupil.marks, book.ideas)) {
+        // Translators: {idea} is one or two sentences from the notebook.
+        column.text(tr("Remind them: {idea}").with("idea", core::authored(content.lesson(idea).idea)),
+                    ui::paragraph(ui::type::body, column.gui().skin().text));
+    }
     std::vector<Tile> tiles;
     for (std::size_t task = 0; task < pupil.marks.size(); ++task) {
         const school::Mark& mark = pupil.marks[task];
-        tiles.push_back({.icon = icon_of(book.assignment.tasks[task].kind),
-                         .name = numbered_name(content, book.assignment, task),
-                         .note = core::joined({standing_words(mark), misses_words(mark)}, ", "),
-                         .mark = mark});
+        tiles.push_back(
+            {.icon = icon_of(book.assignment.tasks[task].kind),
+             .name = numbered_name(content, book.assignment, task),
+             .note = core::joined({standing_words(mark, book.assignment.tasks[task].kind), misses_words(mark)}, ", "),
+             .mark = mark});
     }
     draw_tiles(column, tiles);
 }
@@ -71,8 +77,8 @@ std::string gradebook_csv(const core::Catalogue& words, const Content& content, 
         school::CsvRow& row = rows.emplace_back(school::CsvRow{
             pupil.name, school::count_done(pupil.marks), school::count_unaided(pupil.marks), misses,
             words.word(stuck_words(content, book, pupil)), pupil.game ? words.word(game_words(*pupil.game)) : ""});
-        for (const school::Mark& mark : pupil.marks) {
-            row.emplace_back(words.word(standing_words(mark)));
+        for (std::size_t task = 0; task < tasks; ++task) {
+            row.emplace_back(words.word(standing_words(pupil.marks[task], book.assignment.tasks[task].kind)));
         }
     }
     return school::csv_of(rows);
@@ -91,19 +97,23 @@ ui::Button by_task_button(App& app, ui::Scene& owner, const Gradebook& book) {
                                "Help is a hint, an undo, the X-ray's verdict, or a second try at a puzzle. A pupil is "
                                "stuck after {count} misses at a task that is not done.",
                                school::Mark::misses_until_stuck);
-        owner.push(ui::page_scene("by-task", {.title = tr("Task by task"), .width = ui::dialog_width::broad},
-                                  [tiles, key](ui::Column& column) {
-                                      draw_tiles(column, tiles, 480);
-                                      column.text(key, ui::paragraph(ui::type::body, column.gui().skin().soft));
-                                  }));
+        owner.push(ui::page_scene(
+            "by-task", {.title = tr("Task by task"), .width = ui::dialog_width::broad},
+            [tiles, key](ui::Column& column) {
+                draw_tiles(column, tiles, 480);
+                column.text(
+                    core::joined(
+                        {key, tr("Beside a name, two faces mean a game under way, and a medal one that is won.")}),
+                    ui::paragraph(ui::type::body, column.gui().skin().soft));
+            }));
     };
     return {.id = "by-task", .label = tr("By task"), .on_press = open, .icon = "tasks", .size = ui::type::body};
 }
 
-ui::Button csv_button(App& app, ui::Scene& owner, const Gradebook& book) {
-    const auto save = [&app, &owner, &book] {
+ui::Button csv_button(App& app, ui::Scene& owner, const Gradebook& book, const std::string& stem) {
+    const auto save = [&app, &owner, &book, stem] {
         ui::save_file(app, owner,
-                      {.stem = "results-" + core::date_key(app.today()),
+                      {.stem = stem + "-" + core::date_key(app.today()),
                        .ending = ".csv",
                        .make = [text = gradebook_csv(app.context.language.catalogue(app.theme().name), app.content,
                                                      book)] { return text; }});

@@ -73,7 +73,7 @@ private:
         }
         if (live_->book) {
             row.push_back(by_task_button(*app_, *this, *live_->book));
-            row.push_back(csv_button(*app_, *this, *live_->book));
+            row.push_back(csv_button(*app_, *this, *live_->book, "class-" + ticket().code));
         }
         if (is_gone()) {
             row.push_back({.id = "forget", .label = tr("Forget it"), .on_press = [this] { forget(); }, .icon = "bin"});

@@ -57,7 +57,7 @@ public:
         }
         if (!books_.empty()) {
             foot.push_back(by_task_button(*app_, *this, books_[shown_]));
-            foot.push_back(csv_button(*app_, *this, books_[shown_]));
+            foot.push_back(csv_button(*app_, *this, books_[shown_], "results"));
         }
         for (ui::Button& button : foot) {
             button.size = ui::type::body;

@@ -70,9 +70,12 @@ private:
                                       pupils().size() % 2 == 1 ? odd : Phrase()}),
                         plain);
         }
+        ui::toggle(gui,
+                   {.id = "aids", .label = tr("Hints and undo for all"), .rect = column.take(ui::field_height(gui))},
+                   has_aids_, [this](bool on) { has_aids_ = on; });
         const Sketch sketch{.variant = board_.variant, .position = nim::position_of(board_.piles), .is_bare = true};
         column.illustrated(
-            {360, 170}, [&](ui::Rect rect) { draw_sketch(gui, rect, sketch); },
+            {360, 130}, [&](ui::Rect rect) { draw_sketch(gui, rect, sketch); },
             [&](ui::Column& words) { words.text(rule_summary(board_.variant), plain); });
     }
 
@@ -93,12 +96,13 @@ private:
             return;
         }
         live_->board = board_;
-        live_->link.pair(pairs, board_);
+        live_->link.pair(pairs, board_, has_aids_);
         app_->context.notices.confirm(tr("Each pupil's game will appear above their tasks."));
         pop();
     }
 
     bool is_two_;
+    bool has_aids_ = false;
     school::Pair two_{};
     nim::Setup board_;
 };

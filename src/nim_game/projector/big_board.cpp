@@ -26,7 +26,7 @@ Sketch sketch_of(const school::Demonstration& shown, const std::optional<nim::Mo
                   .is_huge = true};
     if (marked && !sketch.move) {
         sketch.lit = nim::marked_spots(match.position(), *marked);
-    } else if (sketch.is_bare && !match.moves().empty()) {
+    } else if (!sketch.move && !match.moves().empty()) {
         sketch.position = match.position_at(match.moves().size() - 1);
         sketch.move = match.moves().back();
     }
@@ -43,20 +43,28 @@ bool has_chart(const school::Demonstration& shown) {
 void draw_worth_strip(ui::Gui& gui, ui::Rect& room, const nim::Rule& rule, const nim::Position& frame,
                       const nim::Position& position) {
     constexpr float widest_cell = 70;
+    constexpr float count_share = 0.45F;
     const nim::Count most = std::ranges::max(nim::counts_of(frame));
-    const float width = std::min(widest_cell, room.w / static_cast<float>(most + 1));
+    const float label_width = gui.is_tall() ? 0 : 130;
+    const float width = std::min(widest_cell, (room.w - label_width) / static_cast<float>(most + 1));
     if (width < 1.4F * gui.least_text_size()) {
         return;
     }
     const ui::Rect strip = room.cut_top(gui.is_small() ? 60 : 88);
     room.cut_top(ui::space::small);
+    ui::Rect chart = strip.centred({label_width + width * static_cast<float>(most + 1), strip.h});
+    if (ui::Rect labels = chart.cut_left(label_width); label_width > 0) {
+        labels.cut_right(ui::space::small);
+        gui.text(tr("in a chart", "Drops"), labels.cut_top(strip.h * count_share),
+                 ui::heading(ui::type::title, ui::palette::cream, ui::Align::end));
+        gui.text(tr("in a chart", "Worth"), labels, ui::heading(ui::type::title, ui::palette::focus, ui::Align::end));
+    }
     nim::Count count = 0;
-    for (ui::Rect cell : strip.centred({width * static_cast<float>(most + 1), strip.h})
-                             .columns(static_cast<std::size_t>(most + 1), 0)) {
+    for (ui::Rect cell : chart.columns(static_cast<std::size_t>(most + 1), 0)) {
         const bool is_on_board = std::ranges::count(position, count, &nim::Pile::drops) > 0;
         gui.box(cell, ui::radius::small, is_on_board ? slate_color::bag : slate_color::ground,
                 {is_on_board ? ui::palette::focus : ui::palette::ink, ui::line::fine});
-        gui.text(numeral(count), cell.cut_top(strip.h * 0.45F), ui::heading(ui::type::title));
+        gui.text(numeral(count), cell.cut_top(strip.h * count_share), ui::heading(ui::type::title));
         gui.text(numeral(rule.value({.drops = count++}).value_or(0)), cell,
                  ui::heading(ui::type::display, ui::palette::focus));
     }

@@ -54,7 +54,7 @@ void ProjectorScene::draw(ui::Gui& gui) {
         input.touch = [this](const nim::Spot& spot) { touch(spot); };
     }
     draw_big_board(gui, room, shown_, picker_.move(), input);
-    if (shown_.match().winner() == nim::Side::player) {
+    if (shown_.is_playing() && shown_.match().winner() == nim::Side::player) {
         draw_confetti(gui, changed_at_);
     }
     draw_sentence(gui, plate);
@@ -63,20 +63,19 @@ void ProjectorScene::draw(ui::Gui& gui) {
 
 Phrase ProjectorScene::sentence() const {
     if (is_choosing_starter_) {
-        return tr("The class against Dr. NIM! Who should start?");
+        return core::joined(
+            {tr("The class against Dr. NIM! Who should start?"),
+             has_clicker_ ? tr("On the clicker, forward is the class, and back is Dr. NIM.") : Phrase()},
+            "\n");
     }
-    if (shown_.reveal() != school::Reveal::board && !picker_.move()) {
-        return step_words(shown_);
+    if (const school::SlideStep* step = scripted_step(); step != nullptr && !step->text.empty()) {
+        return core::authored(step->text);
     }
-    if (shown_.is_playing()) {
-        return class_game_words(shown_, picker_.move());
+    const bool is_bare = shown_.reveal() == school::Reveal::board;
+    if (shown_.is_playing() && (is_bare || !is_explaining_ || picker_.move())) {
+        return class_game_words(shown_, picker_.move(), has_clicker_);
     }
-    const nim::Setup& setup = shown_.match().setup();
-    const school::Slide* slide = lesson_ == nullptr ? nullptr : &lesson_->slides[slide_];
-    if (slide != nullptr && slide->board.piles == setup.piles && slide->board.variant == setup.variant) {
-        return core::authored(slide->text);
-    }
-    return tr("Would you go first, or second? What would you take?");
+    return is_bare ? tr("Would you go first, or second? What would you take?") : step_words(shown_);
 }
 
 std::vector<ui::Button> ProjectorScene::tools(const ui::Canvas& canvas) {
@@ -87,6 +86,7 @@ std::vector<ui::Button> ProjectorScene::tools(const ui::Canvas& canvas) {
                        .label = by_twins ? tr("Use bags") : tr("Use twins"),
                        .on_press =
                            [this, by_twins] {
+                               take_over();
                                shown_.set_method(by_twins ? school::Method::bags : school::Method::twins);
                                app_->context.play("page");
                                tell();
@@ -108,14 +108,9 @@ std::vector<ui::Button> ProjectorScene::tools(const ui::Canvas& canvas) {
         }));
     }
     const bool is_on = shown_.is_playing() || is_choosing_starter_;
-    const auto choose_starter = [this] {
-        is_choosing_starter_ = true;
-        set_focus("next");
-        changed("select");
-    };
     row.push_back({.id = "play",
                    .label = is_on ? tr("a game", "Stop") : tr("Play"),
-                   .on_press = [this, is_on, choose_starter] { is_on ? stop_game() : choose_starter(); },
+                   .on_press = [this, is_on] { is_on ? stop_game() : choose_starter(); },
                    .icon = is_on ? "flag" : "play"});
     for (ui::Button& tool : row) {
         tool.size = ui::type::body;
@@ -129,9 +124,13 @@ std::vector<ui::Button> ProjectorScene::tools(const ui::Canvas& canvas) {
 
 ui::Button ProjectorScene::main_button() {
     ui::Button button{.id = "next", .label = tr("Next"), .on_press = [this] { step(1); }, .look = ui::Look::primary};
-    const bool is_last_step = shown_.is_playing() ? shown_.match().winner().has_value() : !shown_.can_step(1);
-    if (is_last_step) {
-        button.label = can_turn_slide(1) ? tr("Next board") : tr("Start over");
+    const bool is_last_step = shown_.is_playing() ? shown_.match().winner().has_value() : !can_step(1);
+    if (offers_game()) {
+        button.label = tr("Play");
+    } else if (is_last_step && slides_) {
+        button.label = slides_->can_turn(1) ? tr("Next board") : tr("Done");
+    } else if (is_last_step) {
+        button.label = tr("Start over");
     } else if (shown_.is_playing()) {
         button.label = shown_.awaits_doctor() ? tr("His move") : tr("End turn");
         button.look = shown_.awaits_doctor() || picker_.move() ? ui::Look::primary : ui::Look::dormant;
@@ -194,17 +193,14 @@ void ProjectorScene::draw_foot(ui::Gui& gui, ui::Rect row) {
     ui::Rect& steps = gui.is_tall() ? upper : row;
     const ui::Rect main = gui.is_tall() ? row : steps.cut_right(main_width);
     steps.cut_right(gui.is_tall() ? 0 : space::small);
-    if (lesson_ != nullptr && !gui.is_small()) {
+    if (slides_ && !gui.is_small()) {
         ui::chooser(gui,
                     {.id = "slide",
                      .rect = steps.cut_left(slides_width),
                      .reach = ui::Reach::focus,
                      .name = tr("The lesson's boards")},
-                    verbatim(fmt::format("{}/{}", slide_ + 1, lesson_->slides.size())), [this](int step) {
-                        if (can_turn_slide(step)) {
-                            turn_slide(step);
-                        }
-                    });
+                    verbatim(fmt::format("{}/{}", slides_->index() + 1, slides_->lesson().slides.size())),
+                    [this](int step) { turn_slide(step); });
         steps.cut_left(space::small);
     }
     draw_steps(gui, steps);
@@ -215,7 +211,7 @@ void ProjectorScene::draw_steps(ui::Gui& gui, const ui::Rect& row) {
     if (gui.is_small()) {
         ui::chooser(gui, {.id = "step", .rect = row, .reach = ui::Reach::focus, .name = tr("What is uncovered")},
                     step_name(shown_, shown_.reveal()), [this](int direction) {
-                        if (!shown_.is_playing() || shown_.can_step(direction)) {
+                        if (!shown_.is_playing() || can_step(direction)) {
                             step(direction);
                         }
                     });
@@ -226,8 +222,10 @@ void ProjectorScene::draw_steps(ui::Gui& gui, const ui::Rect& row) {
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const school::Reveal step = steps[index];
         const auto show = [this, step] {
+            take_over();
             shown_.show(step);
             changed("page");
+            is_explaining_ = true;
         };
         ui::button(gui, places[index],
                    {.id = fmt::format("step-{}", index + 1),
@@ -247,11 +245,7 @@ void ProjectorScene::draw_sentence(ui::Gui& gui, const ui::Rect& rect) const {
         color = is_safe ? palette::mint : palette::focus;
     }
     ui::panel(gui, rect, color);
-    ui::Rect room = rect.inset(space::medium, space::hair + ui::line::fine);
-    if (is_verdict) {
-        ui::icon(gui, is_safe ? "tick" : "cross",
-                 room.cut_left(std::min(room.h, ui::extent::big_control)).fitted({1, 1}));
-    }
+    const ui::Rect room = rect.inset(space::medium, space::hair + ui::line::fine);
     gui.text(refusal.empty() ? sentence() : refusal, room, ui::paragraph(ui::type::display, palette::ink));
 }
 

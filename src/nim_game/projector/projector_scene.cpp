@@ -24,17 +24,16 @@ nim::Setup last_projected(const App& app) {
 
 } // namespace
 
-ProjectorScene::ProjectorScene(App& app, const school::ReadyLesson* lesson, std::size_t slide, const nim::Setup& board)
-    : app_(&app), lesson_(lesson), slide_(slide),
-      shown_(board, lesson != nullptr ? lesson->method : school::Method::bags), picker_(app.context, shown_.match()),
-      lends_theme_(lesson != nullptr && lesson->assignment.has_classroom_theme) {
-    app.classroom_theme_loans += lends_theme_ ? 1 : 0;
+ProjectorScene::ProjectorScene(App& app, const nim::Setup& board)
+    : app_(&app), shown_(board, school::Method::bags), picker_(app.context, shown_.match()) {
     set_focus("next");
     set_fallback_focus("next");
 }
 
-ProjectorScene::~ProjectorScene() {
-    app_->classroom_theme_loans -= lends_theme_ ? 1 : 0;
+ProjectorScene::ProjectorScene(App& app, const school::ReadyLesson& lesson, std::size_t slide)
+    : ProjectorScene(app, lesson.picture) {
+    slides_.emplace(lesson, slide, shown_);
+    picker_.reset();
 }
 
 void ProjectorScene::enter() {
@@ -56,6 +55,7 @@ bool ProjectorScene::intercept(const ui::Event& event) {
         return take_key(*key);
     }
     is_navigating_ = false;
+    has_clicker_ = has_clicker_ && !std::holds_alternative<ui::PointerDown>(event);
     // In a game the left shoulder is Undo, as everywhere.
     if (pad == nullptr ||
         (pad->button != ui::PadButton::rb && (pad->button != ui::PadButton::lb || shown_.is_playing()))) {
@@ -69,9 +69,10 @@ bool ProjectorScene::take_key(const ui::KeyPress& press) {
     const std::string key = press.chord();
     const bool is_arrow = key == "Left" || key == "Right";
     if (key == "PgUp" || key == "PgDn" || (is_arrow && (!is_navigating_ || memory().focus == "next"))) {
-        if (is_choosing_starter_) {
+        if (is_choosing_starter_ && is_arrow && !has_clicker_) {
             return false;
         }
+        has_clicker_ = has_clicker_ || !is_arrow;
         click(key == "PgDn" || key == "Right" ? 1 : -1);
         set_focus("next");
     } else if (key == "B" || key == ".") {
@@ -114,34 +115,62 @@ void ProjectorScene::click(int direction) {
         mark_next_move(direction);
     } else if (shown_.is_playing()) {
         direction > 0 ? play_on() : undo();
-    } else if (!is_choosing_starter_) {
+    } else if (is_choosing_starter_) {
+        begin_game(direction > 0 ? nim::Side::player : nim::Side::opponent);
+    } else {
         step(direction);
     }
 }
 
+bool ProjectorScene::can_step(int direction) const {
+    return slides_ ? slides_->can_step(direction, shown_) : shown_.can_step(direction);
+}
+
 void ProjectorScene::step(int direction) {
-    if (shown_.can_step(direction)) {
-        shown_.step(direction);
-        app_->context.play("page");
-        tell();
-    } else if (can_turn_slide(direction)) {
-        turn_slide(direction);
-    } else if (direction > 0) {
+    if (can_step(direction)) {
+        slides_ ? slides_->step(direction, shown_) : shown_.step(direction);
+        changed("page");
+        is_explaining_ = true;
+    } else if (direction < 0) {
+        turn_slide(direction, true);
+    } else {
+        offers_game() ? choose_starter() : go_on();
+    }
+}
+
+void ProjectorScene::go_on() {
+    if (!slides_) {
+        stop_game();
         shown_.show(school::Reveal::board);
+    } else if (slides_->can_turn(1)) {
+        turn_slide(1);
+    } else {
+        app_->context.notices.confirm(tr("That was the last board. Now hand out the tasks."));
+        pop();
+    }
+}
+
+void ProjectorScene::turn_slide(int direction, bool to_end) {
+    if (slides_ && slides_->can_turn(direction)) {
+        slides_->turn(direction, shown_, to_end);
+        is_choosing_starter_ = false;
+        leave_bookmark();
         changed("page");
     }
 }
 
-bool ProjectorScene::can_turn_slide(int direction) const {
-    return lesson_ != nullptr && (direction > 0 ? slide_ + 1 < lesson_->slides.size() : slide_ > 0);
+void ProjectorScene::take_over() {
+    if (slides_) {
+        slides_->leave_script();
+    }
 }
 
-void ProjectorScene::turn_slide(int direction) {
-    slide_ = direction > 0 ? slide_ + 1 : slide_ - 1;
-    shown_ = school::Demonstration(lesson_->slides[slide_].board, shown_.method());
-    is_choosing_starter_ = false;
-    leave_bookmark();
-    changed("page");
+void ProjectorScene::choose_starter() {
+    is_choosing_starter_ = true;
+    shown_.set_board(shown_.match().setup());
+    set_focus("next");
+    changed("select");
+    begin_phase();
 }
 
 void ProjectorScene::mark_next_move(int direction) {
@@ -162,10 +191,7 @@ void ProjectorScene::mark(const nim::Move& move) {
 
 void ProjectorScene::play_on() {
     if (shown_.match().winner()) {
-        stop_game();
-        if (can_turn_slide(1)) {
-            turn_slide(1);
-        }
+        go_on();
         return;
     }
     if (shown_.awaits_class() && !picker_.move()) {
@@ -184,6 +210,7 @@ void ProjectorScene::play_on() {
 
 void ProjectorScene::begin_game(nim::Side starter) {
     is_choosing_starter_ = false;
+    take_over();
     shown_.begin_game(starter);
     set_focus("next");
     changed("select");
@@ -225,7 +252,7 @@ void ProjectorScene::step_row(std::size_t organ, int step) {
     } else if (shown_.is_playing()) {
         picker_.refuse(match.winner() ? tr("The game is over.") : tr("It is Dr. NIM's move."));
     } else if (can_step_row(organ, step)) {
-        nim::Counts piles = match.setup().piles;
+        nim::Counts piles = nim::organ_counts(match.position());
         piles[organ] = step > 0 ? piles[organ] + 1 : piles[organ] - 1;
         set_board(nim::with_piles(match.setup(), std::move(piles)));
     } else {
@@ -256,8 +283,9 @@ void ProjectorScene::set_board(const nim::Setup& setup) {
         picker_.refuse(tr("That cannot be played: {cause}.").with("cause", *fault));
         return;
     }
+    take_over();
     shown_.set_board(setup);
-    if (lesson_ == nullptr) {
+    if (!slides_) {
         app_->progress.change([line = nim::setup_line({.piles = setup.piles, .variant = setup.variant})](
                                   Progress& progress) { progress.school.board = line; });
     }
@@ -266,6 +294,7 @@ void ProjectorScene::set_board(const nim::Setup& setup) {
 
 void ProjectorScene::changed(std::string_view sound) {
     picker_.reset();
+    is_explaining_ = false;
     changed_at_ = app_->context.now();
     app_->context.play(sound);
     tell();
@@ -277,18 +306,17 @@ void ProjectorScene::tell() {
 }
 
 void ProjectorScene::leave_bookmark() const {
-    app_->bookmark = lesson_ == nullptr
-                         ? std::string(bookmark::projector)
-                         : fmt::format("{} {} {}", bookmark::projector, nim::key_of(lesson_->topic), slide_);
+    app_->bookmark =
+        slides_ ? fmt::format("{} {} {}", bookmark::projector, nim::key_of(slides_->lesson().topic), slides_->index())
+                : std::string(bookmark::projector);
 }
 
 ScenePtr projector_scene(App& app) {
-    return std::make_unique<ProjectorScene>(app, nullptr, 0, last_projected(app));
+    return std::make_unique<ProjectorScene>(app, last_projected(app));
 }
 
 ScenePtr projector_scene(App& app, const school::ReadyLesson& lesson, std::size_t slide) {
-    slide = std::min(slide, lesson.slides.size() - 1);
-    return std::make_unique<ProjectorScene>(app, &lesson, slide, lesson.slides[slide].board);
+    return std::make_unique<ProjectorScene>(app, lesson, slide);
 }
 
 } // namespace nim_game

@@ -105,7 +105,8 @@ private:
         if (game_.online) {
             row = ui::ending_buttons(*app_, *this);
         } else if (!offers_help_) {
-            row.push_back({"swap", tr("Swap sides"), [this] { swap_sides(); }});
+            // Whoever starts may have a sure win, so two who keep score are led to take turns.
+            row.insert(is_duel() ? row.begin() : row.end(), {"swap", tr("Swap sides"), [this] { swap_sides(); }});
             row.push_back({"new-board", tr("New board"), [this] { new_board(setup().opponent); }});
         }
         row.push_back(review_button());

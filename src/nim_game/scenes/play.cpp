@@ -59,6 +59,10 @@ std::string PlayScene::status() const {
 void PlayScene::tick() {
     BoardScene::tick();
     xray_.follow(match().position_at(playback_.shown()));
+    if (const Record& game = table_->record();
+        game.helped && game.origin.mode == Mode::task && !std::exchange(has_told_of_help_, true)) {
+        app_->desk.mark(game.origin.work, game.origin.task, school::Outcome::took_help);
+    }
     if ((!is_busy() && match().winner()) || is_second_try(*app_, table_->id(), table_->record())) {
         replace(finished_game(*app_));
     } else {

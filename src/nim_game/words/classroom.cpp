@@ -61,10 +61,12 @@ Phrase name_of(school::Aids aids) {
     return tr("aids", "None");
 }
 
-Phrase standing_words(const school::Mark& mark) {
+Phrase standing_words(const school::Mark& mark, school::TaskKind kind) {
     switch (mark.stage) {
     case school::Stage::unaided: return tr("a task", "Done alone");
-    case school::Stage::helped: return tr("a task", "Done with help");
+    case school::Stage::helped:
+        return kind == school::TaskKind::puzzle ? tr("a task", "Done at a later try") : tr("a task", "Done with help");
+    case school::Stage::assisted:
     case school::Stage::begun: return mark.is_stuck() ? tr("a task", "Stuck") : tr("a task", "Begun");
     case school::Stage::untouched: break;
     }
@@ -94,9 +96,10 @@ Phrase hurdle_words(const Content& content, const std::optional<school::Hurdle>&
     return (hurdle->is_past
                 ? trn("Nobody is stuck now. The hardest idea was {idea}, for {count} pupil.",
                       "Nobody is stuck now. The hardest idea was {idea}, for {count} pupils.", hurdle->pupils)
-                : trn("Most stuck on: {idea} ({count} pupil).", "Most stuck on: {idea} ({count} pupils).",
-                      hurdle->pupils))
-        .with("idea", idea_name(content, hurdle->idea));
+                : trn("Most stuck on: {idea}, in task {number} ({count} pupil).",
+                      "Most stuck on: {idea}, in task {number} ({count} pupils).", hurdle->pupils))
+        .with("idea", idea_name(content, hurdle->idea))
+        .with("number", hurdle->task + 1);
 }
 
 Phrase words_of(school::Failure failure, std::string_view server) {

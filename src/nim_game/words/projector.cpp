@@ -49,6 +49,9 @@ Phrase packing_words(const nim::Rule& rule, const nim::Position& position) {
 Phrase partner_words(const school::Demonstration& shown) {
     const nim::Match& match = shown.match();
     const nim::Grouping grouping = grouping_on(shown);
+    if (!grouping.bags.empty() && std::ranges::none_of(grouping.bunches, &nim::Bunch::is_bag)) {
+        return tr("There is no bag at all, so none is lonely.");
+    }
     if (!grouping.bags.empty()) {
         return core::joined(
             {tr("Join each bag to a twin of its size."),
@@ -61,17 +64,19 @@ Phrase partner_words(const school::Demonstration& shown) {
         return shown.has_methods() ? tr("Every row has a twin, so every move can be copied.")
                                    : tr("No drop that counts is left without a twin.");
     }
-    return shown.has_methods() ? tr("Twins alone do not explain this board. Try bags!")
+    return shown.has_methods() ? tr("Twins alone do not explain this board. Use bags shows what does.")
                                : tr("Near the end, the poison changes what is safe.");
 }
 
 Phrase digit_words(const nim::Match& match) {
     const nim::Xray xray = nim::xray(match.rule(), match.position(), match.position_at(0));
     const std::ptrdiff_t odd = std::ranges::count_if(xray.columns, &nim::XrayColumn::odd);
-    return core::joined(
-        {tr("Write 1 for a bag, and 0 for none."), odd == 0 ? tr("Every column has an even number of ones.")
-                                                            : trn("{count} column has an odd number of ones.",
-                                                                  "{count} columns have an odd number of ones.", odd)});
+    Phrase finding =
+        odd == 0 ? tr("Every column has an even number of ones.") : tr("One column has an odd number of ones.");
+    if (odd > 1) {
+        finding = trn("{count} column has an odd number of ones.", "{count} columns have an odd number of ones.", odd);
+    }
+    return core::joined({tr("Write 1 for a bag, and 0 for none."), finding});
 }
 
 Phrase win_words(const school::Demonstration& shown) {
@@ -83,7 +88,7 @@ Phrase win_words(const school::Demonstration& shown) {
     const nim::Position left = rule.after(shown.match().position(), *win);
     const bool speaks_of_bags = !grouping_on(shown).bags.empty() &&
                                 nim::why_safe(rule, left).insight != nim::Insight::no_worth && !rule.is_over(left);
-    Phrase heading = shown.wins().size() == 1 ? tr("The winning move: {move}.")
+    Phrase heading = shown.wins().size() == 1 ? tr("A winning move: {move}.")
                                               : tr("A winning move ({number} of {total}): {move}.")
                                                     .with("number", shown.win_index() + 1)
                                                     .with("total", shown.wins().size());
@@ -126,20 +131,26 @@ Phrase step_words(const school::Demonstration& shown) {
     case Reveal::partners: return partner_words(shown);
     case Reveal::binary: return digit_words(match);
     case Reveal::verdict:
-        return match.rule().is_safe(match.position()) ? tr("Safe to leave: whoever moves now will lose.")
-                                                      : tr("Not safe to leave: whoever moves now can win.");
+        return match.rule().is_safe(match.position()) ? tr("Safe to leave: whoever moves now will lose. Go second!")
+                                                      : tr("Not safe to leave: whoever moves now can win. Go first!");
     case Reveal::moves: break;
     }
     return win_words(shown);
 }
 
-Phrase class_game_words(const school::Demonstration& shown, const std::optional<nim::Move>& marked) {
+Phrase class_game_words(const school::Demonstration& shown, const std::optional<nim::Move>& marked, bool has_clicker) {
     const nim::Match& match = shown.match();
     if (marked) {
         // Translators: {move} is such as "3 from the Lungs".
-        return tr("The class's move: {move}?").with("move", move_gist(match.rule(), match.position(), *marked));
+        return core::joined(
+            {tr("The class's move: {move}?").with("move", move_gist(match.rule(), match.position(), *marked)),
+             has_clicker ? tr("The clicker's blank button makes it.") : Phrase()},
+            "\n");
     }
     Phrase next = shown.awaits_doctor() ? tr("What will Dr. NIM do?") : tr("Your move, class! Mark the drops to take.");
+    if (has_clicker && shown.awaits_class()) {
+        next = tr("Your move, class! The clicker goes through the moves.");
+    }
     if (match.winner()) {
         next = match.winner() == nim::Side::player ? tr("The class wins!") : winner_words(Who::nim);
     }

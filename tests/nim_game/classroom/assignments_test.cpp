@@ -1,5 +1,5 @@
 #include "school_rig.hpp"
-#include "table/player_file.hpp"
+#include "ui/saving.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -9,10 +9,17 @@ using school::Stage;
 
 namespace {
 
+/// From the list of who is next.
 void sit_down(SchoolRig& rig, const std::string& name) {
-    rig.own_words += " " + name;
-    rig.app().choose_player(rig.app().players.add(name, "owl").value().id);
+    rig.choose("new-pupil");
+    rig.write("name", name);
+    rig.choose("save");
     rig.know_the_words();
+}
+
+void hand_in(SchoolRig& rig) {
+    ui::export_current_player(rig.app(), rig.shell().top());
+    rig.choose("save");
 }
 
 } // namespace
@@ -64,6 +71,33 @@ TEST_CASE("Help and misses are marked and a task is kept over a restart") {
     rig.click(nim_game::id_of(test::wrong_tries_of(nim::make_toy(step.toy)).front()));
     rig.choose("leave");
     CHECK(rig.marks() == Marks{{Stage::helped}, {Stage::helped, 1}, {Stage::unaided, 1}, {Stage::begun, 1}});
+}
+
+TEST_CASE("After help a star needs a new board with the same idea") {
+    SchoolRig rig;
+    rig.follow("board 4-7-7; level 3");
+    for (std::size_t task = 0; task < 2; ++task) {
+        rig.open_task(task);
+        rig.choose({"first", "hint"});
+        const nim::Counts helped = rig.piles();
+        rig.pad(ui::PadButton::start);
+        rig.choose("title");
+        CHECK_FALSE(rig.marks()[task].is_done());
+
+        rig.open_task(task);
+        CHECK(rig.shows("A new board"));
+        rig.choose("first");
+        const nim::Match fresh(rig.match().setup());
+        CHECK(fresh.setup().piles != helped);
+        CHECK(nim::deciding_skill(fresh.rule(), fresh.position()) == nim::Skill::twins);
+        rig.play_well();
+        CHECK(rig.marks()[task].stage == Stage::unaided);
+        rig.choose(task == 0 ? "next" : "tasks");
+        if (task == 0) {
+            CHECK(rig.shows("Task 2"));
+            rig.choose("map");
+        }
+    }
 }
 
 TEST_CASE("An assignment has the aids and the theme that its teacher chose") {
@@ -118,7 +152,7 @@ TEST_CASE("A teacher puts an assignment together and shares it as a line") {
     CHECK(rig.app().progress.get().custom == nim_game::Progress().custom);
 
     rig.launch();
-    rig.choose({"classroom", "own-tasks", "hand-out", "theme"});
+    rig.choose({"classroom", "own-tasks", "hand-out"});
     rig.click("aids", 0.9F);
     check_layout(rig);
     rig.choose("copy");
@@ -155,19 +189,24 @@ TEST_CASE("The same table comes from the players of one computer and from their 
     shared.choose({"classroom", "results"});
     check_layout(shared);
     shared.launch();
+    shared.clipboard.content = line;
+    shared.choose({"classroom", "own-tasks", "paste-line", "hand-out", "here"});
+    check_layout(shared);
     sit_down(shared, "Zoë");
-    shared.follow(line);
+    CHECK_FALSE(shared.has("hand-in"));
     shared.do_task(0);
-    shared.choose({"hand-in", "save"});
+    hand_in(shared);
     shared.do_task(1);
-    shared.choose({"hand-in", "save", "who"});
+    hand_in(shared);
+    shared.choose("who");
     sit_down(shared, "=1+1");
-    shared.choose("done");
     CHECK(shared.marks() == Marks(2));
     shared.miss_task(0);
     shared.miss_task(0);
-    shared.choose({"hand-in", "save", "leave", "results"});
-    CHECK(shared.shows("Most stuck on: Twins (1 pupil)"));
+    hand_in(shared);
+    shared.choose({"leave", "results"});
+    CHECK(shared.app().players.current() == table::Player());
+    CHECK(shared.shows("Most stuck on: Twins, in task 1 (1 pupil)"));
     check_layout(shared);
     shared.choose({"csv", "save"});
     const std::string csv = core::read_file(shared.saved(".csv"));
@@ -196,7 +235,8 @@ TEST_CASE("The same table comes from the players of one computer and from their 
     teacher.wait(20);
     teacher.shell().handle(ui::FileDrop{(teacher.documents.path() / "notes.json").string()});
     CHECK(teacher.shows("it is not a player's file"));
-    teacher.choose("pupil-1");
+    teacher.choose(teacher.shell().controls().front().id);
+    CHECK(teacher.shows("Remind them: Twins are two organs"));
     check_layout(teacher);
 }
 

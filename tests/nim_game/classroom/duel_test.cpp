@@ -44,6 +44,7 @@ TEST_CASE("Two at one screen can switch the aids off for their whole match") {
     CHECK(rig.match().setup().names == std::array<std::string, 2>{"", "Bo"});
     rig.play_well();
     CHECK_FALSE(rig.has("undo"));
+    CHECK(rig.focus() == "swap");
     rig.choose("rematch");
     CHECK((!rig.has("hint") && !rig.has("undo") && !rig.has("xray")));
     CHECK(rig.shows("Player 1: 1 · Bo: 0"));

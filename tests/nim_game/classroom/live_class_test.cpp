@@ -90,7 +90,7 @@ TEST_CASE("Thirty pupils do an assignment over a bad network and the teacher see
     }
 
     CHECK(teacher.value_of(teacher.row_of("Zoë 01")) == "1 of 3 done, Stuck on: The Lonely Bag");
-    CHECK(teacher.shows("Most stuck on: The Lonely Bag (12 pupils)"));
+    CHECK(teacher.shows("Most stuck on: The Lonely Bag, in task 3 (12 pupils)"));
     CHECK_FALSE(teacher.has("pupils"));
     check_layout(teacher);
     teacher.choose("by-task");
@@ -165,6 +165,20 @@ TEST_CASE("A pupil keeps their place through a lost answer and a restart and an 
     teacher.wait(5);
     CHECK(teacher.shows("does not answer"));
     check_layout(teacher);
+}
+
+TEST_CASE("A mistyped class code can be mended where it is refused") {
+    Period period("puzzle 4-9");
+    const std::string code = school::read_class_link(period.link).code;
+    const auto [typed, cause] =
+        GENERATE(std::pair("K7M2XP49C", "no class with that code"), std::pair("K7M", "a code has 9"));
+    Device pupil(period.server);
+    pupil.launch(fmt::format("--server {} --class {}", TestServer::address, typed));
+    CHECK(pupil.shows(cause));
+    check_layout(pupil);
+    pupil.write("code", code);
+    pupil.choose("retry");
+    CHECK(pupil.has("nickname"));
 }
 
 TEST_CASE("The next class on the same computer starts afresh") {

@@ -155,17 +155,43 @@ TEST_CASE("A clicker alone goes through each ready lesson's boards") {
         rig.choose(fmt::format("lesson-{}", nim::key_of(lesson.topic)));
         check_layout(rig);
         rig.choose("show");
-        CHECK(rig.app().has_classroom_theme() == lesson.assignment.has_classroom_theme);
+        CHECK(rig.app().has_classroom_theme());
         check_layout(rig);
         for (const school::Slide& slide : lesson.slides) {
-            CHECK(rig.shows(slide.text));
-            while (rig.control("next").name == tr("Next")) {
+            for (const school::SlideStep& step : slide.steps) {
+                CHECK(rig.shows(step.text));
+                CHECK(faults_of(rig, NimRig::board_parts()) == std::vector<std::string>{});
                 rig.key("PgDn");
-                CHECK_FALSE(rig.shows("do not explain"));
             }
-            rig.key("PgDn");
+            if (slide.is_game) {
+                CHECK(rig.shows("forward is the class"));
+                rig.key("PgDn");
+                while (!rig.shows("wins!")) {
+                    rig.key("PgDn");
+                    if (rig.shows("blank button makes it")) {
+                        rig.key("B");
+                    }
+                }
+                rig.key("PgDn");
+            }
         }
-        rig.choose("leave");
+        CHECK(rig.scene() == "lesson-plan");
+        rig.choose({"back", "back"});
         CHECK_FALSE(rig.app().has_classroom_theme());
     }
+}
+
+TEST_CASE("Back on a clicker goes to the step that was just left and a change leaves the script") {
+    SchoolRig rig;
+    rig.choose({"classroom", "lesson-twins", "show"});
+    rig.click("slide", 0.9F);
+    rig.key("PgDn", 2);
+    CHECK(rig.shows("One drop in each row"));
+    rig.key("PgUp");
+    CHECK(rig.shows("Take them all"));
+    rig.click("organ-1", 0.99F);
+    CHECK(rows_of(rig) == "1 ");
+    CHECK(rig.shows("Would you go first"));
+    rig.key("PgDn", 4);
+    CHECK(rig.shows("One drop in each row"));
 }
