@@ -45,7 +45,7 @@ private:
         const school::ReadyLesson& lesson = *lesson_;
         return {
             {15,
-             tr("Show it. The class plays Dr. NIM and loses; then you step through the boards. Each has a question "
+             tr("Show it. The class plays Dr. NIM, and then you step through the boards. Each has a question "
                 "to ask, and Next uncovers the answer."),
              link("show", tr("Projector"), "projector", [&] { return projector_scene(app, lesson); })},
             {20,

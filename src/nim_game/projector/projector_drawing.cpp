@@ -62,18 +62,18 @@ void ProjectorScene::draw(ui::Gui& gui) {
 }
 
 Phrase ProjectorScene::sentence() const {
+    const bool is_clicking = has_clicker_ && app_->context.device == ui::Device::keyboard;
     if (is_choosing_starter_) {
-        return core::joined(
-            {tr("The class against Dr. NIM! Who should start?"),
-             has_clicker_ ? tr("On the clicker, forward is the class, and back is Dr. NIM.") : Phrase()},
-            "\n");
+        return core::joined({tr("The class against Dr. NIM! Who should start?"),
+                             is_clicking ? tr("On the clicker, forward is the class, and back is Dr. NIM.") : Phrase()},
+                            "\n");
     }
     if (const school::SlideStep* step = scripted_step(); step != nullptr && !step->text.empty()) {
         return core::authored(step->text);
     }
     const bool is_bare = shown_.reveal() == school::Reveal::board;
     if (shown_.is_playing() && (is_bare || !is_explaining_ || picker_.move())) {
-        return class_game_words(shown_, picker_.move(), has_clicker_);
+        return class_game_words(shown_, picker_.move(), is_clicking);
     }
     return is_bare ? tr("Would you go first, or second? What would you take?") : step_words(shown_);
 }

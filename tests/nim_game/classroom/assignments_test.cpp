@@ -1,3 +1,4 @@
+#include "nim/reasons.hpp"
 #include "school_rig.hpp"
 #include "ui/saving.hpp"
 
