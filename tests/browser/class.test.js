@@ -78,7 +78,7 @@ test("thirty simulated pupils and a browser do an assignment", DESKTOP, async (t
     await teacher.reload();
     await rowOf(teacher, "Zoë", "2 of 10 done");
     await rowOf(teacher, 'Pupil, "22"', "2 of 10 done, Stuck on: Twins");
-    await teacher.shows("Most stuck on: Safe to Leave, in task 5 (4 pupils).");
+    await teacher.shows("Most stuck on: Safe to Leave (4 pupils). See task 5.");
     const rows = rowsOf((await downloadBy(teacher, "csv")).buffer);
     assert.deepEqual(rows[0].slice(0, 7), [
         "Pupil", "Done", "Done alone", "Misses", "Stuck on", "Game", "Task 1 (Level: First Drop)",

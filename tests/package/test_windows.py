@@ -114,6 +114,12 @@ class WindowsZip(unittest.TestCase):
                 self.assertEqual([json.loads(line)["nim_sum"] for line in done.stdout.splitlines()], [6, 0])
                 self.assertEqual(done.returncode, 0)
 
+    def test_writes_a_worksheet(self):
+        folder = self.enterContext(tempfile.TemporaryDirectory())
+        done = self.run_piped("drnim.com", "worksheet", "--topic", "binary", "--out", f"Z:{folder}/Zoë.pdf")
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        self.assertIn("Answer key", subprocess.check_output(["pdftotext", f"{folder}/Zoë.pdf", "-"], text=True))
+
     def test_takes_arguments_in_any_alphabet(self):
         for program in ("drnim.exe", "drnim.com"):
             with self.subTest(program):

@@ -23,6 +23,8 @@ private:
     bool take_key(const ui::KeyPress& press);
     /// What the clicker's two main buttons do.
     void click(int direction);
+    /// What its button for blanking the screen does.
+    void blank();
     bool can_step(int direction) const;
     void step(int direction);
     /// The board is done with.

@@ -33,6 +33,7 @@ public:
                 {.id = "code",
                  .label = tr("The class code"),
                  .most_letters = online::max_invitation_bytes,
+                 .on_change = [this] { trouble_.clear(); },
                  .on_enter = [this] { mend_code(); }}) {
         code_.set_text(typed);
         nickname_.set_text(app.players.current().name);

@@ -69,12 +69,13 @@ private:
         const std::size_t joined = live_->book ? live_->book->pupils.size() : 0;
         Phrase news = trouble();
         if (news.empty() && joined == 0 && online::is_loopback(ticket_.server)) {
-            news = tr("This server's address works on this computer only.");
+            news = tr("Only this computer can open that address. Use the server's address on your network.");
         } else if (news.empty()) {
             news = joined == 0 ? tr("Waiting for pupils...")
                                : trn("{count} pupil has joined.", "{count} pupils have joined.", joined);
         }
-        ui::TextStyle style = ui::paragraph(ui::type::title, skin.text);
+        const bool is_warning = !trouble().empty() || (joined == 0 && online::is_loopback(ticket_.server));
+        ui::TextStyle style = is_warning ? ui::paragraph(ui::type::label, skin.accent) : lead;
         style.shortens = true;
         gui.text(news, room, style);
     }

@@ -64,9 +64,10 @@ void ProjectorScene::draw(ui::Gui& gui) {
 Phrase ProjectorScene::sentence() const {
     const bool is_clicking = has_clicker_ && app_->context.device == ui::Device::keyboard;
     if (is_choosing_starter_) {
-        return core::joined({tr("The class against Dr. NIM! Who should start?"),
-                             is_clicking ? tr("On the clicker, forward is the class, and back is Dr. NIM.") : Phrase()},
-                            "\n");
+        return core::joined(
+            {tr("The class against Dr. NIM! Who should start?"),
+             is_clicking ? tr("Clicker: forward for the class, or hide-screen for Dr. NIM.") : Phrase()},
+            "\n");
     }
     if (const school::SlideStep* step = scripted_step(); step != nullptr && !step->text.empty()) {
         return core::authored(step->text);
@@ -245,7 +246,7 @@ void ProjectorScene::draw_sentence(ui::Gui& gui, const ui::Rect& rect) const {
         color = is_safe ? palette::mint : palette::focus;
     }
     ui::panel(gui, rect, color);
-    const ui::Rect room = rect.inset(space::medium, space::hair + ui::line::fine);
+    const ui::Rect room = rect.inset(gui.is_small() ? space::medium : space::huge, space::hair + ui::line::fine);
     gui.text(refusal.empty() ? sentence() : refusal, room, ui::paragraph(ui::type::display, palette::ink));
 }
 

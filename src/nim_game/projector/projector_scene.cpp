@@ -76,13 +76,8 @@ bool ProjectorScene::take_key(const ui::KeyPress& press) {
         click(key == "PgDn" || key == "Right" ? 1 : -1);
         set_focus("next");
     } else if (key == "B" || key == ".") {
-        is_veiled_ = !shown_.is_playing();
-        if (shown_.is_playing()) {
-            play_on();
-        }
+        blank();
         begin_phase();
-    } else if (key == "F5") {
-        set_focus("next");
     } else {
         is_navigating_ = is_navigating_ || key == "Up" || key == "Down" || key == "Tab";
         return false;
@@ -100,13 +95,28 @@ void ProjectorScene::act(std::string_view action) {
     }
 }
 
-// A clicker has Esc on one of its buttons, so one press of it never ends the lesson.
+// A clicker has Esc on one of its buttons, so one press of it never ends a game or the lesson.
 void ProjectorScene::back() {
-    if (memory().focus == "leave") {
-        pop();
+    const bool is_in_game = shown_.is_playing() || is_choosing_starter_;
+    if (const std::string way_out = is_in_game ? "play" : "leave"; memory().focus != way_out) {
+        set_focus(way_out);
+        app_->context.notices.flash(is_in_game ? tr("Once more to skip the game.")
+                                               : tr("Once more to leave the projector."));
+    } else if (is_in_game) {
+        set_focus("next");
+        go_on();
     } else {
-        set_focus("leave");
-        app_->context.notices.flash(tr("Once more to leave the projector."));
+        pop();
+    }
+}
+
+void ProjectorScene::blank() {
+    if (is_choosing_starter_) {
+        begin_game(nim::Side::opponent);
+    } else if (shown_.is_playing()) {
+        play_on();
+    } else {
+        is_veiled_ = true;
     }
 }
 
@@ -116,7 +126,7 @@ void ProjectorScene::click(int direction) {
     } else if (shown_.is_playing()) {
         direction > 0 ? play_on() : undo();
     } else if (is_choosing_starter_) {
-        begin_game(direction > 0 ? nim::Side::player : nim::Side::opponent);
+        direction > 0 ? begin_game(nim::Side::player) : stop_game();
     } else {
         step(direction);
     }
@@ -195,7 +205,7 @@ void ProjectorScene::play_on() {
         return;
     }
     if (shown_.awaits_class() && !picker_.move()) {
-        picker_.refuse(tr("Mark at least one drop first."));
+        picker_.refuse(tr("Choose the class's move first."));
         return;
     }
     const bool is_doctors = shown_.awaits_doctor();
@@ -227,7 +237,7 @@ void ProjectorScene::undo() {
     if (shown_.undo()) {
         changed("undo");
     } else {
-        picker_.refuse(tr("There is no move to take back yet."));
+        choose_starter();
     }
 }
 

@@ -57,16 +57,21 @@ void PlayScene::hint() {
         company_.take_back_button().on_press();
     } else if (adviser_.says_lost()) {
         go_back();
-    } else if (const bool costs = help_costs_heart(); table_->take_hint()) {
+    } else if (const bool costs = help_costs_prize(); table_->take_hint()) {
         tell_next_step();
         if (costs) {
-            app_->context.notices.confirm(tr("Hints are fine! Later, win without help for another heart."));
+            app_->context.notices.confirm(table_->record().origin.mode == Mode::task
+                                              ? tr("Hints are fine! Later, win a new board alone for a star.")
+                                              : tr("Hints are fine! Later, win without help for another heart."));
         }
     }
 }
 
-bool PlayScene::help_costs_heart() const {
+bool PlayScene::help_costs_prize() const {
     const Record& record = table_->record();
+    if (record.origin.mode == Mode::task) {
+        return !record.helped;
+    }
     return record.origin.mode == Mode::level && !record.helped &&
            !app_->progress.get().hearts_of(record.origin.level).unaided;
 }

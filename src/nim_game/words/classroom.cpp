@@ -96,8 +96,8 @@ Phrase hurdle_words(const Content& content, const std::optional<school::Hurdle>&
     return (hurdle->is_past
                 ? trn("Nobody is stuck now. The hardest idea was {idea}, for {count} pupil.",
                       "Nobody is stuck now. The hardest idea was {idea}, for {count} pupils.", hurdle->pupils)
-                : trn("Most stuck on: {idea}, in task {number} ({count} pupil).",
-                      "Most stuck on: {idea}, in task {number} ({count} pupils).", hurdle->pupils))
+                : trn("Most stuck on: {idea} ({count} pupil). See task {number}.",
+                      "Most stuck on: {idea} ({count} pupils). See task {number}.", hurdle->pupils))
         .with("idea", idea_name(content, hurdle->idea))
         .with("number", hurdle->task + 1);
 }

@@ -144,7 +144,7 @@ Phrase class_game_words(const school::Demonstration& shown, const std::optional<
         // Translators: {move} is such as "3 from the Lungs".
         return core::joined(
             {tr("The class's move: {move}?").with("move", move_gist(match.rule(), match.position(), *marked)),
-             has_clicker ? tr("The clicker's blank button makes it.") : Phrase()},
+             has_clicker ? tr("To make it, press the clicker's hide-screen button.") : Phrase()},
             "\n");
     }
     Phrase next = shown.awaits_doctor() ? tr("What will Dr. NIM do?") : tr("Your move, class! Mark the drops to take.");

@@ -207,7 +207,7 @@ TEST_CASE("The same table comes from the players of one computer and from their 
     hand_in(shared);
     shared.choose({"leave", "results"});
     CHECK(shared.app().players.current() == table::Player());
-    CHECK(shared.shows("Most stuck on: Twins, in task 1 (1 pupil)"));
+    CHECK(shared.shows("Most stuck on: Twins (1 pupil). See task 1."));
     check_layout(shared);
     shared.choose({"csv", "save"});
     const std::string csv = core::read_file(shared.saved(".csv"));

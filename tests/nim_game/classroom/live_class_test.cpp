@@ -90,7 +90,7 @@ TEST_CASE("Thirty pupils do an assignment over a bad network and the teacher see
     }
 
     CHECK(teacher.value_of(teacher.row_of("Zoë 01")) == "1 of 3 done, Stuck on: The Lonely Bag");
-    CHECK(teacher.shows("Most stuck on: The Lonely Bag, in task 3 (12 pupils)"));
+    CHECK(teacher.shows("Most stuck on: The Lonely Bag (12 pupils). See task 3."));
     CHECK_FALSE(teacher.has("pupils"));
     check_layout(teacher);
     teacher.choose("by-task");

@@ -43,7 +43,7 @@ TEST_CASE("A clicker uncovers the projector's board a step at a time") {
     check_layout(rig);
     rig.key(forward);
     CHECK(rig.shows("Not safe to leave"));
-    for (const char* key : {"F5", "Esc", "F5", "Esc"}) {
+    for (const char* key : {"F5", "Esc", forward, "F5", "Esc", "F5"}) {
         rig.key(key);
     }
     CHECK(rig.scene() == "projector");
@@ -119,7 +119,7 @@ TEST_CASE("The class plays Dr. NIM") {
     rig.choose("next");
     SECTION("and wins with a clicker alone") {
         rig.key("B");
-        CHECK(rig.shows("Mark at least one drop"));
+        CHECK(rig.shows("Choose the class's move"));
         rig.key("PgDn", 4);
         CHECK(rig.shows("The class's move: 2 from the Lungs?"));
         check_layout(rig);
@@ -166,11 +166,11 @@ TEST_CASE("A clicker alone goes through each ready lesson's boards") {
                 rig.key("PgDn");
             }
             if (slide.is_game) {
-                CHECK(rig.shows("forward is the class"));
+                CHECK(rig.shows("forward for the class"));
                 rig.key("PgDn");
                 while (!rig.shows("wins!")) {
                     rig.key("PgDn");
-                    if (rig.shows("blank button makes it")) {
+                    if (rig.shows("To make it")) {
                         rig.key("B");
                     }
                 }
@@ -196,4 +196,22 @@ TEST_CASE("Back on a clicker goes to the step that was just left and a change le
     CHECK(rig.shows("Would you go first"));
     rig.key("PgDn", 4);
     CHECK(rig.shows("One drop in each row"));
+}
+
+TEST_CASE("A clicker can back out of a lesson's game or skip it") {
+    SchoolRig rig;
+    rig.choose({"classroom", "lesson-twins", "show"});
+    rig.key("PgDn");
+    rig.key("PgUp");
+    CHECK(rig.shows("Can the class beat"));
+    rig.key("PgDn");
+    rig.key("B");
+    CHECK(rig.shows("What will Dr. NIM do?"));
+    rig.key("PgUp");
+    CHECK(rig.shows("Who should start?"));
+    rig.key("PgDn");
+    rig.key("Esc");
+    CHECK(rig.shows("Your move, class"));
+    rig.key("Esc");
+    CHECK(rig.shows("Only one row is left"));
 }
