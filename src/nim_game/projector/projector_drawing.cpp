@@ -181,8 +181,8 @@ void ProjectorScene::draw_foot(ui::Gui& gui, ui::Rect row) {
                               .look = ui::Look::primary};
         };
         ui::button_row(gui, row.centred({row.w, ui::extent::control}),
-                       {starting("next", tr("The class starts"), nim::Side::player),
-                        starting("second", tr("Dr. NIM starts"), nim::Side::opponent)});
+                       {starting("second", tr("Dr. NIM starts"), nim::Side::opponent),
+                        starting("next", tr("The class starts"), nim::Side::player)});
         return;
     }
 

@@ -69,8 +69,13 @@ bool ProjectorScene::take_key(const ui::KeyPress& press) {
     const std::string key = press.chord();
     const bool is_arrow = key == "Left" || key == "Right";
     if (key == "PgUp" || key == "PgDn" || (is_arrow && (!is_navigating_ || memory().focus == "next"))) {
-        if (is_choosing_starter_ && is_arrow && !has_clicker_) {
+        // On a keyboard, Left goes to the button that lets Dr. NIM start, and Right comes back.
+        if (is_choosing_starter_ && is_arrow && !has_clicker_ && (key == "Left" || memory().focus != "next")) {
             return false;
+        }
+        // A thumb that rests on the button runs through the class's moves, but never through the lesson.
+        if (press.repeat && !shown_.awaits_class()) {
+            return true;
         }
         has_clicker_ = has_clicker_ || !is_arrow;
         click(key == "PgDn" || key == "Right" ? 1 : -1);

@@ -147,6 +147,7 @@ TEST_CASE("The class plays Dr. NIM") {
 }
 
 TEST_CASE("A clicker alone goes through each ready lesson's boards") {
+    const std::string forward = GENERATE("PgDn", "Right");
     SchoolRig rig;
     for (std::size_t index = 0; index < nim::all_topics.size(); ++index) {
         rig.launch();
@@ -163,23 +164,50 @@ TEST_CASE("A clicker alone goes through each ready lesson's boards") {
                 if (step.text.size() > 90) {
                     check_layout(rig);
                 }
-                rig.key("PgDn");
+                rig.key(forward);
             }
             if (slide.is_game) {
-                CHECK(rig.shows("forward for the class"));
-                rig.key("PgDn");
+                CHECK(rig.shows(forward == "PgDn" ? "forward for the class" : "Who should start?"));
+                rig.key(forward);
+                REQUIRE(rig.shows("Your move, class"));
                 while (!rig.shows("wins!")) {
-                    rig.key("PgDn");
-                    if (rig.shows("To make it")) {
+                    rig.key(forward);
+                    if (rig.shows(forward == "PgDn" ? "To make it" : "The class's move")) {
                         rig.key("B");
                     }
                 }
-                rig.key("PgDn");
+                rig.key(forward);
             }
         }
         CHECK(rig.scene() == "lesson-plan");
         rig.choose({"back", "back"});
         CHECK_FALSE(rig.app().has_classroom_theme());
+    }
+}
+
+TEST_CASE("A button that is held takes the projector one step") {
+    SchoolRig rig;
+    rig.choose({"classroom", "projector"});
+    rig.key("PgDn");
+    rig.shell().handle(ui::KeyPress{.key = "PgDn", .repeat = true});
+    rig.key("PgDn");
+    CHECK(rig.shows("One bag is lonely"));
+}
+
+TEST_CASE("The arrows of a keyboard reach both ways to start a class's game") {
+    SchoolRig rig;
+    rig.choose({"classroom", "lesson-twins", "show"});
+    rig.key("Right");
+    rig.key("Left");
+    SECTION("Dr. NIM") {
+        rig.key("Enter");
+        CHECK(rig.shows("What will Dr. NIM do?"));
+    }
+    SECTION("the class") {
+        rig.key("Right");
+        CHECK(rig.shows("Who should start?"));
+        rig.key("Enter");
+        CHECK(rig.shows("Your move, class"));
     }
 }
 
