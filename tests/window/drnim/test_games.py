@@ -28,11 +28,11 @@ class Games(WindowTest):
         self.assertEqual(play_out(game, winning_move, move_by_keys), WON)
         game.press("Escape")
         game.wait_for_title(MENU)
-        # More is the title's fifth control, and Quit the directory's last sign.
+        # More is the title's fifth control, and Quit is at the directory's foot, after Back.
         game.press(*["Tab"] * 4, "Return")
         # SDL takes a second Return within 2 ms of the first for its repeat.
         game.wait_for_scene("directory")
-        game.press("Down", *["Right"] * 5, "Return")
+        game.press("Down", "Down", "Right", "Return")
         self.assertEqual(game.wait_for_exit(), 0)
 
     def test_lose_by_keys_and_he_replies_in_the_rematch(self) -> None:

@@ -15,6 +15,8 @@ class Typing(WindowTest):
         choose(game, "custom")
         type_text(game, "1-3-5-7 misere human")
         game.press("Return")
+        game.wait_for_scene("duel")
+        game.press("Return")
         game.wait_for_title("Dr. NIM: player 1's turn (1 3 5 7)")
         self.assertNotIn("mute", self.read_user_file("settings"))
 
