@@ -85,11 +85,14 @@ test("thirty simulated pupils and a browser do an assignment", DESKTOP, async (t
     ]);
     assert.deepEqual(rows.map(([name]) => name).slice(1), ["'=1+1", ...names.slice(1), "Zoë"]);
     const words = {untouched: "Not begun", begun: "Stuck", helped: "Done with help", unaided: "Done alone"};
+    const puzzles = [6, 7];
+    const wordFor = ({stage}, task) =>
+        (stage === "helped" && puzzles.includes(task) ? "Done at a later try" : words[stage]);
     names.forEach((_, number) => {
         const done = number % 10;
         const counts = [done, number % 3 === 0 ? 0 : done, number % 4 === 0 ? 2 : 0];
         assert.deepEqual(rows[number + 1].slice(1, 4), counts.map(String));
-        assert.deepEqual(rows[number + 1].slice(6), marksOf(number).map(({stage}) => words[stage]));
+        assert.deepEqual(rows[number + 1].slice(6), marksOf(number).map(wordFor));
     });
     assert.deepEqual([rows[31][9], rows[31][13]], ["Done alone", "Done alone"]);
 
