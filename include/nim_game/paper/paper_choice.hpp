@@ -3,6 +3,7 @@
 #include "nim_game/app.hpp"
 #include "nim_game/paper/pen.hpp"
 #include "ui/gui.hpp"
+#include "ui/widgets.hpp"
 
 namespace nim_game {
 
@@ -22,5 +23,8 @@ private:
     App* app_;
     paper::Format format_ = paper::Format::a4;
 };
+
+/// The foot of a dialog that saves a PDF, where `done` gives up the lead to saving.
+std::vector<ui::Button> pdf_buttons(ui::Button done, std::function<void()> save, bool is_ready = true);
 
 } // namespace nim_game

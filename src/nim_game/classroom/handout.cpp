@@ -1,6 +1,7 @@
 #include "core/error.hpp"
 #include "core/fields.hpp"
 #include "nim_game/classroom/scenes.hpp"
+#include "nim_game/classroom/tiles.hpp"
 #include "nim_game/gradebook/scenes.hpp"
 #include "nim_game/words/classroom.hpp"
 #include "ui/dialog.hpp"
@@ -126,13 +127,8 @@ private:
     }
 
     static void write_way(ui::Column& column, ui::Button button, const Phrase& text) {
-        ui::Gui& gui = column.gui();
         button.reach = ui::Reach::list;
-        column.illustrated(
-            {300, ui::extent::control}, [&](ui::Rect rect) { ui::button(gui, rect, button); },
-            [&](ui::Column& words) {
-                words.text(text, ui::paragraph(ui::type::body, gui.skin().text, ui::Align::start));
-            });
+        write_explained_button(column, 300, button, text);
     }
 
     std::string site() const {

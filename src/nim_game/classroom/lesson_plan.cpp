@@ -1,4 +1,5 @@
 #include "nim_game/classroom/scenes.hpp"
+#include "nim_game/classroom/tiles.hpp"
 #include "nim_game/paper/scenes.hpp"
 #include "nim_game/projector/scenes.hpp"
 #include "nim_game/sketch/sketch.hpp"
@@ -84,16 +85,10 @@ private:
     }
 
     static void write_part(ui::Column& column, const PlanPart& part) {
-        constexpr ui::Size button{230, ui::extent::control};
-        ui::Gui& gui = column.gui();
         // Translators: {text} is what happens in that part of a lesson.
         const Phrase text =
             trn("{count} minute. {text}", "{count} minutes. {text}", part.minutes).with("text", part.text);
-        column.illustrated(
-            button, [&](ui::Rect rect) { ui::button(gui, rect, part.button); },
-            [&](ui::Column& words) {
-                words.text(text, ui::paragraph(ui::type::body, gui.skin().text, ui::Align::start));
-            });
+        write_explained_button(column, 230, part.button, text);
     }
 
     App* app_;

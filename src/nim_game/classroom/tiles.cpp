@@ -49,6 +49,13 @@ void draw_tiles(ui::Column& column, const std::vector<Tile>& tiles, float least_
     }
 }
 
+void write_explained_button(ui::Column& column, float width, const ui::Button& button, const Phrase& text) {
+    ui::Gui& gui = column.gui();
+    column.illustrated(
+        {width, ui::extent::control}, [&](ui::Rect rect) { ui::button(gui, rect, button); },
+        [&](ui::Column& words) { words.text(text, ui::paragraph(ui::type::body, gui.skin().text, ui::Align::start)); });
+}
+
 void draw_mark(ui::Canvas& canvas, const ui::Rect& rect, const school::Mark& mark) {
     namespace palette = ui::palette;
     constexpr ui::Color alone{0x1f8a5b};

@@ -70,11 +70,12 @@ private:
         Phrase news = trouble();
         if (news.empty() && joined == 0 && online::is_loopback(ticket_.server)) {
             news = tr("Only this computer can open that address. Use the server's address on your network.");
-        } else if (news.empty()) {
+        }
+        const bool is_warning = !news.empty();
+        if (!is_warning) {
             news = joined == 0 ? tr("Waiting for pupils...")
                                : trn("{count} pupil has joined.", "{count} pupils have joined.", joined);
         }
-        const bool is_warning = !trouble().empty() || (joined == 0 && online::is_loopback(ticket_.server));
         ui::TextStyle style = is_warning ? ui::paragraph(ui::type::label, skin.accent) : lead;
         style.shortens = true;
         gui.text(news, room, style);

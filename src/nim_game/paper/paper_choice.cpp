@@ -39,4 +39,14 @@ void PaperChoice::choose(paper::Format format) {
         [format](core::Json& file) { file["size"] = key_of(format); });
 }
 
+std::vector<ui::Button> pdf_buttons(ui::Button done, std::function<void()> save, bool is_ready) {
+    done.look = ui::Look::plain;
+    return {std::move(done),
+            {.id = "save",
+             .label = tr("Save as PDF"),
+             .on_press = std::move(save),
+             .look = is_ready ? ui::Look::primary : ui::Look::dormant,
+             .icon = "printer"}};
+}
+
 } // namespace nim_game

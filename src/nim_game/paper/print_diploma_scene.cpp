@@ -19,18 +19,8 @@ public:
     bool is_overlay() const override { return true; }
 
     void draw(ui::Gui& gui) override {
-        ui::Button done = done_button();
-        done.look = ui::Look::plain;
-        const ui::Button save_button{.id = "save",
-                                     .label = tr("Save as PDF"),
-                                     .on_press = [this] { save(); },
-                                     .look = ui::Look::primary,
-                                     .icon = "printer"};
-        ui::dialog(gui,
-                   {.title = tr("Print the diploma"),
-                    .prop = ui::Prop::clipboard,
-                    .width = 640,
-                    .buttons = {done, save_button}},
+        const std::vector<ui::Button> foot = pdf_buttons(done_button(), [this] { save(); });
+        ui::dialog(gui, {.title = tr("Print the diploma"), .prop = ui::Prop::clipboard, .width = 640, .buttons = foot},
                    [&](ui::Column& column) {
                        column.text(core::joined({tr("Save it, then open the file and print it."), about_name_}),
                                    ui::paragraph(ui::type::body, gui.skin().text));

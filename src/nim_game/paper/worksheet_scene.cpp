@@ -35,14 +35,9 @@ public:
     bool is_overlay() const override { return true; }
 
     void draw(ui::Gui& gui) override {
-        ui::Button done = done_button();
-        done.look = ui::Look::plain;
-        const ui::Button save_button{.id = "save",
-                                     .label = tr("Save as PDF"),
-                                     .on_press = [this] { save(); },
-                                     .look = fault_ ? ui::Look::dormant : ui::Look::primary,
-                                     .icon = "printer"};
-        ui::dialog(gui, {.title = tr("Worksheet"), .prop = ui::Prop::clipboard, .buttons = {done, save_button}},
+        const std::vector<ui::Button> foot = pdf_buttons(
+            done_button(), [this] { save(); }, !fault_);
+        ui::dialog(gui, {.title = tr("Worksheet"), .prop = ui::Prop::clipboard, .buttons = foot},
                    [this](ui::Column& column) {
                        draw_choices(column);
                        draw_preview(column);

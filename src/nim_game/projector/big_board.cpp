@@ -106,7 +106,8 @@ void draw_big_board(ui::Gui& gui, ui::Rect room, const school::Demonstration& sh
     SketchLayout layout;
     gui.enlarged(factor, slate.origin(), [&] { layout = draw_sketch(gui, small, sketch); });
 
-    const std::shared_ptr<const SketchPlan> plan = std::make_shared<SketchPlan>(gui, small, sketch);
+    const std::shared_ptr<const SketchPlan> plan =
+        input.touch ? std::make_shared<SketchPlan>(gui, small, sketch) : nullptr;
     for (std::size_t organ = 0; organ < organs; ++organ) {
         const ui::Rect line = layout.rows[organ].scaled(factor, slate.origin());
         const ui::Rect row{room.x, line.y, room.w, line.h};
