@@ -27,6 +27,17 @@ if(NOT WIN32)
     endif()
 endif()
 
+# The same, for when the game is first to speak.
+if(WIN32)
+    target_link_libraries(drnim_sdl INTERFACE ole32 sapi)
+else()
+    find_path(DRNIM_SPEECHD_INCLUDE speech-dispatcher/libspeechd.h)
+    if(DRNIM_SPEECHD_INCLUDE)
+        target_include_directories(drnim_sdl SYSTEM INTERFACE "${DRNIM_SPEECHD_INCLUDE}")
+        target_compile_definitions(drnim_sdl INTERFACE DRNIM_SPEECHD)
+    endif()
+endif()
+
 target_link_libraries(core PUBLIC Threads::Threads)
 drnim_module(platform ui cli drnim_sdl)
 

@@ -21,9 +21,15 @@ function(drnim_install_for_system name files)
 
     # AppStream wants a reversed domain name, and nobody can own one under .local.
     set(id "local.${PROJECT_NAME}.${name}")
-    configure_file("${files}/${name}.metainfo.xml.in" "${generated}/${id}.metainfo.xml" @ONLY)
+    configure_file("${files}/${name}.metainfo.xml.in" "${generated}/english.metainfo.xml" @ONLY)
+    drnim_catalogue_step(entry "${generated}/english.metainfo.xml" "${generated}/${id}.metainfo.xml"
+        "${generated}/english.metainfo.xml" ${DRNIM_LANGUAGE_FILES})
+    drnim_catalogue_step(entry "${files}/${name}.desktop" "${generated}/${name}.desktop"
+        "${files}/${name}.desktop" ${DRNIM_LANGUAGE_FILES})
+    add_custom_target(${name}_entries DEPENDS "${generated}/${id}.metainfo.xml" "${generated}/${name}.desktop")
+    add_dependencies(${name} ${name}_entries)
     install(FILES "${generated}/${id}.metainfo.xml" DESTINATION share/metainfo)
-    install(FILES "${files}/${name}.desktop" DESTINATION share/applications)
+    install(FILES "${generated}/${name}.desktop" DESTINATION share/applications)
     install(FILES "${files}/icons/icon.svg" DESTINATION share/icons/hicolor/scalable/apps RENAME ${name}.svg)
     foreach(size 48 64 128 256)
         install(FILES "${files}/icons/${size}.png" DESTINATION share/icons/hicolor/${size}x${size}/apps

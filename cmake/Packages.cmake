@@ -28,8 +28,8 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS hicolor-icon-theme)
-# For players' names in scripts that our own fonts lack, and for playing online.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfontconfig1, libcurl4 | libcurl3-gnutls")
+# For players' names in scripts that our own fonts lack, for playing online, and for speech.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfontconfig1, libcurl4 | libcurl3-gnutls, libspeechd2, speech-dispatcher")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk")
 
 # CPack hands its scripts only the variables that start with CPACK_.

@@ -30,6 +30,8 @@ target_link_libraries(swamp_trainer PRIVATE swamp_training CLI11::CLI11)
 
 drnim_tests(core core)
 include(core/lang/Catalogues.cmake)
+add_test(NAME translations COMMAND Python3::Interpreter -B -m unittest discover -s "${CMAKE_CURRENT_SOURCE_DIR}/words")
+set_tests_properties(translations PROPERTIES ENVIRONMENT "TEMPLATE=${DRNIM_TEMPLATE}")
 # The numbers that hints quote are checked against the same search as the rules.
 drnim_tests(nim nim nim_game)
 drnim_tests(swamp swamp_engine swamp_training)

@@ -53,7 +53,8 @@ Game open_game(const ui::Surroundings& surroundings, const Visit& visit) {
                                    .bookmark = visit.bookmark,
                                    .server = launch.server,
                                    .mute = launch.mute,
-                                   .language = launch.language};
+                                   .language = launch.language,
+                                   .speak = launch.speak};
         launch = plain;
         static_cast<core::Launch&>(launch) = lasting;
         cause.clear();

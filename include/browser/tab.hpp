@@ -23,7 +23,7 @@ private:
     void press_for_player(const ui::KeyPress& press);
     void follow_fullscreen(const core::Json& message);
     core::Json step(ui::Seconds now);
-    core::Json description() const;
+    core::Json frame_json(const ui::Frame& frame) const;
     core::Json words() const;
 
     PageDevices devices_;

@@ -23,7 +23,8 @@ struct Launch {
     bool fullscreen = false;
     bool mute = false;
     std::optional<std::uint64_t> seed;
-    std::string language = "en";
+    std::optional<std::string> language;
+    bool speak = false;
 };
 
 } // namespace core

@@ -33,13 +33,14 @@ public:
     bool operator==(const Phrase& other) const;
 
 private:
-    enum class Kind { verbatim, message, sequence };
+    enum class Kind { verbatim, message, sequence, pair };
 
     friend class Catalogue;
     friend Phrase verbatim(std::string_view text);
     friend Phrase authored(std::string_view text);
     friend Phrase tr(Literal context, Literal message);
     friend Phrase counted(Literal context, Literal one, Literal many, std::uint64_t count);
+    friend Phrase listed(std::vector<Phrase> items);
     friend Phrase joined(std::vector<Phrase> sentences, std::string_view separator);
 
     Kind kind_ = Kind::verbatim;

@@ -4,6 +4,7 @@
 #include "core/assets.hpp"
 #include "core/launch.hpp"
 #include "nim/setup.hpp"
+#include "nim_game/paper/worksheet_command.hpp"
 
 #include <functional>
 #include <string>
@@ -28,9 +29,8 @@ std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::stri
 /// The same on streams other than the standard ones.
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments,
                                                      const cli::Streams& streams);
-/// `find_assets` is called only for a worksheet, so that solve runs without them.
+/// `open_shop` is called only for a worksheet, so that solve runs without the assets.
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments,
-                                                     const cli::Streams& streams,
-                                                     std::function<core::Assets()> find_assets);
+                                                     const cli::Streams& streams, std::function<PrintShop()> open_shop);
 
 } // namespace nim_game

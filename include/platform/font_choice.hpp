@@ -19,6 +19,8 @@ public:
 
     /// From left to right. What no font has is left to show as boxes.
     std::vector<SetRun> runs_of(std::string_view line, const Typeface& own);
+    /// The stand-in that comes with the games.
+    const Typeface& bundled() { return stand_in(bundled_); }
 
 private:
     /// Null if no typeface has all of it.

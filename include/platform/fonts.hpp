@@ -28,11 +28,6 @@ private:
         Library& operator=(const Library&) = delete;
     };
 
-    struct Family {
-        Typeface typeface;
-        std::map<std::string, float, std::less<>> widths;
-    };
-
     struct Sized {
         const Typeface* typeface;
         float pixels;
@@ -40,12 +35,14 @@ private:
         Font font;
     };
 
+    const Typeface& typeface_of(ui::Face face);
     Lettering render(const SetRun& part, const ui::Label& label);
     /// Null if the file can no longer be read.
     TTF_Font* sized(const Typeface& typeface, float pixels, int outline);
 
     Library library_;
-    std::array<Family, 2> families_;
+    std::array<Typeface, 2> own_;
+    std::array<std::map<std::string, float, std::less<>>, 3> widths_; ///< By face.
     FontChoice choice_;
     std::vector<Sized> sized_; ///< The most recently used last.
 };

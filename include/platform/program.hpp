@@ -8,6 +8,7 @@
 #include "platform/mixer.hpp"
 #include "platform/system.hpp"
 #include "platform/terminal.hpp"
+#include "platform/voice.hpp"
 #include "ui/application.hpp"
 #include "ui/shell.hpp"
 
@@ -37,6 +38,7 @@ private:
     core::Assets assets_;
     Fonts fonts_;
     Mixer mixer_;
+    SystemVoice voice_;
     SystemClipboard clipboard_;
     core::DiskStorage storage_;
     core::ThreadJobs jobs_;

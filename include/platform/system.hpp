@@ -16,6 +16,9 @@ std::filesystem::path data_folder(const std::string& program);
 /// The home folder, the usual ones in it, and drives that are plugged in.
 std::vector<ui::Place> known_places();
 
+/// The best first, such as "de-AT".
+std::vector<std::string> preferred_languages();
+
 /// Tells of a failure on standard error, and in a message box where one can be shown.
 void report_failure(const std::string& game_name, const std::string& message);
 

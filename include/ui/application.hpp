@@ -26,6 +26,7 @@ struct Surroundings {
     core::Jobs& jobs;
     core::Network& network;
     std::function<std::vector<Place>()> places; ///< At least one, the likeliest for a player's file first.
+    std::vector<std::string> languages;         ///< Those that the system prefers, the best first.
 };
 
 /// How the board tells a seat from the others.
@@ -59,6 +60,8 @@ public:
     /// Tells the server of the distant game on the table.
     void post(online::Deed deed);
 
+    /// Changes to the language of the settings, or has a browser fetch it first.
+    void follow_language();
     /// Has the trouble with files shown.
     void pass_on_notices();
     /// Puts the game to continue on the table, or else says that there is none.
@@ -89,6 +92,7 @@ private:
 
     std::string_view program_;
     core::Launch launch_;
+    std::optional<std::string> language_followed_; ///< The setting that is in force.
 };
 
 } // namespace ui

@@ -33,6 +33,21 @@ struct Stroke {
 /// Collects the shapes of one frame.
 class Canvas {
 public:
+    /// While it lasts, text is of another kind to whoever cannot see it.
+    class [[nodiscard]] Passage {
+    public:
+        Passage(Canvas& canvas, Writing kind) : canvas_(&canvas), outer_(canvas.writing_) {
+            canvas.writing_ = std::max(outer_, kind);
+        }
+        ~Passage() { canvas_->writing_ = outer_; }
+        Passage(const Passage&) = delete;
+        Passage& operator=(const Passage&) = delete;
+
+    private:
+        Canvas* canvas_;
+        Writing outer_;
+    };
+
     Canvas(const Context& context, const Theme& theme, Size view);
 
     Rect view() const { return {0, 0, view_.w, view_.h}; }
@@ -73,6 +88,13 @@ public:
     float height_of(const Phrase& text, float width, const TextStyle& style) const;
     float text_width(const Phrase& text, const TextStyle& style) const;
 
+    /// What follows is a picture, and `words` tells it in place of any text that is in it.
+    Passage picture(const Rect& rect, const std::function<Phrase(Reading)>& words);
+    Passage aside() { return {*this, Writing::aside}; }
+    Passage unsaid() { return {*this, Writing::unsaid}; }
+    /// Without this there are none, and no picture is worded.
+    void collect_paragraphs(Reading reading) { reading_ = reading; }
+
     Drawing take_drawing() { return std::move(drawing_); }
     std::vector<Paragraph> take_paragraphs() { return std::move(paragraphs_); }
 
@@ -83,6 +105,7 @@ protected:
     bool set_rehearsing(bool is_rehearsing) { return std::exchange(is_rehearsing_, is_rehearsing); }
 
 private:
+    bool is_collecting() const { return reading_ && !is_rehearsing_ && writing_ != Writing::unsaid; }
     TextBlock set(std::string_view text, Size room, const TextStyle& style) const;
 
     const Context* context_;
@@ -94,6 +117,8 @@ private:
     bool is_rehearsing_ = false;
     Layer layer_ = Layer::content;
     Drawing drawing_;
+    std::optional<Reading> reading_;
+    Writing writing_ = Writing::plain;
     std::vector<Paragraph> paragraphs_;
 };
 

@@ -15,7 +15,8 @@ namespace ui {
 struct Context {
     Devices devices;
     Preferences preferences;
-    Language language;
+    Languages languages;
+    Language language = languages.load(Language::english);
     Clock clock;
     Notices notices;
     Device device = Device::keyboard; ///< The last one used.
@@ -23,6 +24,7 @@ struct Context {
     Form form = Form::wide;
     bool attended = true;                              ///< The window has the player's attention.
     std::vector<std::pair<Topic, Phrase>> unannounced; ///< The next frame carries these.
+    std::optional<Reading> wanted_reading;             ///< And its narration has this.
 
     const Settings& settings() const { return preferences.get(); }
     Seconds now() const { return clock.now(); }

@@ -45,6 +45,7 @@ struct Control {
     Phrase value; ///< What it holds now, if anything: "7 drops".
     ControlState state;
     Reach reach = Reach::focus;
+    bool is_spare = false;   ///< It is only the pointer's way to what other controls do, and speech passes over it.
     std::string_view action; ///< Presses it from anywhere in the scene.
     std::function<void()> on_press;
     std::function<void(int)> on_adjust;  ///< Left, Right and the wheel.

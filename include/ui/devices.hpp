@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/phrase.hpp"
 #include "ui/drawing.hpp"
 
 #include <optional>
@@ -28,6 +29,24 @@ public:
     virtual void set_volumes(float music, float effects) = 0;
 };
 
+struct Utterance {
+    std::string text;
+    std::string language; ///< Such as "pt-BR".
+    bool yields = false;  ///< What comes later may cut it short.
+};
+
+/// The system's speech. None of this waits for it.
+class Voice {
+public:
+    virtual ~Voice() = default;
+    /// After whatever is being said.
+    virtual void say(const Utterance& utterance) = 0;
+    /// Stops, and forgets what was yet to be said.
+    virtual void hush() = 0;
+    /// Why something has gone unsaid since this was last asked, if anything has.
+    virtual std::optional<Phrase> take_trouble() = 0;
+};
+
 class Clipboard {
 public:
     virtual ~Clipboard() = default;
@@ -51,11 +70,14 @@ public:
     /// The address of the site that it belongs to, which may be a server for online games.
     virtual std::string site() = 0;
     virtual void go_to_front_page() = 0;
+    /// Its catalogues are among the assets some time later.
+    virtual void fetch_language(const std::string& code) = 0;
 };
 
 struct Devices {
     Typesetter& typesetter;
     Speaker& speaker;
+    Voice& voice;
     Clipboard& clipboard;
     WebPage* page = nullptr; ///< Null on the desktop.
 };

@@ -49,6 +49,7 @@ private:
     void on(const PointerCancel& cancel, const Target& target);
     void on(const Wheel& wheel, const Target& target);
     void on(const TextInput& input, const Target& target);
+    void on(const ControlUse& use, const Target& target);
     static void on(const Composition& composition, const Target& target);
     static void on(const TextReplacement& replacement, const Target& target);
     static void on(const Touch& /*touch*/, const Target& /*target*/) {}

@@ -18,7 +18,11 @@ struct Box {
     float edge_width = 0; ///< Inside the rectangle.
 };
 
-enum class Face { heading, body };
+enum class Face {
+    heading,
+    body,
+    cyrillic ///< For both, whose own fonts lack those letters, and whose spaces and digits would look odd among them.
+};
 enum class Align { start, centre, end };
 
 /// Of the spare room, how much goes before what is aligned.

@@ -101,7 +101,15 @@ struct FileDrop {
     std::string path;
 };
 
+/// A screen reader has worked a control by its name.
+struct ControlUse {
+    enum class Deed { focus, press, lower, raise };
+
+    std::string id;
+    Deed deed = Deed::press;
+};
+
 using Event = std::variant<KeyPress, PadPress, PointerMove, PointerDown, PointerUp, PointerCancel, Touch, Pinch, Wheel,
-                           TextInput, Composition, TextReplacement, FileDrop>;
+                           TextInput, Composition, TextReplacement, FileDrop, ControlUse>;
 
 } // namespace ui

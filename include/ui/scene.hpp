@@ -51,6 +51,8 @@ public:
 
     /// In a menu, arrows, Tab, Enter and Space work the focus, and otherwise they are actions.
     virtual bool is_menu() const { return true; }
+    /// Those that `act` takes, for a player who cannot see their hints.
+    virtual std::vector<std::string_view> actions() const { return {}; }
     /// An overlay is drawn over the dimmed scene below it.
     virtual bool is_overlay() const { return false; }
     /// Where news from far away hides nothing that matters, if the top of the screen will not do.

@@ -29,10 +29,14 @@ struct Settings {
     bool mute = false;
     bool fullscreen = false;
     bool reduced_motion = false;
+    bool speak = false;
+    bool read_to_me = false;
+    std::string language;                              ///< Empty for the system's.
     std::map<std::string, bool, std::less<>> switches; ///< A game's own, by name.
     KeyChoices keys;
     std::string nickname; ///< Last used online.
 
+    bool has_voice() const { return speak || read_to_me; }
     bool operator==(const Settings&) const = default;
 };
 
@@ -52,8 +56,8 @@ public:
     Preferences(core::Store& store, const std::string& folder, std::vector<Binding> bindings,
                 std::vector<Switch> switches);
 
-    /// Those of another player's folder.
-    void load(const std::string& folder);
+    /// Those of another player's folder. False if it has none.
+    bool load(const std::string& folder);
 
     const Settings& get() const { return settings_; }
     const Keymap& keymap() const { return keymap_; }

@@ -4,15 +4,9 @@
 #include "ui/dispatcher.hpp"
 #include "ui/fingers.hpp"
 #include "ui/scene.hpp"
+#include "ui/speech/speech.hpp"
 
 namespace ui {
-
-struct Frame {
-    Drawing drawing;
-    Seconds next_due = never;
-    std::optional<Rect> caret;               ///< Where text would be typed; none while keys are only commands.
-    std::vector<Announcement> announcements; ///< Each comes in one frame only.
-};
 
 /// A whole game without a window: events and ticks go in, frames come out.
 class Shell {
@@ -40,7 +34,9 @@ public:
     Scene& top() { return *scenes_.back(); }
     /// Those of the top scene, as it is now.
     std::vector<Control> controls();
-    Description describe();
+    Description describe(Reading reading = Reading::screen);
+    /// Something that the settings ask for, such as a language, has come to hand.
+    void apply_settings();
 
 private:
     struct Transition {
@@ -57,7 +53,6 @@ private:
     Frame draw(Scene& scene);
     Scene& base();
     void apply_change(std::optional<Drawing> last_look = std::nullopt);
-    void apply_settings();
     /// True if the focused control was not among these, and the focus has moved.
     bool mend_focus(const std::vector<Control>& controls);
     void mend_focus();
@@ -69,6 +64,7 @@ private:
     std::vector<std::unique_ptr<Scene>> scenes_;
     Dispatcher dispatcher_;
     Fingers fingers_;
+    Speech speech_;
     Transition transition_;
     bool is_stirred_ = false;
     Size view_ = least_wide_view;

@@ -45,6 +45,8 @@ public:
     void replace(std::string_view text);
     /// What an input method has so far. Until that is empty again, the keys are the input method's.
     void compose(std::string text) { composition_ = std::move(text); }
+    /// For whoever may have no keys: the device's own on a page, and else ours.
+    void open_editor();
     void point(const PointerDown& down, bool had_focus);
 
     /// The same while another control has the focus. True if the field should now take it.

@@ -17,6 +17,7 @@ struct TextBlock {
     float size = 0;
     float line_height = 0;
     bool fits = true;
+    Face face = Face::body; ///< The one asked for, unless the text is in Cyrillic.
 
     Size extent() const;
 };
@@ -28,6 +29,7 @@ struct TextRequest {
     float least_size = 0;
     Size room;
     bool wrap = false;
+    bool keeps_face = false; ///< As text must that is measured a piece at a time.
 };
 
 /// Sets text as large as fits the room, between the two sizes.

@@ -1,8 +1,10 @@
 """Makes the games' catalogues with gettext's tools. The build runs it.
 
-    catalogues.py template ROOT OUT.pot    every message of the source and of the text files in assets/
+    catalogues.py template ROOT OUT.pot    every message of the source, the text files, the pages and the menu entries
     catalogues.py compile IN.po OUT.json   what a game loads
     catalogues.py pseudo IN.pot OUT.json   the same for a made-up language, 40% longer and accented
+    catalogues.py index FOLDER OUT.json    the languages of the .po files there, each named in itself
+    catalogues.py entry IN OUT             a menu entry or its AppStream metadata, with every language in it
 """
 
 import codecs
@@ -14,61 +16,21 @@ import re
 import struct
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import cast
 
+from messages import PACKAGING, run, template
+
 Forms = dict[str, list[str]]
 
-KEYWORDS = ["tr:1,1t", "tr:1c,2,2t", "trn:1,2,3t", "trn:1c,2,3,4t"]
-# In a text file, all that lies under one of these keys is read by players.
-SPOKEN_KEYS = {"name", "title", "text", "intro", "idea", "task", "praise"}
-WHOLLY_SPOKEN_FILES = {"lines.json"}
+LANGUAGES = Path(__file__).resolve().parents[2] / "assets" / "lang"
+OWN_NAME = "this language, in itself\x04English"
 # Every language's rule repeats by the hundred from 100 on.
 PLURAL_COUNTS = 200
 ACCENTS = str.maketrans("aeiouyAEIOUY", "àéîöüýÀÉÎÖÜÝ")
 PSEUDO_GROWTH = 0.4
-
-
-def run(command: list[str], given: bytes = b"", folder: Path | None = None) -> bytes:
-    return subprocess.run(command, input=given, cwd=folder, stdout=subprocess.PIPE, check=True).stdout
-
-
-def spoken_in(value: object, is_spoken: bool) -> Iterator[str]:
-    """
-    >>> list(spoken_in({"id": "a", "levels": [{"name": "Greed", "piles": [1], "text": ["Hi", ""]}]}, False))
-    ['Greed', 'Hi']
-    """
-    if isinstance(value, dict):
-        for key, inner in value.items():
-            yield from spoken_in(inner, is_spoken or key in SPOKEN_KEYS)
-    elif isinstance(value, list):
-        for inner in value:
-            yield from spoken_in(inner, is_spoken)
-    elif isinstance(value, str) and value and is_spoken:
-        yield value
-
-
-def asset_entries(root: Path) -> str:
-    places: dict[str, str] = {}
-    for file in sorted(root.glob("assets/*/text/*.json")):
-        for text in spoken_in(json.loads(file.read_bytes()), file.name in WHOLLY_SPOKEN_FILES):
-            places.setdefault(text, file.relative_to(root).as_posix())
-    header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
-    return header + "".join(f'#: {place}\nmsgid {json.dumps(text, ensure_ascii=False)}\nmsgstr ""\n\n'
-                            for text, place in places.items())
-
-
-def template(root: Path) -> bytes:
-    sources = sorted(str(file.relative_to(root)) for top in ("include", "src") for file in root.glob(f"{top}/**/*.?pp"))
-    of_source = run(["xgettext", "--output=-", "--from-code=UTF-8", "--add-location=file", "--no-wrap", "--keyword",
-                     "--add-comments=Translators:", "--package-name=drnim",
-                     *(f"--keyword={keyword}" for keyword in KEYWORDS), *sources], folder=root)
-    # With this flag, msgfmt and translators' editors check the placeholders.
-    flagged = re.sub(r'^(#,.*\n)?((?:msgctxt .*\n)?msgid "(?:"\n(?:".*"\n)*?")?.*\{)', r"#, python-brace-format\n\2",
-                     of_source.decode().replace("charset=CHARSET", "charset=UTF-8"), flags=re.MULTILINE)
-    both = flagged + "\n" + asset_entries(root).split("\n\n", 1)[1]
-    return run(["msguniq", "--use-first", "-"], both.encode())
 
 
 def machine_object(po: bytes, options: list[str]) -> bytes:
@@ -130,10 +92,13 @@ def pseudo(english: str) -> str:
 
 def compiled(plural_forms: list[int], messages: Forms) -> bytes:
     entries = [{"id": key, "forms": forms} for key, forms in messages.items()]
-    return json.dumps({"plural_forms": plural_forms, "messages": entries}, ensure_ascii=False).encode()
+    whole = {"plural_forms": plural_forms, "messages": entries}
+    return json.dumps(whole, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def pseudo_language(pot: bytes) -> bytes:
+    of_pages = f"#: {PACKAGING}".encode()
+    pot = b"\n\n".join(entry for entry in pot.split(b"\n\n") if not entry.startswith(of_pages))
     english = run(["msgen", "-"], pot.replace(b"nplurals=INTEGER; plural=EXPRESSION", b"nplurals=2; plural=n != 1"))
     plural_forms, messages = read(machine_object(english, ["--use-fuzzy"]))
     return compiled(plural_forms, {key: [pseudo(form) for form in forms] for key, forms in messages.items()})
@@ -154,11 +119,42 @@ def language(po: Path) -> bytes:
     return compiled(plural_forms, messages)
 
 
+def messages_of(po: Path) -> Forms:
+    return read(machine_object(po.read_bytes(), []))[1]
+
+
+def part_of(po: Path, pot: Path) -> bytes:
+    """What a game loads, with only the messages of this template."""
+    return compiled(*read(machine_object(run(["msgmerge", "--quiet", "--no-fuzzy-matching", "-", str(pot)],
+                                             po.read_bytes().removeprefix(codecs.BOM_UTF8)), [])))
+
+
+def names_in(folder: Path) -> dict[str, str]:
+    """By their codes."""
+    return {po.stem: messages_of(po).get(OWN_NAME, [po.stem])[0] for po in sorted(folder.glob("*.po"))}
+
+
+def translated_entry(entry: Path) -> bytes:
+    """msgfmt wants the languages in one folder with their list."""
+    with tempfile.TemporaryDirectory() as folder:
+        languages = sorted(LANGUAGES.glob("*.po"))
+        for po in languages:
+            Path(folder, po.name).write_bytes(po.read_bytes().removeprefix(codecs.BOM_UTF8))
+        Path(folder, "LINGUAS").write_text(" ".join(po.stem for po in languages), encoding="utf-8")
+        kind = "--desktop" if entry.suffix == ".desktop" else "--xml"
+        return run(["env", "-u", "LINGUAS", "msgfmt", kind, f"--template={entry}", "-d", folder, "--output-file=-"])
+
+
 def main(command: str, source: Path, target: Path) -> None:
     if command == "template":
         made = template(source)
     elif command == "pseudo":
         made = pseudo_language(source.read_bytes())
+    elif command == "entry":
+        made = translated_entry(source)
+    elif command == "index":
+        languages = [{"code": code, "name": name} for code, name in names_in(source).items()]
+        made = json.dumps({"languages": languages}, ensure_ascii=False).encode()
     else:
         made = language(source)
     target.parent.mkdir(parents=True, exist_ok=True)

@@ -12,10 +12,10 @@ fi
 
 play_packages=(g++ make cmake pkg-config python3 gettext libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
     libfmt-dev libcli11-dev nlohmann-json3-dev rapidjson-dev libutf8proc-dev libfontconfig-dev libcurl4-openssl-dev
-    libqrcodegencpp-dev libhpdf-dev)
+    libqrcodegencpp-dev libhpdf-dev libspeechd-dev)
 server_packages=(libboost-dev libsqlite3-dev libsodium-dev)
 test_packages=("${server_packages[@]}" catch2 xvfb xdotool openbox wmctrl x11-xkb-utils x11-utils xfonts-base libgl1-mesa-dri python3
-    poppler-utils)
+    poppler-utils speech-dispatcher espeak-ng locales)
 lint_packages=("${server_packages[@]}" "clang-format-$llvm" "clang-tidy-$llvm" python3 catch2 flake8 mypy python3-numpy shellcheck)
 packing_packages=(dpkg-dev file)
 package_test_packages=(desktop-file-utils appstream lintian)

@@ -13,14 +13,17 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from string import Template
+
+from web_words import SiteWords
 
 Files = dict[str, bytes]
 
 # The folders of art that no first screen shows.
 LATER_ART = ("story/", "patient/", "classroom/")
-FIRST_FONTS = ("LilitaOne-Regular.ttf", "AtkinsonHyperlegible-Bold.ttf")
+STAND_IN_FONT = "Rubik-Bold.ttf"
 # The page loops a stretch of a track's length from within its first second.
 LOOP_OVERLAP_SECONDS = 1
 FRONT_REGISTRATION = '<script>navigator.serviceWorker?.register("service-worker.js").catch(() => {});</script>'
@@ -31,10 +34,12 @@ class Game:
     program: str
     asset_folder: str
     color: str
+    own_sources: tuple[str, ...]
     prints: bool = False
 
 
-GAMES = (Game("drnim", "nim", "#12343f", prints=True), Game("swamp", "swamp", "#14284a"))
+GAMES = (Game("drnim", "nim", "#12343f", ("nim", "school", "paper"), prints=True),
+         Game("swamp", "swamp", "#14284a", ("swamp",)))
 
 
 def digest(files: Files) -> str:
@@ -45,6 +50,13 @@ def digest(files: Files) -> str:
 def zipped(content: bytes) -> bytes:
     """About 5% smaller than zlib's best."""
     return subprocess.check_output(["libdeflate-gzip", "-12"], input=content)
+
+
+def served_font(path: Path) -> tuple[str, bytes]:
+    """Its name and its bytes. The style sheet needs the small ones as they are."""
+    if path.name == STAND_IN_FONT:
+        return f"{path.name}.gzip", zipped(path.read_bytes())
+    return path.name, path.read_bytes()
 
 
 def compact(value: object) -> str:
@@ -60,6 +72,10 @@ class Site:
     root: Path
     build: Path
     cache: Path
+
+    @cached_property
+    def words(self) -> SiteWords:
+        return SiteWords(self.root, self.build)
 
     @property
     def packaging(self) -> Path:
@@ -106,6 +122,26 @@ class Site:
             music[name] = {"url": add(name, mp3), "seconds": seconds}
         return {"effects": effects, "music": music}
 
+    def languages_of(self, game: Game) -> tuple[dict[str, object], Files]:
+        """What the page is told of them, and their packs, each with the messages of this game alone."""
+        others = [source for other in GAMES if other != game for source in other.own_sources]
+        entries: dict[str, object] = {}
+        files: Files = {}
+        for code, texts in self.words.language_files(others).items():
+            pack = zipped(compact({"files": texts, "art": {}}).encode())
+            url = f"lang/{code}-{digest({code: pack})}.json.gzip"
+            entries[code] = {"url": url, "needsStandIn": self.words.needs_stand_in(code)}
+            files[url] = pack
+        return entries, files
+
+    def translated(self, page: str, games: tuple[Game, ...]) -> str:
+        """With its own few words in every language, and the script that chooses among them."""
+        words = compact({"programs": [game.program for game in games], "words": self.words.of_page(page)})
+        data = words.replace("<", "\\u003c")
+        script = self.bundle_of("page-words.js").decode()
+        scripts = f'<script type="application/json" id="words">{data}</script>\n<script>{{{script}}}</script>'
+        return page.replace("<!-- words -->", scripts).replace("<!-- languages -->", self.words.links())
+
     def app_of(self, game: Game) -> Files:
         """The files that belong to one version."""
         pictures = self.assets_of(game, "art", ".svg")
@@ -115,16 +151,15 @@ class Site:
             f"/assets/{path.relative_to(self.root / 'assets').as_posix()}": text_of(path)
             for path in self.assets_of(game, "text", ".json").values()
         }
-        for path in sorted((self.build / "lang").rglob("*.json")):
-            texts[f"/assets/{path.relative_to(self.build).as_posix()}"] = text_of(path)
-        copied = [*self.assets_of(game, "fonts", ".ttf").values(), pictures["logo"], pictures["icon"]]
+        texts |= self.words.english_files()
         return {
             "game.wasm.gzip": zipped((self.build / f"{game.program}.wasm").read_bytes()),
             "first.json.gzip": zipped(compact({"files": texts, "art": art}).encode()),
             "later.json.gzip": zipped(compact({"files": {}, "art": later}).encode()),
             "emscripten.js": (self.build / f"{game.program}.js").read_bytes(),
             **{script: self.bundle_of(script) for script in ("main.js", "job-worker.js")},
-            **{path.name: path.read_bytes() for path in copied},
+            **{path.name: path.read_bytes() for path in (pictures["logo"], pictures["icon"])},
+            **dict(map(served_font, self.assets_of(game, "fonts", ".ttf").values())),
         }
 
     def game_folder(self, game: Game) -> Files:
@@ -134,14 +169,17 @@ class Site:
         app = self.app_of(game)
         folder = f"app-{digest(app)}"
         files = {f"{folder}/{file}": content for file, content in app.items()}
+        languages, packs = self.languages_of(game)
         release = {
+            "program": game.program,
+            "languages": languages,
             "main": f"./{folder}/main.js",
             "module": f"{folder}/game.wasm.gzip",
             "firstPack": f"{folder}/first.json.gzip",
             "laterPack": f"{folder}/later.json.gzip",
             "firstBytes": len(app["game.wasm.gzip"]) + len(app["first.json.gzip"]),
             "paperFonts": {
-                f"/assets/{path.relative_to(self.root / 'assets').as_posix()}": f"{folder}/{path.name}"
+                f"/assets/{path.relative_to(self.root / 'assets').as_posix()}": f"{folder}/{served_font(path)[0]}"
                 for path in self.assets_of(game, "fonts", ".ttf").values()
                 if game.prints
             },
@@ -164,23 +202,25 @@ class Site:
         manifest = {"name": name, "description": description, "start_url": "./", "scope": "./", "icons": icons}
         looks = {"display": "standalone", "background_color": game.color, "theme_color": game.color}
         files["manifest.json"] = compact(manifest | looks).encode()
-        return self.with_offline_page(files, page)
+        # A browser keeps only the languages that it has used.
+        return self.with_offline_page(files, self.translated(page, (game,))) | packs
 
     def front_folder(self) -> Files:
         front = self.packaging / "web" / "front"
         page, style = text_of(front / "index.html"), text_of(front / "front.css")
         class_page = text_of(front / "class.html")
         assets = self.root / "assets"
-        files = {f"fonts/{font}": (assets / "common" / "fonts" / font).read_bytes() for font in FIRST_FONTS}
+        files = {f"fonts/{font.name}": font.read_bytes() for font in sorted(assets.glob("common/fonts/*.ttf"))}
         for owner, picture in re.findall(r"art/(\w+)/([\w/-]+\.svg)", page + class_page + style):
             files[f"art/{owner}/{picture}"] = (assets / owner / "art" / picture).read_bytes()
         libraries = sorted((self.cache / "prefix" / "licences").iterdir())
         licences = [self.root / "LICENSE", *sorted(assets.rglob("*-OFL.txt")), *libraries]
         # With a byte-order mark, since a plain host names no encoding.
         all_licences = "\n\n".join(f"==== {path.stem} ====\n\n{text_of(path)}" for path in licences)
-        files["class/index.html"] = class_page.encode()
+        files["class/index.html"] = self.translated(class_page, GAMES).encode()
         files |= {"front.css": style.encode(), "licences.txt": all_licences.encode("utf-8-sig")}
-        return self.with_offline_page(files, page.replace("<!-- offline -->", FRONT_REGISTRATION))
+        page = self.translated(page, GAMES).replace("<!-- offline -->", FRONT_REGISTRATION)
+        return self.with_offline_page(files, page)
 
     def with_offline_page(self, files: Files, page: str) -> Files:
         whole = {**files, "index.html": page.encode()}

@@ -39,6 +39,9 @@ std::optional<ui::Event> event_of(const core::Json& report, float units_per_poin
     if (kind == "replacement") {
         return ui::TextReplacement{text};
     }
+    if (kind == "use") {
+        return ui::ControlUse{text, report.at("deed")};
+    }
     if (kind == "file") {
         return ui::FileDrop{text};
     }

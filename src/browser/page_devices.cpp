@@ -52,6 +52,21 @@ void PageDevices::set_volumes(float music, float effects) {
     page_("setVolumes", Json::array({music, effects}));
 }
 
+void PageDevices::say(const ui::Utterance& utterance) {
+    page_("say", Json::array({utterance.text, utterance.language}));
+}
+
+void PageDevices::hush() {
+    page_("hush", Json::array());
+}
+
+std::optional<Phrase> PageDevices::take_trouble() {
+    if (!std::exchange(is_voiceless, false)) {
+        return std::nullopt;
+    }
+    return tr("There is no voice to speak with. Add one in this device's settings.");
+}
+
 std::optional<std::string> PageDevices::text() {
     if (!pasted) {
         page_("askToPaste", Json::array());
@@ -88,6 +103,10 @@ std::string PageDevices::site() {
 
 void PageDevices::go_to_front_page() {
     page_("goToFrontPage", Json::array());
+}
+
+void PageDevices::fetch_language(const std::string& code) {
+    page_("fetchLanguage", Json::array({code}));
 }
 
 // A function has the same address in every copy of a WebAssembly module.

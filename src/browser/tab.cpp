@@ -1,7 +1,9 @@
 #include "browser/tab.hpp"
 
+#include "browser/description_json.hpp"
 #include "browser/drawing_lines.hpp"
 #include "browser/events.hpp"
+#include "ui/speech/actions.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -16,15 +18,17 @@ Visit visit_of(const Json& start) {
             start.value("bookmark", "")};
 }
 
-Json rect_json(const ui::Rect& rect, float scale) {
-    return {rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale};
-}
-
 } // namespace
 
 Tab::Tab(const Program& program, const std::filesystem::path& assets, const Page& page, const Json& start)
     : devices_(page), storage_(page), network_(page),
-      game_(program.open({devices_.devices(), {assets, program.asset_folder}, storage_, devices_, network_, {}},
+      game_(program.open({devices_.devices(),
+                          {assets, program.asset_folder},
+                          storage_,
+                          devices_,
+                          network_,
+                          {},
+                          start.value("languages", std::vector<std::string>())},
                          visit_of(start))),
       pacer_(*game_.shell, start.at("now")) {
     if (start.at("byTouch") == true) {
@@ -41,7 +45,7 @@ Json Tab::answer(const Json& message) {
     const std::string kind = message.at("kind");
     const ui::Seconds now = message.at("now");
     if (kind == "describe") {
-        return description();
+        return description_json(game_.shell->describe(), game_.shell->top().name(), 1 / units_per_point_);
     }
     if (kind == "words") {
         return words();
@@ -57,6 +61,12 @@ Json Tab::answer(const Json& message) {
         pad_.release_all();
     } else if (kind == "fonts") {
         devices_.forget_widths();
+    } else if (kind == "language") {
+        game_.shell->apply_settings();
+    } else if (kind == "voiceless") {
+        devices_.is_voiceless = true;
+    } else if (kind == "read") {
+        game_.app->context.wanted_reading = ui::reading_of(message.at("action").get<std::string>());
     } else if (kind == "fullscreen") {
         follow_fullscreen(message);
     } else if (kind == "pad") {
@@ -115,43 +125,47 @@ Json Tab::step(ui::Seconds now) {
     if (pacer_.is_due(now)) {
         const ui::Frame frame = game_.shell->frame();
         pacer_.drawn(now, frame.next_due);
-        shown = {{"shapes", lines_of(frame.drawing, pixels_per_unit_)},
-                 {"theme", frame.drawing.art_theme},
-                 {"scene", game_.shell->top().name()},
-                 {"title", game_.shell->title()},
-                 {"caret", frame.caret ? rect_json(*frame.caret, 1 / units_per_point_) : Json()},
-                 {"fullscreen", game_.app->context.settings().fullscreen},
-                 {"game", game_.app->any_table().id_in_play()},
-                 {"bookmark", game_.app->bookmark},
-                 {"announcements", Json::array()}};
-        for (const ui::Announcement& announcement : frame.announcements) {
-            if (announcement.topic != ui::Topic::chatter) {
-                shown["announcements"].push_back(announcement.text);
-            }
-        }
+        shown = frame_json(frame);
     }
     return {{"frame", std::move(shown)}, {"rest", pacer_.rest(now)}};
 }
 
-Json Tab::description() const {
-    const ui::Description description = game_.shell->describe();
-    Json json{{"scene", game_.shell->top().name()}, {"controls", Json::array()}, {"paragraphs", Json::array()}};
-    for (const ui::Description::Part& part : description.controls) {
-        json["controls"].push_back({{"id", part.id},
-                                    {"name", part.name},
-                                    {"value", part.value},
-                                    {"rect", rect_json(part.rect, 1 / units_per_point_)},
-                                    {"focused", part.focused}});
-    }
-    for (const ui::Paragraph& paragraph : description.paragraphs) {
-        json["paragraphs"].push_back(paragraph.text);
+Json Tab::frame_json(const ui::Frame& frame) const {
+    const ui::Context& context = game_.app->context;
+    const std::string_view scene = game_.shell->top().name();
+    Json json{
+        {"shapes", lines_of(frame.drawing, pixels_per_unit_)},
+        {"theme", frame.drawing.art_theme},
+        {"scene", scene},
+        {"title", game_.shell->title()},
+        {"caret", frame.caret ? rect_json(*frame.caret, 1 / units_per_point_) : Json()},
+        {"fullscreen", context.settings().fullscreen},
+        {"game", game_.app->any_table().id_in_play()},
+        {"bookmark", game_.app->bookmark},
+        {"language", context.language.code()},
+        {"isLanguageChosen", !context.settings().language.empty()},
+        {"description", frame.description ? description_json(*frame.description, scene, 1 / units_per_point_) : Json()},
+        {"announcements", Json::array()}};
+    for (const ui::Announcement& line : frame.narration) {
+        // The game's own voice and a screen reader would speak over each other.
+        if (line.topic != ui::Topic::focus && !context.settings().has_voice()) {
+            json["announcements"].push_back(line.text);
+        }
     }
     return json;
 }
 
 Json Tab::words() const {
     const core::Catalogue& catalogue = game_.app->context.language.catalogue("");
-    return {{"done", catalogue.word(tr("Done"))},
+    Json readings = Json::array();
+    for (const ui::Binding& binding : ui::speech_bindings()) {
+        if (ui::reading_of(binding.action)) {
+            readings.push_back({{"action", binding.action}, {"name", catalogue.word(binding.label)}});
+        }
+    }
+    return {{"readings", std::move(readings)},
+            {"board", catalogue.word(tr("of a game", "Board"))},
+            {"done", catalogue.word(tr("Done"))},
             {"cancel", catalogue.word(tr("Cancel"))},
             {"paste", catalogue.word(tr("Paste here"))},
             {"failure", catalogue.word(tr("Something went wrong. Your games are saved up to the last move."))},

@@ -54,7 +54,8 @@ void add_game_flags(Flags& flags, core::Launch& launch, const char* seed_help) {
                     [&launch](const std::string& text) { launch.size = size_of(text); });
     flags.add_switch({"--fullscreen", window_group, "Fill the screen"}, launch.fullscreen);
     flags.add_switch({"--mute", window_group, "Start without sound"}, launch.mute);
-    flags.add_value({"--lang", window_group, "The language of the screens", "CODE"},
+    flags.add_switch({"--speak", window_group, "Speak everything, for playing without sight"}, launch.speak);
+    flags.add_value({"--lang", window_group, "en, de, es, fr, pt-BR or uk, in place of the system's language", "CODE"},
                     [&launch](const std::string& text) { launch.language = text; });
 }
 
@@ -65,7 +66,7 @@ void add_windowless_command(Flags& flags, const char* name, FlagNames refused) {
 
 void add_translated_command(Flags& flags, const char* name, FlagNames refused) {
     flags.add_command(name);
-    flags.exclude(name, {"--continue", "--game", "--join", "--server", "--size", "--fullscreen", "--mute"});
+    flags.exclude(name, {"--continue", "--game", "--join", "--server", "--size", "--fullscreen", "--mute", "--speak"});
     flags.exclude(name, refused);
 }
 

@@ -1,6 +1,7 @@
 #include "core/catalogue.hpp"
 
 #include "core/fields.hpp"
+#include "core/text.hpp"
 
 #include <fmt/args.h>
 #include <fmt/format.h>
@@ -20,6 +21,12 @@ void require_names(std::string_view pattern) {
             throw fmt::format_error("a placeholder has no name");
         }
     }
+}
+
+/// Before it, Spanish has "e" in place of "y".
+bool starts_with_sound_of_i(const std::string& word) {
+    const std::string plain = sort_key(word);
+    return plain.starts_with('i') || (plain.starts_with("hi") && !plain.starts_with("hie"));
 }
 
 } // namespace
@@ -46,6 +53,13 @@ std::string Catalogue::word(const Phrase& phrase) const {
             text += (text.empty() ? "" : phrase.source_) + word(part);
         }
         return text;
+    }
+    if (phrase.kind_ == Phrase::Kind::pair) {
+        // Translators: the same as the other one, unless your word for "and" changes before this sound.
+        Phrase pair = starts_with_sound_of_i(word(phrase.values_.back()))
+                          ? tr("the end of a list, before the sound i", "{items} and {last}")
+                          : tr("the end of a list", "{items} and {last}");
+        return word(std::move(pair).with("items", phrase.values_.front()).with("last", phrase.values_.back()));
     }
     for (const Layer& layer : layers_) {
         try {

@@ -66,9 +66,10 @@ Phrase listed(std::vector<Phrase> items) {
     }
     Phrase last = std::move(items.back());
     items.pop_back();
-    return tr("the end of a list", "{items} and {last}")
-        .with("items", joined(std::move(items), ", "))
-        .with("last", std::move(last));
+    Phrase phrase;
+    phrase.kind_ = Phrase::Kind::pair;
+    phrase.values_ = {joined(std::move(items), ", "), std::move(last)};
+    return phrase;
 }
 
 Phrase one_of(std::vector<Phrase> items) {

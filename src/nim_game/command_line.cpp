@@ -62,7 +62,7 @@ struct Options {
     std::optional<std::string> assignment;
     std::optional<std::string> live_class;
     WorksheetOptions worksheet;
-    std::function<core::Assets()> find_assets;
+    std::function<PrintShop()> open_shop;
 };
 
 nim::Variant selectable_rule_named(const std::string& name) {
@@ -176,7 +176,7 @@ std::variant<Launch, cli::Finished> act(const cli::Request& request, const Optio
         return run_solve(request, options, console);
     }
     if (request.command == "worksheet") {
-        write_worksheet(request, options.worksheet, options.launch, options.find_assets, console);
+        write_worksheet(request, options.worksheet, options.launch, options.open_shop, console);
         return cli::Finished{};
     }
     return launch_of(options, console);
@@ -186,13 +186,13 @@ std::variant<Launch, cli::Finished> act(const cli::Request& request, const Optio
 
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments,
                                                      const cli::Streams& streams,
-                                                     std::function<core::Assets()> find_assets) {
-    return cli::run(usage, arguments, streams, declare, act, Options{.find_assets = std::move(find_assets)});
+                                                     std::function<PrintShop()> open_shop) {
+    return cli::run(usage, arguments, streams, declare, act, Options{.open_shop = std::move(open_shop)});
 }
 
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments,
                                                      const cli::Streams& streams) {
-    return run_command_line(arguments, streams, [] { return core::Assets("assets", "nim"); });
+    return run_command_line(arguments, streams, [] { return PrintShop{{"assets", "nim"}, {}}; });
 }
 
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments) {

@@ -12,8 +12,10 @@ constexpr const char* asset_folder = "nim";
 
 std::variant<nim_game::Launch, cli::Finished> run_with_assets(const std::vector<std::string>& arguments) {
     cli::StandardStreams standard;
-    return nim_game::run_command_line(arguments, standard.streams(),
-                                      [] { return core::Assets(platform::find_assets(needed_assets), asset_folder); });
+    return nim_game::run_command_line(arguments, standard.streams(), [] {
+        return nim_game::PrintShop{{platform::find_assets(needed_assets), asset_folder},
+                                   platform::preferred_languages()};
+    });
 }
 
 } // namespace

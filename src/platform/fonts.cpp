@@ -51,35 +51,38 @@ Fonts::Library::~Library() {
 }
 
 Fonts::Fonts(const core::Assets& assets, FontFinder finder)
-    : families_{{{Typeface({assets.find("fonts/LilitaOne-Regular.ttf")}, Typeface::Role::own)},
-                 {Typeface({assets.find("fonts/AtkinsonHyperlegible-Bold.ttf")}, Typeface::Role::own)}}},
+    : own_{Typeface({assets.find("fonts/LilitaOne-Regular.ttf")}, Typeface::Role::own),
+           Typeface({assets.find("fonts/AtkinsonHyperlegible-Bold.ttf")}, Typeface::Role::own)},
       choice_({assets.find("fonts/Rubik-Bold.ttf")}, std::move(finder)) {}
 
+const Typeface& Fonts::typeface_of(ui::Face face) {
+    return face == ui::Face::cyrillic ? choice_.bundled() : own_.at(static_cast<std::size_t>(face));
+}
+
 float Fonts::width(std::string_view text, ui::Face face) {
-    Family& family = families_.at(static_cast<std::size_t>(face));
-    if (const auto known = family.widths.find(text); known != family.widths.end()) {
+    std::map<std::string, float, std::less<>>& widths = widths_.at(static_cast<std::size_t>(face));
+    if (const auto known = widths.find(text); known != widths.end()) {
         return known->second;
     }
-    if (family.widths.size() >= most_widths) {
-        family.widths.clear();
+    if (widths.size() >= most_widths) {
+        widths.clear();
     }
     float total = 0;
-    for (const SetRun& part : choice_.runs_of(text, family.typeface)) {
+    for (const SetRun& part : choice_.runs_of(text, typeface_of(face))) {
         total += part.typeface->width(part.run);
     }
-    return family.widths[std::string(text)] = total;
+    return widths[std::string(text)] = total;
 }
 
 bool Fonts::can_set(std::string_view text) {
-    return std::ranges::all_of(choice_.runs_of(text, families_.front().typeface), [](SetRun part) {
+    return std::ranges::all_of(choice_.runs_of(text, own_.front()), [](SetRun part) {
         std::erase_if(part.run.text, [](char32_t character) { return !needs_glyph(character); });
         return part.typeface->covers(part.run.text);
     });
 }
 
 Lettering Fonts::render(const ui::Label& label) {
-    const std::vector<SetRun> runs =
-        choice_.runs_of(label.text, families_.at(static_cast<std::size_t>(label.face)).typeface);
+    const std::vector<SetRun> runs = choice_.runs_of(label.text, typeface_of(label.face));
     if (runs.size() == 1) {
         return render(runs.front(), label);
     }

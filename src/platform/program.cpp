@@ -9,7 +9,8 @@ Host::Host(const Program& program)
       storage_(data_folder(program.name)) {}
 
 ui::Surroundings Host::surroundings() {
-    return {{fonts_, mixer_, clipboard_}, assets_, storage_, jobs_, network_, known_places};
+    return {
+        {fonts_, mixer_, voice_, clipboard_}, assets_, storage_, jobs_, network_, known_places, preferred_languages()};
 }
 
 void Host::play(ui::Shell& shell, const core::Launch& launch) {

@@ -83,6 +83,16 @@ std::vector<ui::Place> known_places() {
     return places;
 }
 
+std::vector<std::string> preferred_languages() {
+    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales(SDL_GetPreferredLocales(), SDL_free);
+    std::vector<std::string> tags;
+    for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr; ++locale) {
+        tags.push_back(locale->country == nullptr ? locale->language
+                                                  : fmt::format("{}-{}", locale->language, locale->country));
+    }
+    return tags;
+}
+
 void report_failure(const std::string& game_name, const std::string& message) {
     std::fputs(fmt::format("{}: {}\n", game_name, message).c_str(), stderr);
     std::fflush(stderr);

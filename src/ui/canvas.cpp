@@ -133,7 +133,8 @@ void Canvas::polyline(std::span<const Point> points, Stroke stroke, Color fill) 
 TextBlock Canvas::set(std::string_view text, Size room, const TextStyle& style) const {
     const float size = std::max(style.size, least_text_size());
     const float least = std::clamp(size * 0.6F, least_text_size(), is_small() ? type::body : size);
-    const TextRequest request{text, style.face, std::round(size * text_scale()), least, room, style.wrap};
+    const TextRequest request{text,       style.face,    std::round(size * text_scale()), least, room,
+                              style.wrap, style.is_typed};
     return (style.shortens ? set_shortened : set_text)(context_->devices.typesetter, request);
 }
 
@@ -148,7 +149,7 @@ Rect Canvas::text(const Phrase& text, const Rect& box, const TextStyle& style) {
         if (!line.text.empty()) {
             add(Label{{left_of(line.width), y, line.width, block.size},
                       std::move(line.text),
-                      style.face,
+                      block.face,
                       block.size,
                       style.color,
                       style.align,
@@ -159,10 +160,17 @@ Rect Canvas::text(const Phrase& text, const Rect& box, const TextStyle& style) {
         y += block.line_height;
     }
     const Rect taken{left_of(extent.w), top, extent.w, extent.h};
-    if (!words.empty() && !is_rehearsing_) {
-        paragraphs_.push_back({taken, std::move(words), clip_});
+    if (!words.empty() && is_collecting()) {
+        paragraphs_.push_back({taken, std::move(words), clip_, writing_});
     }
     return taken;
+}
+
+Canvas::Passage Canvas::picture(const Rect& rect, const std::function<Phrase(Reading)>& words) {
+    if (const Phrase told = is_collecting() ? words(reading_.value_or(Reading::screen)) : Phrase(); !told.empty()) {
+        paragraphs_.push_back({rect, word(told), clip_, Writing::picture});
+    }
+    return unsaid();
 }
 
 Size Canvas::measure(const Phrase& text, Size room, const TextStyle& style) const {

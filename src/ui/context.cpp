@@ -1,5 +1,7 @@
 #include "ui/context.hpp"
 
+#include "ui/speech/actions.hpp"
+
 namespace ui {
 
 KeyHint Context::hint(std::string_view action) const {
@@ -10,7 +12,8 @@ KeyHint Context::hint(std::string_view action) const {
         return hint_of_key(preferences.keymap().key_of(action));
     }
     const std::optional<PadButton> button = preferences.keymap().button_of(action);
-    return button ? hint_of_button(*button, pad_family) : KeyHint{};
+    const bool is_lent = button == reading_button && settings().has_voice();
+    return button && !is_lent ? hint_of_button(*button, pad_family) : KeyHint{};
 }
 
 void Context::announce(Topic topic, Phrase text) {

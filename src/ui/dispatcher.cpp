@@ -1,5 +1,6 @@
 #include "ui/dispatcher.hpp"
 
+#include "ui/speech/actions.hpp"
 #include "ui/text_field.hpp"
 
 #include <array>
@@ -71,7 +72,8 @@ bool Dispatcher::admits(const Event& event, Device pointing, const Scene& scene)
     const KeyPress* key = std::get_if<KeyPress>(&event);
     const PadPress* pad = std::get_if<PadPress>(&event);
     if (std::holds_alternative<TextInput>(event) || std::holds_alternative<Composition>(event) ||
-        std::holds_alternative<TextReplacement>(event) || std::holds_alternative<FileDrop>(event)) {
+        std::holds_alternative<TextReplacement>(event) || std::holds_alternative<FileDrop>(event) ||
+        std::holds_alternative<ControlUse>(event)) {
         return true;
     }
     if (key != nullptr || pad != nullptr) {
@@ -176,6 +178,21 @@ void Dispatcher::on(const Composition& composition, const Target& target) {
     }
 }
 
+void Dispatcher::on(const ControlUse& use, const Target& target) {
+    const Control* control = find_control(target.controls, use.id);
+    move_focus(control, target.scene);
+    if (control == nullptr || use.deed == ControlUse::Deed::focus) {
+        return;
+    }
+    if (control->field != nullptr) {
+        control->field->open_editor();
+    } else if (use.deed == ControlUse::Deed::press && control->on_press) {
+        press(control, target.scene);
+    } else if (control->on_adjust) {
+        control->on_adjust(use.deed == ControlUse::Deed::lower ? -1 : 1);
+    }
+}
+
 bool Dispatcher::turn_page(int direction, const Target& target) {
     Scroll* scroll = target.scroll();
     if (scroll != nullptr) {
@@ -219,6 +236,10 @@ void Dispatcher::perform(std::string_view action, const Target& target) {
         context_->preferences.change([](Settings& settings) { settings.mute = !settings.mute; });
     } else if (action == action::fullscreen) {
         context_->preferences.change([](Settings& settings) { settings.fullscreen = !settings.fullscreen; });
+    } else if (action == action::speak) {
+        context_->preferences.change([](Settings& settings) { settings.speak = !settings.speak; });
+    } else if (const std::optional<Reading> reading = reading_of(action)) {
+        context_->wanted_reading = reading;
     } else if (action == action::confirm) {
         press(find_control(target.controls, target.scene.memory().focus), target.scene);
     } else if (shortcut != target.controls.end()) {

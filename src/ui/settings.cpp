@@ -1,12 +1,12 @@
 #include "ui/settings.hpp"
 
 #include "core/letters.hpp"
+#include "core/text.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 namespace ui {
 namespace {
@@ -26,8 +26,13 @@ constexpr std::array<NumberEntry, 4> numbers{{{"music_volume", &Settings::music_
                                               {"effects_volume", &Settings::effects_volume, volume_range},
                                               {"text_size", &Settings::text_size, text_size_range},
                                               {"animation_speed", &Settings::animation_speed, speed_range}}};
-constexpr std::array<FlagEntry, 3> flags{
-    {{"mute", &Settings::mute}, {"fullscreen", &Settings::fullscreen}, {"reduced_motion", &Settings::reduced_motion}}};
+constexpr std::array<FlagEntry, 5> flags{{{"mute", &Settings::mute},
+                                          {"fullscreen", &Settings::fullscreen},
+                                          {"reduced_motion", &Settings::reduced_motion},
+                                          {"speak", &Settings::speak},
+                                          {"read_to_me", &Settings::read_to_me}}};
+constexpr std::array<std::pair<const char*, std::string Settings::*>, 2> texts{
+    {{"language", &Settings::language}, {"nickname", &Settings::nickname}}};
 
 void read_flag(const core::Json& file, const std::string& name, bool& flag) {
     const auto entry = file.find(name);
@@ -37,13 +42,16 @@ void read_flag(const core::Json& file, const std::string& name, bool& flag) {
 }
 
 /// "enter" and "ENTER" are "Enter".
-std::string key_name_from(std::string typed) {
-    for (std::size_t index = 0; index < typed.size(); ++index) {
-        const int letter = static_cast<unsigned char>(typed[index]);
-        const bool capital = index == 0 || (index == 2 && typed.starts_with("Pg"));
-        typed[index] = static_cast<char>(capital ? std::toupper(letter) : std::tolower(letter));
+std::string key_name_from(const std::string& typed) {
+    std::string name = core::lower_case(typed);
+    const auto capitalise = [&name](std::size_t index) {
+        name.replace(index, 1, core::capitals(name.substr(index, 1)));
+    };
+    if (name == "pgup" || name == "pgdn") {
+        capitalise(2);
     }
-    return typed;
+    capitalise(0);
+    return name;
 }
 
 KeyChoices read_keys(const core::Json& file) {
@@ -78,8 +86,10 @@ void read_settings(const core::Json& file, Settings& settings) {
         read_flag(file, name, on);
     }
     settings.keys = read_keys(file);
-    if (const auto nickname = file.find("nickname"); nickname != file.end() && nickname->is_string()) {
-        settings.nickname = core::one_line(nickname->get<std::string>());
+    for (const auto& [name, member] : texts) {
+        if (const auto entry = file.find(name); entry != file.end() && entry->is_string()) {
+            settings.*member = core::one_line(entry->get<std::string>());
+        }
     }
 }
 
@@ -92,7 +102,9 @@ core::Json json_of(const Settings& settings) {
         file[flag.name] = settings.*flag.member;
     }
     file["keys"] = settings.keys;
-    file["nickname"] = settings.nickname;
+    for (const auto& [name, member] : texts) {
+        file[name] = settings.*member;
+    }
     return file;
 }
 
@@ -104,15 +116,16 @@ Preferences::Preferences(core::Store& store, const std::string& folder, std::vec
     load(folder);
 }
 
-void Preferences::load(const std::string& folder) {
+bool Preferences::load(const std::string& folder) {
     document_ = {folder + "/settings", 1};
     settings_ = {};
     for (const Switch& entry : switches_) {
         settings_.switches.emplace(entry.name, entry.on);
     }
-    store_->load(document_, [this](const core::Json& file) { read_settings(file, settings_); });
+    const bool is_there = store_->load(document_, [this](const core::Json& file) { read_settings(file, settings_); });
     keymap_ = Keymap(bindings_, settings_.keys);
     written_ = settings_;
+    return is_there;
 }
 
 bool Preferences::is_on(std::string_view name) const {

@@ -7,6 +7,7 @@ namespace ui {
 namespace {
 
 constexpr Seconds transition_length = 0.34;
+constexpr float music_under_a_voice = 0.4F;
 constexpr Color dimming = palette::night.faded(0.62F);
 
 /// Adds a drawing's items, all but its backdrop moved by `shift`.
@@ -39,12 +40,14 @@ bool is_fresh_press(const Event& event) {
 } // namespace
 
 Shell::Shell(Application& app, std::string game_name)
-    : app_(&app), context_(&app.context), game_name_(std::move(game_name)), dispatcher_(app.context) {
+    : app_(&app), context_(&app.context), game_name_(std::move(game_name)), dispatcher_(app.context),
+      speech_(app.context) {
     apply_settings();
 }
 
 void Shell::open(std::unique_ptr<Scene> scene) {
     scenes_.push_back(std::move(scene));
+    speech_.arrive(true);
     top().enter();
     apply_change();
 }
@@ -54,6 +57,7 @@ void Shell::resize(Size view) {
         view_ = view;
         context_->form = form_of_view(view);
         transition_ = {};
+        speech_.stir();
         for (const std::unique_ptr<Scene>& scene : scenes_) {
             scene->memory().glides.clear();
         }
@@ -73,7 +77,7 @@ void Shell::handle(const Event& event) {
 
 void Shell::deliver(const Event& event, Device pointing) {
     const PointerDown* down = std::get_if<PointerDown>(&event);
-    if (is_done() || (down != nullptr && context_->notices.dismiss_at(down->at))) {
+    if (is_done() || (down != nullptr && context_->notices.dismiss_at(down->at)) || speech_.intercept(event)) {
         return;
     }
     if (is_fresh_press(event)) {
@@ -111,6 +115,7 @@ void Shell::tick() {
         app_->any_table().advance();
         correspond();
         is_stirred_ = app_->tick() || is_stirred_;
+        is_stirred_ = speech_.follow_settings() || is_stirred_;
         top().tick();
         apply_change();
     }
@@ -159,6 +164,8 @@ Frame Shell::frame() {
     append(frame.drawing, gui.take_drawing(), {}, false);
     frame.next_due = std::min(frame.next_due, gui.wake_time());
     frame.announcements = take_announcements(gui);
+    speech_.narrate(frame, context_->language.catalogue(app_->theme().name),
+                    [this](Reading reading) { return describe(reading); });
     return frame;
 }
 
@@ -173,31 +180,17 @@ std::vector<Control> Shell::controls() {
     return gui.take_controls();
 }
 
-Description Shell::describe() {
-    Gui gui = gui_for(top());
-    top().draw(gui);
-    Description description{.paragraphs = gui.take_paragraphs()};
-    for (const Control& control : gui.take_controls()) {
-        description.controls.push_back({.id = control.id,
-                                        .rect = control.rect,
-                                        .role = control.role,
-                                        .name = gui.word(control.name),
-                                        .value = gui.word(control.value),
-                                        .state = control.state,
-                                        .focused = control.id == top().memory().focus});
-        std::erase_if(description.paragraphs, [&control](const Paragraph& paragraph) {
-            return control.role != Role::place && control.role != Role::scroll_area && control.clip == paragraph.clip &&
-                   control.rect.contains(paragraph.rect.centre());
-        });
-    }
-    return description;
+Description Shell::describe(Reading reading) {
+    return ui::describe(top(), gui_for(top()), reading);
 }
 
 std::vector<Announcement> Shell::take_announcements(const Canvas& canvas) {
-    std::ranges::move(context_->notices.take_news(), std::back_inserter(context_->unannounced));
     std::vector<Announcement> announcements;
     for (const auto& [topic, text] : std::exchange(context_->unannounced, {})) {
         announcements.push_back({topic, canvas.word(text)});
+    }
+    for (const auto& [topic, text] : context_->notices.take_news()) {
+        announcements.push_back({.topic = topic, .text = canvas.word(text), .is_written = true});
     }
     return announcements;
 }
@@ -249,6 +242,7 @@ void Shell::apply_change(std::optional<Drawing> last_look) {
         context_->play(forwards ? "select" : "back");
         if (!is_done()) {
             transition_.keeps_base = &base() == old_base;
+            speech_.arrive(forwards);
             top().enter();
         }
     }
@@ -274,9 +268,12 @@ void Shell::mend_focus() {
 }
 
 void Shell::apply_settings() {
+    app_->follow_language();
+    speech_.follow_settings();
     const Settings& settings = context_->settings();
     const float scale = settings.mute ? 0 : 0.01F;
-    context_->devices.speaker.set_volumes(static_cast<float>(settings.music_volume) * scale,
+    const float music_scale = settings.has_voice() ? scale * music_under_a_voice : scale;
+    context_->devices.speaker.set_volumes(static_cast<float>(settings.music_volume) * music_scale,
                                           static_cast<float>(settings.effects_volume) * scale);
 }
 

@@ -77,11 +77,9 @@ void TextField::point(const PointerDown& down, bool had_focus) {
     composition_.clear();
     touched_at_ = context_->now();
     is_dragging_ = false;
-    if (WebPage* page = context_->devices.page; page != nullptr && context_->device == Device::touch) {
-        page->edit_text(context_->language.catalogue("").word(options_.label), text(),
-                        options_.content == Content::number);
-    } else if (keys_button_.contains(down.at) || context_->device == Device::touch) {
-        // A finger may have no other keys.
+    if (context_->device == Device::touch) {
+        open_editor();
+    } else if (keys_button_.contains(down.at)) {
         open_keys();
     } else if (!had_focus && options_.content == Content::number) {
         // A number is replaced far more often than mended.
@@ -187,6 +185,15 @@ void TextField::paste_over() {
         edit_.select_all();
         paste();
     });
+}
+
+void TextField::open_editor() {
+    if (WebPage* page = context_->devices.page) {
+        page->edit_text(context_->language.catalogue("").word(options_.label), text(),
+                        options_.content == Content::number);
+    } else {
+        open_keys();
+    }
 }
 
 void TextField::open_keys() {

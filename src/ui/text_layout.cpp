@@ -9,9 +9,19 @@ namespace {
 
 constexpr float body_leading = 1.24F;
 constexpr float heading_leading = 1.08F;
+constexpr std::string_view doctors_title = "Dr. ";
 
 bool continues_character(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+}
+
+Face face_for(const TextRequest& request) {
+    // In UTF-8 every Cyrillic letter starts with one of these bytes.
+    const std::ptrdiff_t cyrillic =
+        std::ranges::count_if(request.text, [](char byte) { return byte >= '\xd0' && byte <= '\xd3'; });
+    const std::ptrdiff_t latin =
+        std::ranges::count_if(request.text, [](char byte) { return byte >= 'a' && byte <= 'z'; });
+    return cyrillic > latin && !request.keeps_face ? Face::cyrillic : request.face;
 }
 
 /// Breaks text into lines no wider than `room`, all measured at size 1.
@@ -23,7 +33,9 @@ public:
     std::vector<TextLine> wrap(std::string_view text) {
         lines_.assign(1, {});
         while (!text.empty()) {
-            const std::size_t end = std::min(text.find_first_of(" \n"), text.size());
+            // The doctor is not parted from his title.
+            const std::size_t from = text.starts_with(doctors_title) ? doctors_title.size() : 0;
+            const std::size_t end = std::min(text.find_first_of(" \n", from), text.size());
             add(text.substr(0, end));
             if (end < text.size() && text[end] == '\n') {
                 lines_.emplace_back();
@@ -80,11 +92,11 @@ private:
 
 TextBlock set_at(Typesetter& typesetter, const TextRequest& request, float size) {
     const float leading = request.face == Face::heading ? heading_leading : body_leading;
-    TextBlock block{.size = size, .line_height = request.wrap ? size * leading : size};
+    TextBlock block{.size = size, .line_height = request.wrap ? size * leading : size, .face = face_for(request)};
     if (request.wrap) {
-        block.lines = Wrapper(typesetter, request.face, request.room.w / size).wrap(request.text);
+        block.lines = Wrapper(typesetter, block.face, request.room.w / size).wrap(request.text);
     } else {
-        block.lines = {{std::string(request.text), typesetter.width(request.text, request.face)}};
+        block.lines = {{std::string(request.text), typesetter.width(request.text, block.face)}};
     }
     for (TextLine& line : block.lines) {
         line.width *= size;

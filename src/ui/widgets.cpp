@@ -49,6 +49,7 @@ void tag_under(Canvas& canvas, const Rect& rect, const Phrase& text) {
 }
 
 void keycap(Canvas& canvas, const KeyHint& key, const Rect& rect, Color color) {
+    const Canvas::Passage key_alone = canvas.unsaid();
     const float height = std::max(type::note, canvas.least_text_size()) * canvas.text_scale() + 11;
     const Rect cap = rect.centred({std::min(rect.w, keycap_width(canvas, key)), std::min(rect.h, height)});
     if (key.symbol.empty()) {

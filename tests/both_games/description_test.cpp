@@ -98,7 +98,7 @@ IN_BOTH_GAMES("the window's title is English in any language, and an unknown lan
     rig.launch(std::string(TestType::long_game) + " --seed 1 --lang pseudo");
     CHECK(rig.title() == english);
     CHECK(wording_faults_of(rig).empty());
-    CHECK_THROWS_WITH(rig.launch("--lang xx"), "there is no language \"xx\"");
+    CHECK_THROWS_WITH(rig.launch("--lang xx"), "there is no language \"xx\"; choose from en, de, es, fr, pt-BR, uk");
     CHECK_THROWS_AS(rig.launch("--lang ../lang/pseudo"), core::InputError);
 }
 

@@ -94,13 +94,11 @@ IN_BOTH_GAMES("a drag that sets off from a slider scrolls upwards and slides sid
     rig.resize(640, 360);
     rig.shell().top().push(ui::settings_scene(rig.shell().context()));
     rig.wait(0.5);
-    REQUIRE(rig.has("content") == (rig.shell().context().preferences.switches().size() > 1));
+    REQUIRE(rig.has("content"));
     const auto drag = GENERATE(&Rig::swipe, &Rig::drag);
     const ui::Rect slider = rig.rect_of("effects");
-    if (rig.has("content")) {
-        (rig.*drag)(slider.at(0.5F, 0.5F), slider.at(0.5F, -0.2F));
-        CHECK(rig.app().context.settings().effects_volume == 80);
-    }
+    (rig.*drag)(slider.at(0.5F, 0.5F), slider.at(0.5F, -0.2F));
+    CHECK(rig.app().context.settings().effects_volume == 80);
     (rig.*drag)(rig.rect_of("effects").at(0.6F, 0.5F), rig.rect_of("effects").at(0.95F, 0.5F));
     CHECK(rig.app().context.settings().effects_volume == 100);
 }

@@ -24,6 +24,7 @@ struct FakePage : ui::WebPage {
     }
     std::string site() override { return "https://example.org"; }
     void go_to_front_page() override {}
+    void fetch_language(const std::string& /*code*/) override {}
 
     std::optional<std::string> edited;
 };

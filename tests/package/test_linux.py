@@ -55,6 +55,10 @@ class Installed:
                 self.assertTrue((share / f"icons/hicolor/48x48/apps/{name}.png").is_file())
                 entry = (share / f"applications/{name}.desktop").read_text(encoding="utf-8").splitlines()
                 self.assertLessEqual({f"Exec={name}", f"Icon={name}"}, set(entry))
+                metadata = (share / f"metainfo/local.drnim.{name}.metainfo.xml").read_text(encoding="utf-8")
+                for code in ("de", "es", "fr", "pt_BR", "uk"):
+                    self.assertTrue(any(line.startswith(f"Comment[{code}]=") for line in entry), code)
+                    self.assertIn(f'<summary xml:lang="{code}">', metadata.replace("pt-BR", "pt_BR"))
 
 
 class Packaged(Installed):

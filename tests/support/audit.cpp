@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <fstream>
 #include <set>
 
 namespace {
@@ -238,7 +239,7 @@ struct Viewing {
     bool is_pictured = false;
 };
 
-constexpr std::array<Viewing, 13> viewings{{
+constexpr std::array<Viewing, 13> usual_viewings{{
     {.points = {390, 844}, .device = ui::Device::touch, .is_pictured = true},
     {.points = {844, 390}, .device = ui::Device::touch, .is_pictured = true},
     {.points = {768, 1024}, .device = ui::Device::touch, .is_pictured = true},
@@ -254,11 +255,44 @@ constexpr std::array<Viewing, 13> viewings{{
     {.points = {1280, 720}, .language = "pseudo", .text_size = 150},
 }};
 
+/// Those, and the tightest windows in each translation; or in one alone, if DRNIM_AUDIT_LANGUAGE names it.
+std::vector<Viewing> viewings_of(const ui::Languages& languages) {
+    const char* only = std::getenv("DRNIM_AUDIT_LANGUAGE");
+    std::vector<Viewing> viewings;
+    for (const ui::Languages::Entry& language : languages.offered()) {
+        if (only != nullptr && language.code != only) {
+            continue;
+        }
+        if (language.code == ui::Language::english) {
+            viewings.insert(viewings.end(), usual_viewings.begin(), usual_viewings.end());
+            continue;
+        }
+        for (const auto& [points, device] : {std::pair(ui::Size{360, 640}, ui::Device::touch),
+                                             {{640, 360}, ui::Device::keyboard},
+                                             {{1280, 720}, ui::Device::pointer}}) {
+            viewings.push_back(
+                {.points = points, .device = device, .language = language.code, .is_pictured = only != nullptr});
+        }
+    }
+    return viewings;
+}
+
+/// What is said on coming to the screen.
+void write_transcript(Rig& rig, const std::filesystem::path& file) {
+    std::filesystem::create_directories(file.parent_path());
+    std::ofstream out(file);
+    for (const ui::Announcement& line :
+         ui::Narrator().follow(rig.shell().describe(), {}, ui::Listener::unsighted, core::Catalogue())) {
+        out << line.text << " | ";
+    }
+    out << '\n';
+}
+
 void view_as(Rig& rig, const Viewing& viewing) {
     ui::Context& context = rig.shell().context();
     context.preferences.impose([&](ui::Settings& settings) { settings.text_size = viewing.text_size; });
     context.device = viewing.device;
-    rig.speak(viewing.language);
+    rig.show_in(viewing.language);
     rig.resize(viewing.points.w, viewing.points.h);
 }
 
@@ -268,7 +302,7 @@ Faults faults_when(Rig& rig, const Viewing& viewing, const std::vector<std::stri
     check_filling(rig, faults);
     if (viewing.language == "pseudo") {
         std::ranges::move(wording_faults_of(rig), std::back_inserter(faults));
-    } else if (viewing.device == ui::Device::touch) {
+    } else if (viewing.device == ui::Device::touch && viewing.language == ui::Language::english) {
         check_words_for_a_finger(rig, faults);
     }
     return faults;
@@ -317,17 +351,23 @@ Faults faults_at_every_size(Rig& rig, const std::vector<std::string>& board_part
     const std::string focus = rig.focus();
     rig.wait(0.5);
     // The first frame takes what has been announced, and only the pseudo-language can judge that.
+    std::vector<Viewing> viewings = viewings_of(rig.shell().context().languages);
+    std::ranges::stable_partition(viewings, [](const Viewing& viewing) { return viewing.language == "pseudo"; });
     Faults faults;
-    for (auto viewing = viewings.rbegin(); viewing != viewings.rend(); ++viewing) {
-        const std::string how = fmt::format("{}x{}-{}", viewing->points.w, viewing->points.h, viewing->language);
-        for (const std::string& fault : faults_when(rig, *viewing, board_parts)) {
-            faults.push_back(fmt::format("{} at {}, {}%: {}", rig.scene(), how, viewing->text_size, fault));
+    for (const Viewing& viewing : viewings) {
+        const std::string how = fmt::format("{}x{}-{}", viewing.points.w, viewing.points.h, viewing.language);
+        for (const std::string& fault : faults_when(rig, viewing, board_parts)) {
+            faults.push_back(fmt::format("{} at {}, {}%: {}", rig.scene(), how, viewing.text_size, fault));
         }
-        if (pictures != nullptr && viewing->is_pictured) {
+        if (pictures != nullptr && viewing.is_pictured) {
             photograph(rig, std::filesystem::path(pictures) / how / fmt::format("{:03}-{}.png", screens, rig.scene()));
         }
     }
     view_as(rig, before);
     rig.shell().top().memory().focus = focus;
+    if (pictures != nullptr) {
+        write_transcript(rig, std::filesystem::path(pictures) / "spoken" /
+                                  fmt::format("{:03}-{}.txt", screens, rig.scene()));
+    }
     return faults;
 }

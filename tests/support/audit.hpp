@@ -12,6 +12,6 @@ std::vector<std::string> faults_of(Rig& rig, const std::vector<std::string>& boa
 std::vector<std::string> wording_faults_of(Rig& rig);
 
 /// Those faults, and a screen that leaves its window empty, on a phone both ways up, a tablet, and at 4:3, 16:9 and
-/// 32:9; and in the tightest of these with the pseudo-language and the largest text.
-/// With DRNIM_AUDIT_PICTURES set to a folder, it also leaves pictures of the screen there.
+/// 32:9; and in the tightest of these with the pseudo-language and the largest text, and in each translation.
+/// With DRNIM_AUDIT_PICTURES set to a folder, it also leaves pictures of the screen there, and what is said of it.
 std::vector<std::string> faults_at_every_size(Rig& rig, const std::vector<std::string>& board_parts);

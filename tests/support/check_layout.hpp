@@ -11,6 +11,6 @@
 template <class GameRig>
 void check_layout(GameRig& rig) {
     std::vector<std::string> faults = faults_at_every_size(rig, GameRig::board_parts());
-    faults.resize(std::min<std::size_t>(faults.size(), 4));
+    faults.resize(std::min<std::size_t>(faults.size(), 12));
     CHECK(faults == std::vector<std::string>{});
 }

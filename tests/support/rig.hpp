@@ -51,6 +51,20 @@ struct Ear : ui::Speaker {
     float effects = 0;
 };
 
+/// Hears what a game says.
+struct Mouth : ui::Voice {
+    void say(const ui::Utterance& utterance) override {
+        said.push_back(utterance);
+        queued.push_back(utterance.text);
+    }
+    void hush() override { queued.clear(); }
+    std::optional<Phrase> take_trouble() override { return std::exchange(trouble, std::nullopt); }
+
+    std::vector<ui::Utterance> said;
+    std::vector<std::string> queued; ///< What nothing has cut short.
+    std::optional<Phrase> trouble;
+};
+
 struct Notepad : ui::Clipboard {
     std::optional<std::string> text() override { return content; }
     bool set_text(const std::string& text) override {
@@ -92,9 +106,15 @@ public:
     virtual void launch(const std::string& arguments) = 0;
 
     ui::Surroundings surroundings() {
-        return {{fonts, ear, clipboard}, assets, *storage, jobs, *network, [this] {
+        return {{fonts, ear, mouth, clipboard},
+                assets,
+                *storage,
+                jobs,
+                *network,
+                [this] {
                     return std::vector<ui::Place>{{tr("folder", "Documents"), documents.path()}};
-                }};
+                },
+                system_languages};
     }
     /// The words of `arguments`, with a seed that differs from the last launch's unless they give one.
     std::vector<std::string> command_line(const std::string& arguments) {
@@ -230,11 +250,20 @@ public:
         const std::string all = own_words + " " + clipboard.content + home.path().string() + documents.path().string();
         return core::lower_case(all).find(core::lower_case(word)) != std::string::npos;
     }
-    void speak(std::string_view language) {
+    void show_in(std::string_view language) {
         shell().context().language = languages.try_emplace(std::string(language), assets, language).first->second;
     }
     /// What has been announced since the last frame.
     std::vector<ui::Announcement> announced() { return shell().frame().announcements; }
+    /// What stands for the screen's pictures.
+    std::string pictured(ui::Reading reading = ui::Reading::board) {
+        std::string all;
+        for (const ui::Paragraph& paragraph : shell().describe(reading).paragraphs) {
+            all += paragraph.kind == ui::Writing::picture ? paragraph.text : "";
+        }
+        return all;
+    }
+
     bool shows(std::string_view words) { return text().find(words) != std::string::npos; }
 
     /// One of the first player's, in a folder that exists.
@@ -262,7 +291,9 @@ public:
     core::Assets assets;
     platform::Fonts fonts{assets};
     Ear ear{assets};
+    Mouth mouth;
     Notepad clipboard;
+    std::vector<std::string> system_languages;
     ui::Size points = ui::least_wide_view;
     ui::Size view = ui::least_wide_view;
     std::map<std::string, ui::Language, std::less<>> languages;

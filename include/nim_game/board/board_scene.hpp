@@ -23,6 +23,7 @@ public:
     bool intercept(const ui::Event& event) override;
     void act(std::string_view action) override;
     bool is_menu() const override { return false; }
+    std::vector<std::string_view> actions() const override;
 
 protected:
     /// `match` must outlive the scene.

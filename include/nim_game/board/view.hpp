@@ -37,6 +37,7 @@ struct BoardView {
     std::optional<std::size_t> refused; ///< The organ that shakes.
     ui::Seconds refused_at = -ui::never;
     Scratch scratch;
+    bool has_turns = false; ///< It is a game under way, and not a question about a board.
 
     const nim::Position& position() const { return match.position_at(shown); }
     /// The position that the marks would leave.
@@ -73,6 +74,9 @@ struct RowFacts {
 };
 
 std::vector<RowFacts> row_facts(const BoardView& view, const BoardInput* input);
+
+/// All that `draw_board` shows, for a player who cannot see it.
+Phrase reading_of(const BoardLayout& layout, const BoardView& view, ui::Reading reading);
 
 /// The way from an organ's row into the heart.
 ui::Curve vein_of(const BoardLayout& layout, const Room& room, std::size_t organ);

@@ -45,6 +45,7 @@ private:
     bool has_board() const;
     void wait(ui::Seconds length);
     void show_next();
+    void announce_move(std::size_t index) const;
     void settle();
 
     ui::Context* context_;

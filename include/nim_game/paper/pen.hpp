@@ -61,14 +61,13 @@ public:
 
 private:
     float width(std::string_view text, ui::Face face) override;
-    paper::Family family_of(ui::Face face) const { return face == ui::Face::heading ? heading_ : body_; }
+    paper::Family family_of(ui::Face face) const { return families_.at(static_cast<std::size_t>(face)); }
     ui::TextBlock set(const Phrase& text, ui::Size room, const Lettering& lettering);
 
     const core::Catalogue* catalogue_;
     paper::Format format_;
     paper::Document document_;
-    std::vector<paper::Font> heading_;
-    std::vector<paper::Font> body_;
+    std::array<std::vector<paper::Font>, 3> families_; ///< By face.
 };
 
 } // namespace nim_game

@@ -15,6 +15,7 @@ Phrase try_words(const nim::Rule& rule, const nim::Position& position, const nim
 Phrase taking_instruction(const nim::Rule& rule);
 /// "Bag of 4".
 Phrase bag_words(nim::Count size);
+Phrase loose_drops_words(const nim::Pack& toy);
 /// "7 = 4 + ?", and once all are packed, "7 = 4 + 2 + 1".
 Phrase packing_words(nim::Count drops, nim::Count packed);
 

@@ -25,6 +25,8 @@ Phrase with_parts(Phrase sentence, const nim::Position& position, const nim::Mov
 
 /// A sentence on the two runs that a move leaves in a vein; empty if it leaves no two.
 Phrase split_words(const nim::Rule& rule, const nim::Position& position, const nim::Move& move);
+/// "Marked: 2 drops from the Lungs."
+Phrase marks_words(const nim::Rule& rule, const nim::Position& position, const nim::Move& move);
 /// "7 drops", with its runs if it is split, and its condition.
 Phrase contents_words(const nim::Rule& rule, const nim::Position& position, std::size_t organ);
 /// "Lungs: 7 drops".

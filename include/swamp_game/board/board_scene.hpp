@@ -18,6 +18,7 @@ public:
     void tick() override;
     bool intercept(const ui::Event& event) override;
     void act(std::string_view action) override;
+    std::vector<std::string_view> actions() const override;
 
 protected:
     /// `match` must outlive the scene.
@@ -102,6 +103,8 @@ private:
     std::string id_of(swamp::Area area) const;
     std::optional<swamp::Area> focused_area() const;
     Choices choices(const ui::Gui& gui, const BoardLayout& layout) const;
+    /// The board, for a player who cannot see it.
+    Phrase words_for(ui::Reading reading) const;
     void add_controls(ui::Gui& gui, const BoardLayout& layout);
     void draw_choices(ui::Gui& gui, const BoardLayout& layout) const;
     void draw_standing(ui::Gui& gui, const BoardLayout& layout) const;

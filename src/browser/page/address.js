@@ -24,6 +24,15 @@ export function rememberPlace({game, bookmark}) {
     }
 }
 
+export function forgetLinkedLanguage() {
+    const address = new URL(ownAddress);
+    if (location.href === ownAddress && address.searchParams.has("lang")) {
+        address.searchParams.delete("lang");
+        ownAddress = address.href;
+        history.replaceState(history.state, "", ownAddress);
+    }
+}
+
 /**
  * The game goes in the fragment, which a host never sees, and so cannot refuse for its length.
  * @param {string} line

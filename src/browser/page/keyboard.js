@@ -1,6 +1,7 @@
 import {element} from "./element.js";
 
 /** @import {Loop} from "./loop.js" */
+/** @import {Mirror} from "./mirror.js" */
 /** @import {Rect} from "./protocol.js" */
 
 /** @type {Record<string, string>} The games' names, where they differ. */
@@ -25,9 +26,12 @@ export class Keyboard {
     #input = element("typing", HTMLInputElement);
     #isTyping = false;
 
-    /** @param {Loop} loop */
-    follow(loop) {
-        addEventListener("keydown", (event) => this.#read(event, loop));
+    /**
+     * @param {Loop} loop
+     * @param {Mirror} mirror
+     */
+    follow(loop, mirror) {
+        addEventListener("keydown", (event) => this.#read(event, loop, mirror));
         const passText = () => {
             const text = this.#input.value;
             this.#input.value = "";
@@ -42,14 +46,19 @@ export class Keyboard {
         this.#input.addEventListener("compositionend", passText);
     }
 
+    /** @returns {boolean} */
+    get hasFocus() {
+        return !this.#input.hidden;
+    }
+
     /**
      * @param {Rect | null} caret
      * @param {boolean} isTouch Then the input must not take the focus, which would bring up a keyboard unasked.
      */
     setCaret(caret, isTouch) {
         this.#isTyping = caret !== null;
+        this.#input.hidden = !caret || (isTouch && document.activeElement !== this.#input);
         if (!caret) {
-            this.#input.blur();
             return;
         }
         Object.assign(this.#input.style, {left: `${caret[0]}px`, top: `${caret[1]}px`, height: `${caret[3]}px`});
@@ -61,14 +70,19 @@ export class Keyboard {
     /**
      * @param {KeyboardEvent} event
      * @param {Loop} loop
+     * @param {Mirror} mirror
      */
-    #read(event, loop) {
+    #read(event, loop, mirror) {
         // Safari ends a composition just before the key that ends it, which only this code then tells.
         const isComposing = event.isComposing || event.keyCode === 229;
         if (document.body.dataset.state !== "playing" || document.querySelector("dialog[open]") || isComposing) {
             return;
         }
+        if (mirror.takes(event)) {
+            return;
+        }
         if (this.#isTyping) {
+            this.#input.hidden = false;
             this.#input.focus({preventScroll: true});
         }
         const key = nameOf(event);

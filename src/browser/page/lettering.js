@@ -1,7 +1,9 @@
+import {unzipped} from "./unzipped.js";
+
 /** @import {Label} from "./shapes.js" */
 
 /** By `ui::Face`. Letters that ours lack come from Rubik, and then from the system. */
-const FAMILIES = ["Heading, StandIn, sans-serif", "Body, StandIn, sans-serif"];
+const FAMILIES = ["Heading, StandIn, sans-serif", "Body, StandIn, sans-serif", "StandIn, sans-serif"];
 /** Text is measured once and large, so that layout is the same at every size. */
 const RULER_PIXELS = 256;
 /** Half the height of a capital, by which a line is centred. */
@@ -42,8 +44,19 @@ export function drawLabel(context, label) {
     context.fillText(label.text, x, y);
 }
 
-/** @returns {Promise<void>} */
-export async function loadStandInFont() {
-    const url = new URL("Rubik-Bold.ttf", import.meta.url);
-    document.fonts.add(await new FontFace("StandIn", `url("${url}")`, {weight: "bold"}).load());
+/** @type {Promise<unknown> | null} */
+let standIn = null;
+
+/** @returns {Promise<unknown>} */
+export function loadStandInFont() {
+    standIn ??= unzipped(new URL("Rubik-Bold.ttf.gzip", import.meta.url).href)
+        .then(async (response) => new FontFace("StandIn", await response.arrayBuffer(), {weight: "bold"}).load())
+        .then(
+            (font) => document.fonts.add(font),
+            (error) => {
+                standIn = null;
+                throw error;
+            },
+        );
+    return standIn;
 }

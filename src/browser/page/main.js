@@ -7,31 +7,34 @@ import {Fullscreen} from "./fullscreen.js";
 import {followGamepads} from "./gamepads.js";
 import {Jobs} from "./jobs.js";
 import {Keyboard} from "./keyboard.js";
+import {Languages} from "./languages.js";
 import {loadStandInFont} from "./lettering.js";
 import {Loop} from "./loop.js";
+import {Mirror} from "./mirror.js";
 import {Pointer} from "./pointer.js";
-import {instantiate} from "./program.js";
+import {instantiate, putFile} from "./program.js";
 import {Screen} from "./screen.js";
 import {servicesOf} from "./services.js";
 import {Sound} from "./sound.js";
 import {openSaves} from "./storage.js";
-import {unzipped} from "./unzipped.js";
+import {untilDone, unzipped} from "./unzipped.js";
+
+export {loadStandInFont};
 
 /** @import {Files} from "./program.js" */
 /** @import {Frame, Pack, Release, Words} from "./protocol.js" */
 
 const SETTLING_MS = 100;
-const RETRY_MS = 3000;
-const KEPT_ANNOUNCEMENTS = 20;
 
 /**
  * Starts the game, once what its first frame needs has arrived.
  * @param {Release} release
  * @param {WebAssembly.Module} module
  * @param {Pack} pack
+ * @param {{code: string, pack: Pack} | null} language The one that the game is likely to want, unless that is English.
  * @returns {Promise<void>}
  */
-export async function play(release, module, pack) {
+export async function play(release, module, pack, language) {
     const canvas = element("game", HTMLCanvasElement);
     const screen = new Screen(canvas);
     const [keyboard, pointer, sound, saves] = [new Keyboard(), new Pointer(), new Sound(release), openSaves()];
@@ -44,7 +47,14 @@ export async function play(release, module, pack) {
         fullscreen.set(frame.fullscreen);
         backGesture.follow(frame.scene);
         rememberPlace(frame);
-        speakOf(frame);
+        if (document.title !== frame.title) {
+            document.title = frame.title;
+        }
+        if (languages.follow(frame)) {
+            words = /** @type {Words} */ (tell({kind: "words"}));
+            mirror.setWords(words);
+        }
+        mirror.show(frame, keyboard.hasFocus);
     };
     const loop = new Loop(
         (message) => tell(message),
@@ -53,18 +63,22 @@ export async function play(release, module, pack) {
     );
     const [fullscreen, backGesture] = [new Fullscreen(loop), new BackGesture(loop)];
     const jobs = new Jobs(module);
-    const services = servicesOf({loop, jobs, pointer, saves, sound, words: () => words, files: () => files});
+    const [mirror, languages] = [new Mirror(loop), new Languages(release, loop, () => files)];
+    const services = servicesOf({loop, jobs, languages, pointer, saves, sound, words: () => words, files: () => files});
     const {tell, files} = await instantiate(module, services);
     for (const [path, text] of Object.entries(pack.files)) {
         putFile(files, path, text);
     }
+    if (language) {
+        languages.add(language.code, language.pack);
+    }
     screen.painter.addArt(pack.art, false);
-    tell({kind: "start", ...readVisit(), canSave: saves.lasts, byTouch: pointer.isTouch});
-    const words = /** @type {Words} */ (tell({kind: "words"}));
+    tell({kind: "start", ...readVisit(), canSave: saves.lasts, byTouch: pointer.isTouch, languages: navigator.languages});
+    let words = /** @type {Words} */ (tell({kind: "words"}));
     Object.assign(globalThis, {describeGame: () => tell({kind: "describe"})});
     screen.follow(loop);
 
-    keyboard.follow(loop);
+    keyboard.follow(loop, mirror);
     pointer.follow(canvas, loop);
     followGamepads(loop, () => sound.wake());
     followPastes(loop);
@@ -72,7 +86,8 @@ export async function play(release, module, pack) {
     followLinks();
     followAttention(loop, sound);
     // Not before the first frame is on the screen.
-    requestAnimationFrame(() => setTimeout(fetchTheRest, SETTLING_MS, release, loop, screen, sound, files));
+    const fetchLater = () => fetchTheRest(release, loop, screen, sound, files).then(() => languages.keep());
+    requestAnimationFrame(() => setTimeout(fetchLater, SETTLING_MS));
 }
 
 /**
@@ -124,44 +139,12 @@ async function fetchTheRest(release, loop, screen, sound, files) {
  */
 async function fetchPaperFonts(release, files) {
     for (const [path, url] of Object.entries(release.paperFonts)) {
-        const response = await fetch(url, {cache: "force-cache"});
+        const response = await (url.endsWith(".gzip") ? unzipped(url) : fetch(url, {cache: "force-cache"}));
         if (!response.ok) {
             throw new Error(`${url}: ${response.status}`);
         }
         putFile(files, path, new Uint8Array(await response.arrayBuffer()));
     }
-}
-
-/**
- * @param {Files} files
- * @param {string} path
- * @param {string | Uint8Array} content
- */
-function putFile(files, path, content) {
-    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    files.writeFile(path, content);
-}
-
-/**
- * The network may go away for a while.
- * @param {() => Promise<unknown>} fetchOne
- * @returns {Promise<unknown>}
- */
-function untilDone(fetchOne) {
-    return fetchOne().catch(async () => {
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-        return untilDone(fetchOne);
-    });
-}
-
-/** @param {Frame} frame */
-function speakOf({title, announcements}) {
-    if (document.title !== title) {
-        document.title = title;
-    }
-    const log = element("announcements", HTMLDivElement);
-    log.append(...announcements.map((textContent) => Object.assign(document.createElement("p"), {textContent})));
-    [...log.children].slice(0, -KEPT_ANNOUNCEMENTS).forEach((old) => old.remove());
 }
 
 /**

@@ -54,3 +54,13 @@ export async function instantiate(module, services) {
 function wholeLetters(_key, value) {
     return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
 }
+
+/**
+ * @param {Files} files
+ * @param {string} path
+ * @param {string | Uint8Array} content
+ */
+export function putFile(files, path, content) {
+    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    files.writeFile(path, content);
+}

@@ -4,11 +4,13 @@ import {chooseFile, download} from "./files.js";
 import {measure} from "./lettering.js";
 import {Network} from "./network.js";
 import {askForText} from "./prompt.js";
+import {Voice} from "./voice.js";
 
 /**
  * @typedef {object} Parts
  * @property {import("./loop.js").Loop} loop
  * @property {import("./jobs.js").Jobs} jobs
+ * @property {import("./languages.js").Languages} languages
  * @property {import("./pointer.js").Pointer} pointer
  * @property {import("./storage.js").Saves} saves
  * @property {import("./sound.js").Sound} sound
@@ -21,7 +23,7 @@ import {askForText} from "./prompt.js";
  * @param {Parts} parts
  * @returns {Record<string, Function>}
  */
-export function servicesOf({loop, jobs, pointer, saves, sound, words, files}) {
+export function servicesOf({loop, jobs, languages, pointer, saves, sound, words, files}) {
     /**
      * @param {string} label
      * @param {string} text
@@ -32,12 +34,15 @@ export function servicesOf({loop, jobs, pointer, saves, sound, words, files}) {
         const take = (typed) => loop.press({kind: "replacement", text: typed});
         pointer.afterLift(() => askForText(words(), {label, text, isNumber}, take));
     };
-    const network = new Network();
+    const [network, voice] = [new Network(), new Voice(loop)];
     return {
         measure,
         play: sound.play.bind(sound),
         loop: sound.loop.bind(sound),
         setVolumes: sound.setVolumes.bind(sound),
+        say: voice.say.bind(voice),
+        hush: voice.hush.bind(voice),
+        fetchLanguage: languages.fetch.bind(languages),
         read: saves.read,
         write: saves.write,
         erase: saves.erase,

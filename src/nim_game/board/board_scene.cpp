@@ -71,6 +71,16 @@ void BoardScene::act(std::string_view action) {
     }
 }
 
+std::vector<std::string_view> BoardScene::actions() const {
+    if (is_menu()) {
+        return {};
+    }
+    std::vector<std::string_view> taken(action::organs.begin(), action::organs.end());
+    taken.resize(std::min(taken.size(), match().setup().piles.size()));
+    taken.insert(taken.end(), {action::up, action::down, action::more, action::fewer, action::all});
+    return taken;
+}
+
 bool BoardScene::takes_input() const {
     return !is_busy() && !match().winner();
 }

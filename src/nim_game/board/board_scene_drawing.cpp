@@ -70,7 +70,12 @@ BoardLayout BoardScene::draw_play(ui::Gui& gui, const Room& room, const BoardVie
     BoardLayout layout = lay_out_board(gui, match(), room.centre, staging.xray ? BoardMode::xray : BoardMode::plain,
                                        staging.strength, staging.charted);
     animate(gui, layout, staging);
-    draw_monitor(gui, room, staging.banner, staging.heart.beat, takes_input() ? ui::palette::mint : ui::palette::focus);
+    {
+        // Moves and verdicts are announced.
+        const ui::Canvas::Passage banner = gui.aside();
+        draw_monitor(gui, room, staging.banner, staging.heart.beat,
+                     takes_input() ? ui::palette::mint : ui::palette::focus);
+    }
     draw_veins(gui, layout, room, view);
     draw_corner(gui, room, staging.title, match().setup().variant);
     draw_heart(gui, room.heart, staging.heart);
@@ -94,6 +99,7 @@ Phrase BoardScene::name_at(nim::Side side) const {
 
 void BoardScene::draw_names(ui::Canvas& canvas, const Room& room) const {
     constexpr ui::Size plate{220, 36};
+    const ui::Canvas::Passage names = canvas.aside();
     ui::TextStyle style = ui::heading(ui::type::label);
     style.shortens = true;
     for (const nim::Side side : {nim::Side::player, nim::Side::opponent}) {
@@ -178,6 +184,7 @@ void BoardScene::draw_sentence(ui::Gui& gui, const BoardLayout& layout, const Ro
     } else if (staging.thought && gui.is_small()) {
         return;
     } else if (layout.xray && (layout.xray->has_verdict() || (staging.prompt.empty() && !tells_moves))) {
+        const ui::Canvas::Passage passage(gui, is_busy() ? ui::Writing::aside : ui::Writing::plain);
         draw_xray_sentence(gui, layout, room, view, takes_input() ? Reader::to_move : Reader::onlooker);
     } else if (!staging.prompt.empty()) {
         draw_strip(gui, layout, room, staging.prompt, ui::palette::sky);

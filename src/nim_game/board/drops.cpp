@@ -181,6 +181,7 @@ ui::Control board_control(const BoardInput& input, std::size_t organ, std::optio
         .id = place ? fmt::format("drop-{}-{}", organ + 1, *place + 1) : fmt::format("organ-{}", organ + 1),
         .role = ui::Role::place,
         .reach = ui::Reach::pointer,
+        .is_spare = place.has_value(),
         .on_adjust = [more = input.more, fewer = input.fewer, organ](int step) { step > 0 ? more(organ) : fewer(); },
         .on_point = [press = input.press, organ, place](ui::Point at) { press(organ, place, at); },
         .on_drag = input.drag,

@@ -182,16 +182,8 @@ void Picker::adopt(nim::Marking marking) {
 
 void Picker::announce_marks() const {
     const std::optional<nim::Move>& marked = move();
-    if (!marked) {
-        context_->announce(ui::Topic::notice, tr("Nothing is marked."));
-        return;
-    }
-    const nim::Position& position = match_->position();
-    const Phrase amount = marked->take == 0
-                              ? tr("Marked: {move}.").with("move", move_gist(match_->rule(), position, *marked))
-                              : trn("Marked: {count} drop {from}.", "Marked: {count} drops {from}.", marked->take)
-                                    .with("from", source_words(match_->rule(), position, *marked));
-    context_->announce(ui::Topic::notice, core::joined({amount, split_words(match_->rule(), position, *marked)}));
+    context_->announce(ui::Topic::notice,
+                       marked ? marks_words(match_->rule(), match_->position(), *marked) : tr("Nothing is marked."));
 }
 
 bool Picker::has_move(std::size_t organ) const {

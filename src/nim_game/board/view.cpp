@@ -300,6 +300,8 @@ void draw_veins(ui::Gui& gui, const BoardLayout& layout, const Room& room, const
 
 void draw_board(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,
                 const BoardInput* input) {
+    const ui::Canvas::Passage picture =
+        gui.picture(layout.bounds(), [&](ui::Reading reading) { return reading_of(layout, view, reading); });
     if (layout.xray) {
         draw_xray(gui, layout, view);
     } else if (layout.link.w > 0) {

@@ -1,6 +1,7 @@
 #include "nim_game/charts/cells.hpp"
 
 #include "nim_game/sketch/slate.hpp"
+#include "nim_game/words/pictures.hpp"
 
 namespace nim_game {
 
@@ -19,11 +20,18 @@ void draw_worth(ui::Canvas& canvas, const ui::Rect& place, nim::Count worth) {
 
 void write_chart(ui::Column& column, const nim::Counts& worths) {
     const std::size_t across = static_cast<std::size_t>(column.width() / least_chart_cell.w);
+    const std::size_t lines = (worths.size() + across - 1) / across;
+    constexpr float line_height = least_chart_cell.h + 2 * ui::space::hair;
+    column.gap(0);
+    ui::Rect room = column.take(static_cast<float>(lines) * line_height);
+    const ui::Canvas::Passage picture = column.gui().picture(room, [&worths](ui::Reading reading) {
+        return reading == ui::Reading::last_move ? Phrase() : worths_words(worths);
+    });
     ui::Rect line;
     for (std::size_t drops = 0; drops < worths.size(); ++drops) {
         if (drops % across == 0) {
-            column.gap(ui::space::hair);
-            line = column.take(least_chart_cell.h + ui::space::hair);
+            line = room.cut_top(line_height);
+            line.cut_top(ui::space::hair);
         }
         const ui::Rect cell = line.cut_left(least_chart_cell.w).inset(1, 0);
         draw_worth(column.gui(), draw_chart_cell(column.gui(), cell, drops, slate_color::lane), worths[drops]);

@@ -125,7 +125,7 @@ private:
             room = room.inset(0, space::large);
         }
         const float height = room.h;
-        draw_foot(gui, room.cut_bottom(height * (gui.is_tall() ? 0.42F : 0.34F)), corner);
+        const ui::Rect foot = room.cut_bottom(height * (gui.is_tall() ? 0.42F : 0.34F));
         const float share = room.h / 100;
         gui.text(words_.title, room.cut_top(27 * share).inset(corner * 0.7F, 0),
                  ui::heading(ui::type::display * 1.6F, palette::red_ink));
@@ -135,6 +135,7 @@ private:
         gui.fill(room.cut_top(ui::line::thin).inset(name.w / 10, 0), gilt, ui::line::fine);
         gui.text(words_.deed, room.inset(gui.is_tall() ? 0 : corner, space::hair),
                  ui::paragraph(ui::type::label, palette::ink));
+        draw_foot(gui, foot, corner);
     }
 
     /// The date, the seal and the signature, clear of the corners.

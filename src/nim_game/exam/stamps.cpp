@@ -36,6 +36,12 @@ void draw_exam_boxes(ui::Gui& gui, const ui::Rect& rect, const Sitting& sitting,
     const float count = static_cast<float>(nim::exam_length);
     const float side = std::min(rect.h, (rect.w + gap) / count - gap);
     const std::vector<ui::Rect> boxes = rect.centred({(side + gap) * count - gap, side}).columns(nim::exam_length, gap);
+    const ui::Canvas::Passage picture = gui.picture(rect, [&sitting](ui::Reading reading) {
+        const std::ptrdiff_t won = std::ranges::count(sitting.marks, true, [](const auto& mark) { return mark.won; });
+        return reading != ui::Reading::screen || sitting.marks.empty()
+                   ? Phrase()
+                   : tr("Boards won: {number} of {total}.").with("number", won).with("total", sitting.marks.size());
+    });
     const bool is_open = standing_of(sitting) == nim::ExamStanding::open;
     for (std::size_t index = 0; index < boxes.size(); ++index) {
         const ui::Rect& box = boxes[index];

@@ -33,6 +33,11 @@ std::optional<Sketch> Bench::playing() const {
     return sketch;
 }
 
+ui::Canvas::Passage picture_of_toy(ui::Gui& gui, const ui::Rect& area, const std::function<Phrase()>& words) {
+    return gui.picture(area,
+                       [&](ui::Reading reading) { return reading == ui::Reading::last_move ? Phrase() : words(); });
+}
+
 std::string id_of(const nim::Try& tried) {
     return fmt::format("try-{}-{}-{}", tried.row, tried.amount, tried.after);
 }

@@ -9,6 +9,8 @@
 #include "nim_game/scenery/labels.hpp"
 #include "nim_game/sketch/slate_drawing.hpp"
 #include "nim_game/words/conditions.hpp"
+#include "nim_game/words/labs.hpp"
+#include "nim_game/words/pictures.hpp"
 #include "nim_game/words/rules.hpp"
 
 #include <algorithm>
@@ -163,6 +165,21 @@ void draw_options(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::R
     }
 }
 
+Phrase marks_so_far(const nim::Chart& toy) {
+    if (toy.has_worths()) {
+        return worths_words(toy.marks());
+    }
+    std::vector<Phrase> safe;
+    for (std::size_t drops = 0; drops < toy.marks().size(); ++drops) {
+        if (toy.marks()[drops] == 1) {
+            safe.push_back(numeral(drops));
+        }
+    }
+    // Translators: {counts} is a list of numbers of drops, such as "0, 2 and 7".
+    return safe.empty() ? Phrase()
+                        : tr("Safe to leave so far: {counts}.").with("counts", core::listed(std::move(safe)));
+}
+
 /// Takes the foot of `area` for a button to each try, in two rows if one would be too tight for a finger.
 std::vector<ui::Rect> cut_answers(ui::Rect& area, std::size_t count) {
     const std::size_t down = static_cast<float>(count) * (ui::extent::control + space::small) > area.w ? 2 : 1;
@@ -181,7 +198,11 @@ std::vector<ui::Rect> cut_answers(ui::Rect& area, std::size_t count) {
 
 void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Chart& toy) {
     constexpr float tallest = 340;
+    const auto words = [&] {
+        return core::joined({marks_so_far(toy), toy_words(*nim::make_rule(bench.variant), toy)});
+    };
     if (toy.is_done()) {
+        const ui::Canvas::Passage picture = picture_of_toy(gui, bench.area, words);
         draw_slate(gui, bench.area);
         draw_folded(gui, toy, bench.area.inset(space::medium));
         return;
@@ -193,6 +214,7 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Chart& toy) {
     if (!options.empty() && options.back().runs.size() > 1 && gui.form() != ui::Form::low) {
         draw_instruction(gui, bench, area, tr("For two parts, pack both worths. Only lonely bags count."));
     }
+    const ui::Canvas::Passage picture = picture_of_toy(gui, area, words);
     draw_slate(gui, area);
     ui::Rect room = area.inset(space::medium, space::small);
     room = room.centred({room.w, std::min(room.h, tallest)});
@@ -210,6 +232,8 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Branches& toy) {
     ui::Rect area = bench.area;
     const std::vector<nim::Try> tries = toy.is_done() ? std::vector<nim::Try>() : toy.tries();
     const std::vector<ui::Rect> places = toy.is_done() ? std::vector<ui::Rect>() : cut_answers(area, tries.size());
+    const ui::Canvas::Passage picture =
+        picture_of_toy(gui, area, [&] { return toy_words(*nim::make_rule(bench.variant), toy); });
     draw_slate(gui, area);
     const nim::Pile pile = toy.position().front();
     const TreeLayout tree(toy.tree(), pile.drops, area.inset(space::medium));

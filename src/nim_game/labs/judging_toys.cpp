@@ -20,6 +20,7 @@ void draw_tray(ui::Gui& gui, const Bench& bench, const nim::Sort& toy, bool safe
     if (std::ranges::count(toy.sorted(), safe) == 0) {
         return;
     }
+    const ui::Canvas::Passage cards = gui.unsaid();
     ui::panel(gui, tray, slate_color::ground, {safe ? ui::palette::mint : ui::palette::focus, ui::line::thin});
     const ui::TextStyle style = ui::heading(ui::type::body, ui::palette::ink);
     ui::Rect room = tray.inset(space::small, ui::line::thick);
@@ -71,6 +72,7 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Complete& toy) {
     sketch.joined = toy.is_done() || bench.shown > 0;
     draw_sketch(gui, area, sketch);
     const SketchPlan plan(gui, area, sketch);
+    const ui::Canvas::Passage numbers = gui.unsaid();
     for (const nim::Try& tried : bench.tries) {
         const ui::Rect place = plan.slate.place({tried.row, tried.amount - 1});
         draw_drop(gui, "ghost", drop_at(place.centred(plan.slate.pitch)));

@@ -1,6 +1,7 @@
 #include "nim_game/labs/lab_run.hpp"
 
 #include "nim_game/words/labs.hpp"
+#include "nim_game/words/organs.hpp"
 
 #include <algorithm>
 
@@ -49,6 +50,9 @@ void LabRun::make(const nim::Try& tried) {
         return;
     }
     shown_ = reaction_->first == nim::Side::player ? 1 : 0;
+    if (shown_ > 0 && !reaction_->moves.empty()) {
+        announce_move(0);
+    }
     wait(step_->toy.kind == nim::ToyKind::tour && step_->picture >= nim::Skill::bags ? answer_length : move_length);
 }
 
@@ -62,7 +66,9 @@ bool LabRun::tick() {
 
 void LabRun::hurry() {
     if (is_playing() && reaction_) {
-        shown_ = reaction_->moves.size();
+        for (; shown_ < reaction_->moves.size(); ++shown_) {
+            announce_move(shown_);
+        }
         settle();
     }
 }
@@ -79,6 +85,7 @@ void LabRun::show_next() {
     }
     ++shown_;
     context_->play(mover() == nim::Side::player ? "pump" : "plip");
+    announce_move(shown_ - 1);
     if (shown_ < moves) {
         wait(move_length);
     } else if (reaction_->remark == nim::Remark::host_mends) {
@@ -86,6 +93,19 @@ void LabRun::show_next() {
     } else {
         settle();
     }
+}
+
+void LabRun::announce_move(std::size_t index) const {
+    const nim::Reaction& reaction = reaction_.value();
+    nim::Position position = reaction.from;
+    for (std::size_t earlier = 0; earlier < index; ++earlier) {
+        position = rule_->after(position, reaction.moves[earlier]);
+    }
+    const bool is_players = (index % 2 == 0) == (reaction.first == nim::Side::player);
+    // Translators: {move} is such as "2 from the Lungs". It is the lab's host who speaks.
+    Phrase report = is_players ? tr("Your move: {move}.") : tr("My move: {move}.");
+    context_->announce(ui::Topic::move,
+                       std::move(report).with("move", move_gist(*rule_, position, reaction.moves[index])));
 }
 
 void LabRun::settle() {

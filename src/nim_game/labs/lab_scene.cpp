@@ -150,6 +150,7 @@ private:
                     : tr("Step {number} of {total}").with("number", step_ + 1).with("total", lesson_->lab.size());
             button.label = run_.is_playing() ? tr("Skip ahead") : button.label;
             button.look = ui::Look::dormant;
+            button.state = {.disabled = !run_.is_playing()};
             button.on_press = [this] { hurry(); };
         }
         return button;

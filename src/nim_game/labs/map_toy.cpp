@@ -2,6 +2,7 @@
 
 #include "nim_game/labs/bench.hpp"
 #include "nim_game/sketch/slate_drawing.hpp"
+#include "nim_game/words/pictures.hpp"
 #include "nim_game/words/rules.hpp"
 
 #include <algorithm>
@@ -33,6 +34,13 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::SafeMap& toy) {
     constexpr float margin = 40;
     ui::Rect area = bench.area;
     draw_instruction(gui, bench, area, tr("Each square is a board: Brain across, Lungs up."));
+    const ui::Canvas::Passage picture = picture_of_toy(gui, area, [&toy] {
+        std::vector<nim::Counts> found;
+        for (const nim::Try& square : toy.found()) {
+            found.push_back({square.amount, square.row});
+        }
+        return safe_squares_words(found);
+    });
     draw_slate(gui, area);
     const ui::Size squares{static_cast<float>(toy.corner()[0] + 1), static_cast<float>(toy.corner()[1] + 1)};
     ui::Rect room = area.inset(space::medium);

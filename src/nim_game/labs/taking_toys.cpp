@@ -29,6 +29,7 @@ ui::Rect rect_of(const SketchPlan& plan, const nim::Move& move) {
 }
 
 void draw_neighbours_tag(ui::Canvas& canvas, const ui::Rect& rect) {
+    const ui::Canvas::Passage number = canvas.unsaid();
     const ui::Rect tag = rect.centred({std::min(rect.w - ui::space::hair, 44.F), 28});
     canvas.box(tag, ui::radius::small, ui::palette::cream, {ui::palette::ink, ui::line::fine});
     canvas.text(numeral(2), tag, ui::heading(ui::type::body, ui::palette::ink));
@@ -44,6 +45,7 @@ void offer_rows(ui::Gui& gui, const Bench& bench, const SketchPlan& plan) {
                                   .value();
             row.id += "-row";
             row.reach = ui::Reach::pointer;
+            row.is_spare = true;
             gui.control(std::move(row));
         }
     }
@@ -58,6 +60,7 @@ void refuse_others(ui::Gui& gui, const Bench& bench, const SketchPlan& plan) {
                          .role = ui::Role::place,
                          .name = grip_words(grip),
                          .reach = ui::Reach::pointer,
+                         .is_spare = true,
                          .on_press = [refuse = bench.refuse, rule = grip_words(grip)] { refuse(rule); }});
         }
     }

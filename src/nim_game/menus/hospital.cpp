@@ -279,6 +279,7 @@ void draw_ward(ui::Canvas& canvas, const Ward& ward, const nim::Chapter& chapter
     draw_picture(canvas, ward.picture, chapter);
     draw_host(canvas, ward, color, chapter.host, host);
     canvas.box(ward.plate, ui::radius::control, palette::cream, {palette::ink, ui::line::usual});
+    const ui::Canvas::Passage plate = canvas.aside();
     canvas.text(core::authored(chapter.name), ward.plate.inset(space::small, space::hair), plate_style(canvas));
     draw_vein_through(canvas, ward, color, open);
 }

@@ -36,8 +36,7 @@ Pen::Pen(const Stationery& stationery, const Phrase& title)
     const paper::Font lilita = document_.add_font(font_file(stationery.assets, "LilitaOne-Regular.ttf"));
     const paper::Font atkinson = document_.add_font(font_file(stationery.assets, "AtkinsonHyperlegible-Bold.ttf"));
     const paper::Font rubik = document_.add_font(font_file(stationery.assets, "Rubik-Bold.ttf"));
-    heading_ = {lilita, rubik, atkinson};
-    body_ = {atkinson, rubik, lilita};
+    families_ = {{{lilita, rubik, atkinson}, {atkinson, rubik, lilita}, {rubik, atkinson, lilita}}};
 }
 
 ui::Rect Pen::begin_page(paper::Orientation orientation) {
@@ -58,7 +57,7 @@ void Pen::circle(ui::Point centre, float radius, const paper::Paint& paint) {
 }
 
 bool Pen::can_set(std::string_view text) {
-    return document_.can_set(text, body_);
+    return document_.can_set(text, family_of(ui::Face::body));
 }
 
 float Pen::width(std::string_view text, ui::Face face) {
@@ -91,7 +90,7 @@ void Pen::text(const Phrase& text, const ui::Rect& rect, const Lettering& letter
     for (const ui::TextLine& line : block.lines) {
         const paper::Point baseline{rect.x + (rect.w - line.width) * share_before(lettering.align),
                                     top + block.line_height / 2 + block.size * half_capital};
-        document_.write(line.text, family_of(lettering.face), block.size, baseline, lettering.ink);
+        document_.write(line.text, family_of(block.face), block.size, baseline, lettering.ink);
         top += block.line_height;
     }
 }

@@ -47,7 +47,7 @@ void add_worksheet_command(cli::Flags& flags, WorksheetOptions& options) {
 }
 
 void write_worksheet(const cli::Request& request, const WorksheetOptions& options, const core::Launch& launch,
-                     const std::function<core::Assets()>& find_assets, const cli::Console& console) {
+                     const std::function<PrintShop()>& open_shop, const cli::Console& console) {
     if (request.operands) {
         throw core::InputError(
             verbatim(fmt::format("unexpected {}; the file goes after --out", core::in_quotes(*request.operands))));
@@ -56,12 +56,14 @@ void write_worksheet(const cli::Request& request, const WorksheetOptions& option
         throw core::InputError(verbatim("worksheet needs --out, as in: drnim worksheet --out sheet.pdf"));
     }
     check_replaceable(*options.out);
-    const core::Assets assets = find_assets();
-    const ui::Language language(assets, launch.language);
+    const PrintShop shop = open_shop();
+    const ui::Languages languages(shop.assets, shop.languages);
+    const ui::Language language =
+        languages.load(launch.language ? languages.code_named(*launch.language) : languages.usual().code);
     core::Random random(std::random_device{}());
     const std::uint64_t seed = launch.seed.value_or(new_sheet_number(random));
     core::write_file(*options.out, worksheet_pdf(nim::make_worksheet(options.topic, seed),
-                                                 {assets, language.catalogue(""), options.format}));
+                                                 {shop.assets, language.catalogue(""), options.format}));
     console.print(fmt::format("Wrote {} with --topic {} --seed {}\n", core::one_line(core::utf8_of(*options.out)),
                               key_of(options.topic), seed));
 }

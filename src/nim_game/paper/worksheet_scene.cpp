@@ -63,6 +63,7 @@ private:
     /// Boards from the start, the middle and the end of the sheet.
     void draw_preview(ui::Column& column) const {
         ui::Gui& gui = column.gui();
+        const ui::Canvas::Passage preview = gui.unsaid();
         const std::size_t last = sheet_.exercises.size() - 1;
         const std::vector<std::size_t> shown =
             gui.is_tall() ? std::vector<std::size_t>{0, last} : std::vector<std::size_t>{0, last / 2, last};

@@ -86,8 +86,9 @@ private:
                     {palette::ink, ui::line::thin});
             ui::Rect room = places[index].inset(space::hair);
             const int tries = mark.misses + (mark.solved ? 1 : 0);
-            gui.text(trn("{count} try", "{count} tries", tries), room.cut_bottom(ui::extent::icon),
-                     ui::caption(ui::type::body, palette::ink));
+            gui.text(trn("{count} try", "{count} tries", tries),
+                     room.cut_bottom(gui.is_tall() ? ui::extent::icon : 2 * ui::type::label),
+                     ui::paragraph(ui::type::body, palette::ink));
             ui::icon(gui, mark.solved ? "tick" : tries > 0 ? "cross" : "question", room.inset(space::hair));
         }
         column.gap(space::small);
@@ -106,6 +107,8 @@ private:
         ui::chooser(gui, {.id = "month", .rect = column.take(ui::field_height(gui)), .name = tr("Month")},
                     month_words(month_), [this](int step) { turn(step); });
         column.gap(space::hair);
+        // Each day's control has its date.
+        const ui::Canvas::Passage grid = gui.unsaid();
         const std::vector<ui::Rect> heads = column.take(ui::type::label).columns(week_length, 0);
         for (std::size_t day = 0; day < week_length; ++day) {
             gui.text(weekday_words(day), heads[day], ui::caption(ui::type::body, gui.skin().soft));

@@ -196,6 +196,9 @@ private:
         ui::Rect room = rect.centred({std::min(wanted, rect.w - 2 * space::medium), rect.h - 2 * space::small});
         ui::icon(gui, "heart", room.cut_left(extent::icon));
         room.cut_left(space::small);
+        const ui::Canvas::Passage picture = gui.picture(room, [&total](ui::Reading reading) {
+            return reading == ui::Reading::screen ? core::joined({tr("hearts earned"), total}, ": ") : Phrase();
+        });
         gui.text(total, room, style);
     }
 

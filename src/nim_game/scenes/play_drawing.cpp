@@ -21,6 +21,7 @@ void PlayScene::draw(ui::Gui& gui) {
     Room room(gui, adviser_.thought(), ward());
     room.bears_names = match().setup().has_names();
     BoardView board = view();
+    board.has_turns = true;
     adviser_.describe(board);
     board.scratch = xray_.scratch(has_pencil_ ? ui::Reach::focus : ui::Reach::pointer);
     Staging staging{.banner = turn_sign(),

@@ -6,6 +6,7 @@
 #include "nim_game/notebook.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/scenes/play.hpp"
+#include "ui/speech/spoken_words.hpp"
 
 namespace nim_game {
 
@@ -83,7 +84,9 @@ void PlayScene::tell_next_step() {
     const nim::Level* level = app_->level_of(table_->record().origin);
     adviser_.next(match(), level == nullptr ? nim::all_skills.back() : level->skill, app_->context.now());
     app_->context.play("hint");
-    app_->context.announce(ui::Topic::notice, adviser_.words());
+    const bool goes_on = adviser_.says_lost() || adviser_.has_more();
+    const Phrase sequel = goes_on ? ui::key_words(hint_label(), app_->context.hint(action::hint)) : Phrase();
+    app_->context.announce(ui::Topic::notice, core::joined({adviser_.words(), sequel}));
     const nim::HintStep& step = *adviser_.step();
     if (step.bag) {
         xray_.show_bags();

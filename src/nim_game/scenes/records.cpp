@@ -86,9 +86,15 @@ Exhibit award(std::string_view icon, const Phrase& figure, const Phrase& label, 
                            .art = "icon/" + std::string(icon),
                            .tone = is_earned ? std::nullopt : std::optional(unearned)});
         gui.box(base, ui::radius::small, palette::brass, {palette::ink, ui::line::usual});
+        const ui::Canvas::Passage picture = gui.picture(base, [&](ui::Reading reading) {
+            return reading == ui::Reading::screen ? core::joined({label, figure}, ": ") : Phrase();
+        });
         gui.text(figure, base.inset(space::small, space::hair), style);
     };
-    return {.draw = draw, .label = [=](ui::Column& column) { column.text(label, ui::paragraph(ui::type::body)); }};
+    return {.draw = draw, .label = [=](ui::Column& column) {
+                const ui::Canvas::Passage told_with_figure = column.gui().unsaid();
+                column.text(label, ui::paragraph(ui::type::body));
+            }};
 }
 
 std::vector<Exhibit> rivals(const Progress& progress) {

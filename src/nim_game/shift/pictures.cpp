@@ -29,6 +29,7 @@ void draw_bed(ui::Gui& gui, const ui::Rect& rect, const nim::Shift& shift, std::
     if (step + 1 == nim::shift_length) {
         draw_portrait(gui, rect, nim::Opponent::nim);
     } else {
+        const ui::Canvas::Passage number = gui.unsaid();
         gui.text(numeral(step + 1), rect, ui::heading(ui::type::body, is_next ? palette::ink : palette::cream));
     }
 }

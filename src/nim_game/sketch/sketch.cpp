@@ -4,6 +4,9 @@
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenery/labels.hpp"
 #include "nim_game/sketch/slate_drawing.hpp"
+#include "nim_game/words/organs.hpp"
+#include "nim_game/words/pictures.hpp"
+#include "nim_game/words/rules.hpp"
 
 #include <algorithm>
 
@@ -108,6 +111,18 @@ void draw_labels(ui::Gui& gui, const SketchPlan& plan, const Sketch& sketch) {
     }
 }
 
+Phrase sketch_reading(const SketchPlan& plan, const Sketch& sketch, ui::Reading reading) {
+    const Phrase taken = sketch.move
+                             ? tr("Played: {move}.").with("move", move_gist(*plan.rule, sketch.position, *sketch.move))
+                             : Phrase();
+    if (reading == ui::Reading::last_move) {
+        return taken;
+    }
+    return core::joined({reading == ui::Reading::screen ? taken : Phrase(), board_words(*plan.rule, plan.left),
+                         reading == ui::Reading::detail ? grouping_words(*plan.rule, plan.grouping) : Phrase(),
+                         sketch.verdict ? verdict_words(plan.rule->is_safe(plan.left)) : Phrase()});
+}
+
 } // namespace
 
 SketchPlan::SketchPlan(const ui::Canvas& canvas, const ui::Rect& rect, const Sketch& sketch)
@@ -133,6 +148,8 @@ ui::Size sketch_size(const Sketch& sketch) {
 
 SketchLayout draw_sketch(ui::Gui& gui, const ui::Rect& rect, const Sketch& sketch) {
     const SketchPlan plan(gui, rect, sketch);
+    const ui::Canvas::Passage picture =
+        gui.picture(rect, [&](ui::Reading reading) { return sketch_reading(plan, sketch, reading); });
     const nim::Counts drops = nim::organ_counts(plan.left);
     draw_slate(gui, plan.slate, *plan.rule, drops);
     draw_trees(gui, plan, sketch);

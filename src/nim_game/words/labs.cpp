@@ -134,7 +134,7 @@ Phrase toy_words(const nim::Rule& rule, const nim::Toy& toy) {
                 return kind.is_done() ? Phrase()
                                       : board_words(rule, nim::position_of(kind.boards()[kind.sorted().size()]));
             } else if constexpr (std::is_same_v<Kind, nim::Pack>) {
-                return packing_words(kind.drops(), kind.packed());
+                return loose_drops_words(kind);
             } else if constexpr (std::is_same_v<Kind, nim::Chart>) {
                 return kind.is_done() ? Phrase() : cards_words(kind);
             } else {
@@ -173,6 +173,13 @@ Phrase taking_instruction(const nim::Rule& rule) {
 
 Phrase bag_words(nim::Count size) {
     return tr("Bag of {size}").with("size", size);
+}
+
+Phrase loose_drops_words(const nim::Pack& toy) {
+    const Phrase sum = packing_words(toy.drops(), toy.packed());
+    const Phrase rest =
+        trn("{count} drop has no bag yet.", "{count} drops have no bag yet.", toy.drops() - toy.packed());
+    return core::joined({toy.packed() > 0 ? sum : Phrase(), toy.is_done() ? Phrase() : rest}, "\n");
 }
 
 Phrase packing_words(nim::Count drops, nim::Count packed) {

@@ -129,6 +129,21 @@ Phrase split_words(const nim::Rule& rule, const nim::Position& position, const n
     return with_parts(tr("That makes runs of {first} and {second}."), position, move);
 }
 
+Phrase marks_words(const nim::Rule& rule, const nim::Position& position, const nim::Move& move) {
+    const Phrase amount = move.take == 0
+                              ? tr("Marked: {move}.").with("move", move_gist(rule, position, move))
+                              : trn("Marked: {count} drop {from}.", "Marked: {count} drops {from}.", move.take)
+                                    .with("from", source_words(rule, position, move));
+    const nim::Grip grip = rule.grip(position[move.pile].organ);
+    if (move.take == 0 || grip.counts_from_end()) {
+        return amount;
+    }
+    // Here the same amount can be marked in several places.
+    const nim::Count first = nim::spots_of(position, move).front().place + 1;
+    return core::joined(
+        {amount, tr("The mark starts at drop {number}.").with("number", first), split_words(rule, position, move)});
+}
+
 Phrase contents_words(const nim::Rule& rule, const nim::Position& position, std::size_t organ) {
     const nim::Variant variant = rule.variant();
     if (variant.kind != nim::RuleKind::conditions) {

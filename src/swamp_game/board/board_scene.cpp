@@ -78,6 +78,12 @@ void BoardScene::act(std::string_view action) {
     }
 }
 
+std::vector<std::string_view> BoardScene::actions() const {
+    std::vector<std::string_view> taken{action::next};
+    taken.insert(taken.end(), action::verbs.begin(), action::verbs.end());
+    return taken;
+}
+
 bool BoardScene::takes_input() const {
     for (std::size_t move = playback_.done(); move <= match_.moves().size(); ++move) {
         if (!match_.is_played_here(match_.position_at(move).state.to_move)) {

@@ -7,6 +7,7 @@
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/names.hpp"
 #include "swamp_game/words/prompts.hpp"
+#include "swamp_game/words/survey.hpp"
 
 namespace swamp_game {
 
@@ -19,6 +20,7 @@ BoardLayout BoardScene::draw_board(ui::Gui& gui, const ui::Rect& window) {
     const ui::Device device = app_->context.device;
     const bool has_cursor = device == ui::Device::keyboard || device == ui::Device::pad;
     const BoardLayout layout = view_.place(gui, match_.board(), window, has_cursor ? focused_area() : std::nullopt);
+    const ui::Canvas::Passage picture = gui.picture(window, [this](ui::Reading reading) { return words_for(reading); });
     gui.clipped(window, [&] { add_controls(gui, layout); });
     view_.show(gui, [&] {
         draw_ground(gui, layout);
@@ -26,6 +28,32 @@ BoardLayout BoardScene::draw_board(ui::Gui& gui, const ui::Rect& window) {
         draw_overlay(gui, layout);
     });
     return layout;
+}
+
+Phrase BoardScene::words_for(ui::Reading reading) const {
+    if (reading == ui::Reading::screen) {
+        return glance_at(match_, shown());
+    }
+    if (reading != ui::Reading::detail) {
+        return reading == ui::Reading::board ? whole_board_of(match_, shown()) : recap_of(match_, moves_shown());
+    }
+    const std::optional<Area> area = focused_area() ? focused_area() : picker_.animal();
+    if (!area || !takes_input()) {
+        return {};
+    }
+    if (const std::optional<swamp::Home> home = picker_.home_at(*area)) {
+        return surroundings_of(match_, *home);
+    }
+    if (picker_.displacement()) {
+        return surroundings_of(match_, picker_.displacement()->state(), *area);
+    }
+    const swamp::State& state = match_.state();
+    const Area animal = picker_.animal().value_or(*area);
+    const bool is_in_play = match_.position().phase == swamp::Phase::play;
+    const bool tells_reach = is_in_play && shows_reach() && state.enemies_of(state.to_move).contains(animal);
+    return core::joined({surroundings_of(match_, state, *area),
+                         is_in_play && state.ready().contains(animal) ? options_of(match_, animal) : Phrase(),
+                         tells_reach ? range_words(match_, animal) : Phrase()});
 }
 
 void BoardScene::add_controls(ui::Gui& gui, const BoardLayout& layout) {
@@ -39,7 +67,6 @@ void BoardScene::add_controls(ui::Gui& gui, const BoardLayout& layout) {
     }
     // In front of the stops, so that the pointer picks by an area's true shape.
     ui::Control board = view_.control(layout, gestures());
-    board.value = census_of(match_, shown().state);
     board.state.disabled = !takes_input();
     gui.control(std::move(board));
 }
@@ -92,11 +119,15 @@ void BoardScene::draw_reach(ui::Gui& gui, const BoardLayout& layout) const {
 
 void BoardScene::draw_prompt(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout, const Phrase& lead) const {
     const Phrase text = remark_.empty() ? choices(gui, layout).prompt(app_->context.device) : remark_;
+    // What a lit area offers is its control's value too.
+    const bool is_usual = text == prompt_for(match_, picker_, app_->context.device);
+    const ui::Canvas::Passage passage(gui, is_usual || has_remark() ? ui::Writing::plain : ui::Writing::unsaid);
     draw_note(gui, rect, core::joined({lead, text}), remark_.empty() ? palette::cream : palette::sky);
 }
 
 void BoardScene::draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const BoardLayout& layout,
                                   const std::function<void()>& otherwise) {
+    const ui::Canvas::Passage panel = gui.aside();
     // The cursor of keys and gamepad is always on some animal, and so asks for nothing.
     const bool asks = app_->context.device == ui::Device::pointer || !otherwise;
     const std::optional<Area> attended = inspected_ || !asks ? inspected_ : choices(gui, layout).attended;
@@ -116,6 +147,7 @@ void BoardScene::draw_animal_card(ui::Gui& gui, const ui::Rect& rect, const Boar
                      .name = tr("An animal's actions"),
                      .state = {.disabled = true},
                      .reach = ui::Reach::pointer,
+                     .is_spare = true,
                      .on_press = [this] { refuse(tr("Pick one of your animals first.")); }});
     }
     if (takes_input() && attended && match_.state().at(*attended)) {

@@ -82,6 +82,7 @@ ui::Control BoardView::control(const BoardLayout& layout, const Gestures& gestur
             .role = ui::Role::place,
             .name = tr("of a game", "Board"),
             .reach = ui::Reach::pointer,
+            .is_spare = true,
             .on_adjust = [this](int steps) { zoom(steps, pointer_); },
             .on_point = point,
             .on_drag = [this, gestures](ui::Point to) { drag(to, gestures); },

@@ -40,6 +40,7 @@ void draw_note(ui::Gui& gui, const ui::Rect& rect, const Phrase& text, ui::Color
 }
 
 void draw_banner(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, const Phrase& text) {
+    const ui::Canvas::Passage banner = canvas.aside();
     // On a tall screen it lies among the buttons, and must not look like one.
     const bool is_dark = canvas.is_tall();
     canvas.box(rect, ui::radius::control, is_dark ? skin.panel : color_of(seat), {palette::ink, ui::line::usual});

@@ -195,6 +195,7 @@ std::vector<ui::Rect> draw_stack(ui::Gui& gui, ui::Rect room, const swamp::Posit
 
 void draw_scores(ui::Gui& gui, const ui::Rect& room, const swamp::Match& match, const Roster& roster, std::size_t shown,
                  std::function<void()> show_more) {
+    const ui::Canvas::Passage panel = gui.aside();
     constexpr float tallest_chip = 96;
     if (!gui.is_small() && match.state().players <= most_cards) {
         draw_cards(gui, room, match, roster, shown);
@@ -224,6 +225,8 @@ void draw_scores(ui::Gui& gui, const ui::Rect& room, const swamp::Match& match, 
 }
 
 void draw_versus(ui::Canvas& canvas, const ui::Rect& rect) {
+    const ui::Canvas::Passage sign = canvas.unsaid();
+    // Translators: there is room for two letters, or a dash.
     canvas.text(tr("between two teams", "vs"), rect, ui::heading(type::body, skin.accent));
 }
 

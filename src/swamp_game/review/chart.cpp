@@ -100,6 +100,7 @@ void draw_swings(ui::Gui& gui, const Plot& plot) {
 
 void draw_chart(ui::Gui& gui, const ui::Rect& rect, const Reviewer& reviewer, std::size_t selected,
                 const std::function<void(std::size_t)>& select) {
+    const ui::Canvas::Passage axes = gui.unsaid();
     ui::Rect room = rect.inset(ui::space::medium, ui::space::small);
     const ui::Rect head = room.cut_top(ui::type::label);
     room.cut_left(mark_side);

@@ -109,14 +109,6 @@ Phrase condition_of(Kind kind, std::string_view pose) {
     return (pose == "spent" ? spent : ready).at(index_of(kind));
 }
 
-Phrase census_of(const swamp::Match& match, const swamp::State& state) {
-    std::vector<Phrase> areas;
-    for (const swamp::Area area : state.occupied()) {
-        areas.push_back(name_of(match, state, area));
-    }
-    return core::joined(std::move(areas), "; ");
-}
-
 std::size_t count_of_people(const swamp::Setup& setup) {
     return static_cast<std::size_t>(std::ranges::count(setup.seats, std::optional<swamp::Strength>()));
 }

@@ -14,12 +14,14 @@ public:
 
     void draw(Gui& gui) override {
         const Button keys = link("keys", tr("Change keys"), "keyboard", [this] { return keys_scene(*context_); });
-        dialog(gui, {.title = tr("Settings"), .width = dialog_width::broad, .buttons = {keys, done_button()}},
+        Button language = link("language", own_language_name(), "globe", [this] { return languages_scene(*context_); });
+        language.name = core::joined({tr("Language"), language.label}, ", ");
+        dialog(gui, {.title = tr("Settings"), .width = dialog_width::broad, .buttons = {language, keys, done_button()}},
                [this](Column& column) { draw_rows(column); });
     }
 
 private:
-    static constexpr std::size_t shared_rows = 7;
+    static constexpr std::size_t shared_rows = 9;
     static constexpr float least_row_width = 420;
 
     void draw_rows(Column& column) {
@@ -35,6 +37,10 @@ private:
         flag(gui, {"mute", tr("Mute"), cells[4]}, &Settings::mute);
         flag(gui, {"fullscreen", tr("Full screen"), cells[5]}, &Settings::fullscreen);
         flag(gui, {"reduced-motion", tr("Reduced motion"), cells[6]}, &Settings::reduced_motion);
+        // Translators: the game reads everything out, for a player who cannot see it.
+        flag(gui, {"speak", tr("setting", "Speak"), cells[7]}, &Settings::speak);
+        // Translators: the game reads what is written, for a child who cannot yet read well.
+        flag(gui, {"read-to-me", tr("setting", "Read to me"), cells[8]}, &Settings::read_to_me);
         std::size_t cell = shared_rows;
         for (const Switch& entry : switches) {
             const std::string key(entry.name);

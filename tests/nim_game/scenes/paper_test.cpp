@@ -78,10 +78,10 @@ void check_printable(const Printed& pdf, int page, int width, int height) {
 TEST_CASE_METHOD(PaperRig, "A worksheet is two printable pages, in English on A4 and in longer words on Letter") {
     for (const nim::Topic topic : nim::all_topics) {
         CAPTURE(key_of(topic));
-        speak("en");
+        show_in("en");
         const Printed a4(sheet_bytes(topic, 4711));
         CHECK(std::regex_search(a4.info(), std::regex("Pages: +2\n[^]*\\(A4\\)")));
-        speak("pseudo");
+        show_in("pseudo");
         const Printed letter(sheet_bytes(topic, UINT64_MAX, paper::Format::letter));
         for (const int page : {1, 2}) {
             check_printable(a4, page, 596, 842);
@@ -91,6 +91,21 @@ TEST_CASE_METHOD(PaperRig, "A worksheet is two printable pages, in English on A4
             CHECK_FALSE(std::regex_search(words, std::regex("[aeiouEIOU]")));
             CHECK(prints(words, "18446744073709551615"));
         }
+    }
+}
+
+TEST_CASE_METHOD(PaperRig, "Worksheets and the diploma are printable in every language") {
+    for (const ui::Languages::Entry& language : std::span(app().context.languages.offered()).subspan(1)) {
+        CAPTURE(language.code);
+        show_in(language.code);
+        for (const nim::Topic topic : nim::all_topics) {
+            const Printed pdf(sheet_bytes(topic, 4711));
+            check_printable(pdf, 1, 596, 842);
+            check_printable(pdf, 2, 596, 842);
+            CHECK(prints(pdf.text(2), app().context.language.catalogue("").word(tr("Answer key"))));
+        }
+        check_printable(Printed(nim_game::diploma_pdf("Mia", "2026-03-14", stationery(paper::Format::a4))), 1, 842,
+                        596);
     }
 }
 
@@ -137,7 +152,7 @@ TEST_CASE_METHOD(PaperRig, "A diploma prints any name that the fonts have, and l
     }
     CHECK(std::regex_search(Printed(unnamed).info(), std::regex("Pages: +1\n")));
     CHECK_FALSE(std::regex_search(Printed(unnamed).fonts(), std::regex(" no |Rubik")));
-    speak("pseudo");
+    show_in("pseudo");
     check_printable(Printed(diploma_of("Mia", paper::Format::letter)), 1, 792, 612);
 }
 

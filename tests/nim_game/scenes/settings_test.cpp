@@ -129,6 +129,9 @@ TEST_CASE("The settings of format 1 open whole") {
                                 true,
                                 true,
                                 true,
+                                false,
+                                false,
+                                "",
                                 {{"all_levels", true}, {"classroom", true}, {"heartbeat", false}},
                                 {{"hint", "F1"}, {"undo", "Z"}}};
     CHECK(rig.app().context.settings() == expected);

@@ -313,7 +313,7 @@ TEST_CASE("On a phone the rule is on show, and the Classic drops are as large as
 
 TEST_CASE("Every line of every opponent fits its bubble in the smallest windows") {
     NimRig rig("--piles 3,4");
-    rig.speak("pseudo");
+    rig.show_in(GENERATE("pseudo", "de", "es", "fr", "pt_BR", "uk"));
     hold(rig, GENERATE(ui::Size{360, 640}, ui::Size{640, 360}));
     const ui::Theme theme;
     const ui::Canvas canvas(rig.shell().context(), theme, rig.view);

@@ -24,7 +24,19 @@ struct Pupil {
         const ui::Description screen = rig.shell().describe();
         const std::string joke = rig.app().banter.line().english();
         std::vector<std::string> texts;
-        std::ranges::transform(screen.paragraphs, std::back_inserter(texts), &ui::Paragraph::text);
+        ui::Gui gui(rig.shell().context(), rig.app().theme(), rig.view, rig.shell().top().memory(), std::nullopt);
+        rig.shell().top().draw(gui);
+        const ui::Drawing drawing = gui.take_drawing();
+        for (const ui::Paragraph& paragraph : screen.paragraphs) {
+            if (paragraph.kind != ui::Writing::picture) {
+                texts.push_back(paragraph.text);
+                continue;
+            }
+            for (const ui::Item& item : drawing.items) {
+                const auto* label = std::get_if<ui::Label>(&item.shape);
+                texts.push_back(label != nullptr && paragraph.rect.contains(label->rect.centre()) ? label->text : "");
+            }
+        }
         for (const ui::Description::Part& part : screen.controls) {
             texts.push_back(part.role == ui::Role::button ? part.name : "");
         }

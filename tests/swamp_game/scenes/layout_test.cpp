@@ -219,7 +219,7 @@ TEST_CASE("the stalemate clock fits every window") {
 TEST_CASE("all that Swamp shows, names and announces comes from the catalogue") {
     SwampRig rig("--seats human,easy");
     rig.launch();
-    rig.speak("pseudo");
+    rig.show_in("pseudo");
     SECTION("lessons") {
         tour_lessons(rig, check_wording);
     }

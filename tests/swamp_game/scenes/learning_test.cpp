@@ -95,15 +95,15 @@ TEST_CASE("a puzzle is solved by keys or by gamepad from its hints, which take a
 TEST_CASE("a failed rescue is shown being punished, and can be taken back") {
     SwampRig rig;
     rig.shell().open(swamp_game::lesson_scene(rig.app(), swamp_game::Course::strategy, 2));
-    const std::string opening = rig.control("board").value.english();
+    const std::string opening = rig.pictured();
     CHECK(rig.sprites("fx/danger") == 2);
     rig.key("E");
     rig.wait(3);
     CHECK(rig.shows("see what Blue can do"));
     CHECK(rig.ear.has_heard("gulp"));
-    CHECK(rig.control("board").value.english() != opening);
+    CHECK(rig.pictured() != opening);
     rig.key("U");
-    CHECK(rig.control("board").value.english() == opening);
+    CHECK(rig.pictured() == opening);
     CHECK(rig.has("end-turn"));
 }
 

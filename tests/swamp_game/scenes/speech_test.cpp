@@ -117,7 +117,7 @@ TEST_CASE("an area tells its ground, who stands there and what can be done on it
     CHECK(part_of(rig, "area-J0").role == ui::Role::place);
     CHECK(part_of(rig, "area-J0").name == "J0, dirt, Red's fly");
     CHECK(part_of(rig, "area-J0").value == "ready, Double");
-    CHECK(part_of(rig, "board").value.ends_with("Blue's fly"));
+    CHECK(rig.pictured().find("Red's fly: J0.") != std::string::npos);
     rig.click_area(action.from);
     CHECK(part_of(rig, "area-J4").name == "J4, lily pad, empty");
     CHECK(part_of(rig, "area-J4").value == "Evolve. For Move, choose that first.");

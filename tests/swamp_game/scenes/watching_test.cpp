@@ -1,14 +1,11 @@
 #include "support/catch.hpp"
 #include "swamp/review.hpp"
 #include "swamp_game/scenes/swamp_rig.hpp"
+#include "swamp_game/words/survey.hpp"
 
 using namespace swamp;
 
 namespace {
-
-std::string board_of(SwampRig& rig) {
-    return rig.control("board").value.english();
-}
 
 std::string board_after(const Match& match, std::size_t moves) {
     return swamp_game::census_of(match, match.position_at(moves).state).english();
@@ -35,15 +32,15 @@ TEST_CASE("the others' turns are watched again and stepped through from the list
     const std::vector<Turn> turns = turns_of(match);
     const Turn first = turns[turns.size() - 2];
     rig.click("moves");
-    CHECK(board_of(rig) == board_after(match, first.first));
+    CHECK(rig.pictured() == board_after(match, first.first));
     rig.click("move-" + std::to_string(first.first + 3));
     rig.wait(1);
-    CHECK(board_of(rig) == board_after(match, first.first + 3));
+    CHECK(rig.pictured() == board_after(match, first.first + 3));
     rig.key("Y");
-    CHECK(board_of(rig) == board_after(match, first.end));
+    CHECK(rig.pictured() == board_after(match, first.end));
     rig.click("run");
     rig.wait(20);
-    CHECK(board_of(rig) == board_after(match, match.moves().size()));
+    CHECK(rig.pictured() == board_after(match, match.moves().size()));
     rig.key("Esc");
     CHECK(rig.scene() == "play");
     CHECK(rig.match().moves() == match.moves());
@@ -145,10 +142,10 @@ TEST_CASE("a review is worked out in the background, finds the turn that was thr
         static_cast<std::size_t>(std::ranges::find(game.moves(), Move{EndTurn{}}) - game.moves().begin());
     CHECK(rig.shows("After this turn"));
     CHECK(rig.control("played").value.english().find("could eat or grow did nothing") != std::string::npos);
-    CHECK(board_of(rig) == board_after(game, blunder));
+    CHECK(rig.pictured() == board_after(game, blunder));
     rig.click("watch");
     rig.wait(15);
-    const std::string better = board_of(rig);
+    const std::string better = rig.pictured();
     CHECK(better != board_after(game, blunder + 1));
     const bool takes_better = GENERATE(false, true);
     rig.click(takes_better ? "better" : "played");
