@@ -34,6 +34,7 @@ enum class Role {
 struct ControlState {
     bool selected = false; ///< On, chosen or marked.
     bool disabled = false; ///< Pressing it now can only be refused.
+    bool passing = false;  ///< It has the focus only while moves are played out, which matter more to hear.
 };
 
 /// Something to press. Drawing, picking and navigation all use its one rectangle.

@@ -72,11 +72,11 @@ test(
         assert.equal(await tab.page.evaluate(() => document.activeElement.id), "prompt-text");
         await tab.page.evaluate(() => navigator.clipboard.writeText("Zoë 明"));
         await tab.page.keyboard.press("Control+v");
-        await tab.page.getByRole("button", {name: "Done"}).tap();
+        await tab.page.getByRole("dialog").getByRole("button", {name: "Done"}).tap();
         assert.equal(await valueOf(tab, "name"), "Zoë 明");
         await tab.press("name");
         await tab.page.keyboard.type("Nobody");
-        await tab.page.getByRole("button", {name: "Cancel"}).tap();
+        await tab.page.getByRole("dialog").getByRole("button", {name: "Cancel"}).tap();
         await tab.press("save");
         assert.ok(Object.values(await tab.saves()).some((text) => text.includes('"Zoë 明"')));
     },

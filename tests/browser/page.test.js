@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import {execFileSync} from "node:child_process";
+import {execFile} from "node:child_process";
 import {appendFile, cp, mkdtemp, rm} from "node:fs/promises";
 import {homedir, tmpdir} from "node:os";
 import {basename, join} from "node:path";
+import {promisify} from "node:util";
 import {root} from "./host.js";
 import {leave, pilesOnTurn, swampTurn, winNim} from "./players.js";
 import {browserTests, DESKTOP, pause, PHONE} from "./tab.js";
@@ -56,7 +57,8 @@ test("an ordinary reload brings a new version, and the old saves", DESKTOP, asyn
         await appendFile(join(scratch, "drnim.js"), "\nglobalThis.isNewVersion = true;\n");
         const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "drnim/web");
         host.folder = join(scratch, "site");
-        execFileSync("python3", ["-B", join(root, "scripts/lib/web_site.py"), root, scratch, cache, host.folder]);
+        const site = ["-B", join(root, "scripts/lib/web_site.py"), root, scratch, cache, host.folder];
+        await promisify(execFile)("python3", site);
         await tab.reload();
         assert.equal(await tab.page.evaluate(() => globalThis.isNewVersion), true);
         assert.deepEqual(await pilesOnTurn(tab), piles);

@@ -36,6 +36,8 @@ public:
     Phrase sentence() const;
     Bench bench(const ui::Rect& area, std::function<void(const nim::Try&)> on_try) const;
     std::vector<nim::Try> tries() const;
+    /// None if the toy's tries are not in organs.
+    std::vector<nim::Try> tries_in(std::size_t organ) const;
 
 private:
     Phrase task() const;
@@ -46,6 +48,8 @@ private:
     void wait(ui::Seconds length);
     void show_next();
     void announce_move(std::size_t index) const;
+    /// After a right try that leaves more to do.
+    Phrase progress_words() const;
     void settle();
 
     ui::Context* context_;

@@ -19,6 +19,7 @@ struct Explanation {
 
     /// All of it, for someone who cannot see the boards.
     Phrase spoken() const;
+    Phrase figures_words() const;
 };
 
 /// The latest skill whose words may be used about a game.

@@ -21,6 +21,7 @@ public:
     bool is_menu() const override { return has_pencil_; }
     bool intercept(const ui::Event& event) override;
     void act(std::string_view action) override;
+    std::vector<std::string_view> actions() const override;
     bool pause() override;
 
 private:

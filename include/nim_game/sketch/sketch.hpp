@@ -45,6 +45,8 @@ struct SketchPlan {
 
 /// The size at which its drops are comfortable. It can be drawn in any rectangle, and fills that with its slate.
 ui::Size sketch_size(const Sketch& sketch);
+/// For a player who cannot see it.
+Phrase reading_of(const Sketch& sketch, ui::Reading reading);
 SketchLayout draw_sketch(ui::Gui& gui, const ui::Rect& rect, const Sketch& sketch);
 
 } // namespace nim_game

@@ -33,5 +33,7 @@ Phrase contents_words(const nim::Rule& rule, const nim::Position& position, std:
 Phrase organ_words(const nim::Rule& rule, const nim::Position& position, std::size_t organ);
 /// A sentence on what every organ holds.
 Phrase board_words(const nim::Rule& rule, const nim::Position& position);
+/// The same without the organs' conditions, which no move changes.
+Phrase counts_on_board(const nim::Rule& rule, const nim::Position& position);
 
 } // namespace nim_game

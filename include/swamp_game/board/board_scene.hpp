@@ -28,6 +28,8 @@ protected:
     virtual bool takes_input() const;
     /// Whether a picked enemy shows its reach.
     virtual bool shows_reach() const { return true; }
+    /// The threats that are drawn on the board, in words.
+    virtual Phrase dangers() const = 0;
     /// A person has chosen these legal moves.
     virtual void submit(const std::vector<swamp::Move>& moves) = 0;
     /// The moves that have been made must wait to be shown.
@@ -112,6 +114,8 @@ private:
     void draw_suggestion(ui::Gui& gui, const BoardLayout& layout) const;
     ui::Control stop_at(swamp::Area area, const BoardLayout& layout);
     void announce_moves();
+    /// The picked animal's card, with its keys.
+    Phrase card_keys() const;
     void follow_playback();
     /// The animal that the next pick moves.
     std::optional<swamp::Area> in_hand() const;

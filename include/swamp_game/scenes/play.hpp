@@ -45,6 +45,7 @@ private:
     bool may_be_aided();
     void ask_for_hint();
     void toggle_threats();
+    Phrase dangers() const override;
     void finish_turn();
     void place_flies();
     void show_moves();

@@ -8,8 +8,8 @@ namespace swamp_game {
 
 /// Where everyone's animals stand: "Red's fly: A0 and B1."
 Phrase census_of(const swamp::Match& match, const swamp::State& state);
-/// That, after the counts and whose turn it is.
-Phrase whole_board_of(const swamp::Match& match, const swamp::Position& position);
+/// The counts, the turn, the census, any dangers that are shown, and how the tiles lie.
+Phrase whole_board_of(const swamp::Match& match, const swamp::Position& position, Phrase dangers = {});
 /// The census if that is short, and otherwise the counts.
 Phrase glance_at(const swamp::Match& match, const swamp::Position& position);
 /// Each move of the latest turn among the first `shown` moves.
@@ -21,6 +21,7 @@ Phrase surroundings_of(const swamp::Match& match, const swamp::State& state, swa
 Phrase surroundings_of(const swamp::Match& match, swamp::Home home);
 /// What a ready animal of the player to move can do, and where.
 Phrase options_of(const swamp::Match& match, swamp::Area animal);
+Phrase prey_words(const swamp::Board& board, swamp::AreaSet prey);
 /// Where an enemy could go now.
 Phrase range_words(const swamp::Match& match, swamp::Area enemy);
 

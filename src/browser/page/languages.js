@@ -81,6 +81,9 @@ export class Languages {
      * @returns {Promise<void>}
      */
     async keep() {
+        if (this.#fetched.size === 0) {
+            return;
+        }
         const address = (/** @type {string} */ code) => new URL(this.#release.languages[code].url, location.href).href;
         try {
             const cache = await caches.open(`${new URL(".", location.href)}languages`);

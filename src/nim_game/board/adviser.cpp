@@ -89,6 +89,7 @@ void Adviser::draw(ui::Gui& gui, const Room& room) const {
         const Thought hint = thought();
         const ui::Rect place = draw_thought(gui, room, hint);
         if (hint.picture.h > 0) {
+            const ui::Canvas::Passage digits = gui.unsaid();
             draw_digits(gui, place, hint_->win, told_at_);
         }
     }

@@ -160,8 +160,8 @@ void BoardScene::show_from(std::size_t shown) {
 
 void BoardScene::announce_board(const Phrase& news) const {
     const std::size_t shown = playback_.shown();
-    app_->context.announce(ui::Topic::move, core::joined({news, board_words(match().rule(), match().position_at(shown)),
-                                                          what_follows(shown)}));
+    const Phrase board = (news.empty() ? board_words : counts_on_board)(match().rule(), match().position_at(shown));
+    app_->context.announce(ui::Topic::move, core::joined({news, board, what_follows(shown)}));
 }
 
 void BoardScene::end_turn() {

@@ -2,6 +2,7 @@
 
 #include "nim_game/words/labs.hpp"
 #include "nim_game/words/organs.hpp"
+#include "nim_game/words/pictures.hpp"
 
 #include <algorithm>
 
@@ -104,8 +105,24 @@ void LabRun::announce_move(std::size_t index) const {
     const bool is_players = (index % 2 == 0) == (reaction.first == nim::Side::player);
     // Translators: {move} is such as "2 from the Lungs". It is the lab's host who speaks.
     Phrase report = is_players ? tr("Your move: {move}.") : tr("My move: {move}.");
-    context_->announce(ui::Topic::move,
-                       std::move(report).with("move", move_gist(*rule_, position, reaction.moves[index])));
+    const nim::Position left = rule_->after(position, reaction.moves[index]);
+    // What a right move in a duel leaves is told with the next task.
+    const bool is_lesson = !reaction.right || step_->toy.kind == nim::ToyKind::tour;
+    const bool has_bags = is_lesson && step_->picture >= nim::Skill::bags;
+    context_->announce(
+        ui::Topic::move,
+        core::joined({std::move(report).with("move", move_gist(*rule_, position, reaction.moves[index])),
+                      is_lesson ? counts_on_board(*rule_, left) : Phrase(),
+                      has_bags ? grouping_words(*rule_, nim::group(*rule_, left, step_->picture)) : Phrase()}));
+}
+
+Phrase LabRun::progress_words() const {
+    if (const nim::Join* join = std::get_if<nim::Join>(&toy_)) {
+        return join->held() ? tr("of a bag", "Now pick its twin.") : grouping_words(*rule_, join->grouping());
+    }
+    const nim::ToyKind kind = step_->toy.kind;
+    const Phrase lead = kind == nim::ToyKind::tour ? tr("The drops are put back.") : tr("Yes!");
+    return core::joined({kind == nim::ToyKind::duel ? Phrase() : lead, toy_words(*rule_, toy_)});
 }
 
 void LabRun::settle() {
@@ -124,7 +141,7 @@ void LabRun::settle() {
         context_->announce(ui::Topic::result, sentence());
     } else {
         context_->announce(ui::Topic::move,
-                           core::joined({said, toy_words(*rule_, toy_), nim::phase_of(toy_) > 0 ? task() : Phrase()}));
+                           core::joined({said, progress_words(), nim::phase_of(toy_) > 0 ? task() : Phrase()}));
     }
 }
 
@@ -164,6 +181,22 @@ Phrase LabRun::sentence() const {
 
 std::vector<nim::Try> LabRun::tries() const {
     return is_playing() || is_refuted() ? std::vector<nim::Try>() : nim::tries_of(toy_);
+}
+
+std::vector<nim::Try> LabRun::tries_in(std::size_t organ) const {
+    std::vector<nim::Try> found = tries();
+    std::erase_if(found, [&](const nim::Try& tried) {
+        return std::visit(
+            [&]<typename Kind>(const Kind& toy) {
+                if constexpr (std::is_same_v<Kind, nim::Duel> || std::is_same_v<Kind, nim::Tour>) {
+                    return toy.position()[tried.row].organ != organ;
+                } else {
+                    return !requires { toy.piles(); } || tried.row != organ;
+                }
+            },
+            toy_);
+    });
+    return found;
 }
 
 Bench LabRun::bench(const ui::Rect& area, std::function<void(const nim::Try&)> on_try) const {

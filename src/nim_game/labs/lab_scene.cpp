@@ -1,3 +1,4 @@
+#include "nim_game/actions.hpp"
 #include "nim_game/board/bar.hpp"
 #include "nim_game/charts/notes.hpp"
 #include "nim_game/labs/lab_run.hpp"
@@ -60,6 +61,27 @@ public:
     std::string_view name() const override { return "lab"; }
     void enter() override { app_->context.devices.speaker.loop(music_of(chapter_->id)); }
     void back() override { then_ ? go_home(map_scene(*app_, level_)) : pop(); }
+
+    /// An organ's key steps through its tries, as in a game it marks one drop more.
+    void act(std::string_view action) override {
+        const std::size_t organ =
+            static_cast<std::size_t>(std::ranges::find(action::organs, action) - action::organs.begin());
+        if (const std::vector<nim::Try> tries = run_.tries_in(organ); !tries.empty()) {
+            presses_ = std::exchange(pressed_organ_, organ) == organ ? presses_ + 1 : 0;
+            set_focus(id_of(tries[presses_ % tries.size()]));
+            app_->context.play("focus");
+        }
+    }
+
+    std::vector<std::string_view> actions() const override {
+        std::vector<std::string_view> taken;
+        for (std::size_t organ = 0; organ < action::organs.size(); ++organ) {
+            if (!run_.tries_in(organ).empty()) {
+                taken.push_back(action::organs.at(organ));
+            }
+        }
+        return taken;
+    }
 
     void tick() override {
         if (run_.tick()) {
@@ -150,7 +172,7 @@ private:
                     : tr("Step {number} of {total}").with("number", step_ + 1).with("total", lesson_->lab.size());
             button.label = run_.is_playing() ? tr("Skip ahead") : button.label;
             button.look = ui::Look::dormant;
-            button.state = {.disabled = !run_.is_playing()};
+            button.state = {.disabled = !run_.is_playing(), .passing = true};
             button.on_press = [this] { hurry(); };
         }
         return button;
@@ -198,6 +220,7 @@ private:
     void changed() {
         changed_at_ = app_->context.now();
         begin_phase();
+        pressed_organ_.reset();
         const std::vector<nim::Try> tries = run_.tries();
         const auto likest = std::ranges::max_element(tries, {}, [this](const nim::Try& tried) {
             return int{tried == last_try_} + int{last_try_ && tried.row == last_try_->row};
@@ -240,6 +263,8 @@ private:
     std::size_t step_ = 0;
     LabRun run_;
     std::optional<nim::Try> last_try_;
+    std::optional<std::size_t> pressed_organ_;
+    std::size_t presses_ = 0; ///< Of its key, after the first.
     ui::Seconds changed_at_ = 0;
 };
 

@@ -13,6 +13,7 @@
 #include "nim_game/words/puzzles.hpp"
 #include "nim_game/words/reasons.hpp"
 #include "nim_game/words/titles.hpp"
+#include "ui/speech/spoken_words.hpp"
 
 #include <fmt/format.h>
 
@@ -62,13 +63,16 @@ private:
     const nim::Puzzle& puzzle() const { return posing_.puzzle; }
     bool asks_for_moves() const { return puzzle().question == Question::move || puzzle().question == Question::all; }
     bool takes_input() const override { return !is_answered() && asks_for_moves(); }
+    bool may_pass() const { return puzzle().question == Question::move && !posing_.has_win; }
     nim::Count added() const { return question().back().drops; }
 
     void begin() {
         found_.clear();
         shown_win_.reset();
         set_focus(puzzle().question == Question::starter ? "first" : "fill");
-        app_->context.announce(ui::Topic::notice, task());
+        const Phrase way_to_pass =
+            may_pass() ? ui::key_words(tr("I go second"), app_->context.hint(action::pass)) : Phrase();
+        app_->context.announce(ui::Topic::notice, core::joined({task(), way_to_pass}));
     }
 
     Page page(Phrase thought) const {
@@ -116,7 +120,7 @@ private:
                          .look = ui::Look::primary}};
         } else if (puzzle().question == Question::complete) {
             bar.main = filling_buttons();
-        } else if (puzzle().question == Question::move && !posing_.has_win) {
+        } else if (may_pass()) {
             bar.after = {pass_button([this] { pass(); })};
         }
         if (!cards_of(puzzle().setup).empty()) {

@@ -30,13 +30,16 @@ Explanation::Figure figure_of(const nim::Match& match, std::size_t move_count, c
 } // namespace
 
 Phrase Explanation::spoken() const {
+    return core::joined({figures_words(), reason}, "\n");
+}
+
+Phrase Explanation::figures_words() const {
     std::vector<Phrase> lines;
     for (const auto& [sketch, caption] : figures) {
         const std::shared_ptr<const nim::Rule> rule = nim::make_rule(sketch.variant);
         lines.push_back(caption);
         lines.push_back(board_words(*rule, sketch.move ? rule->after(sketch.position, *sketch.move) : sketch.position));
     }
-    lines.push_back(reason);
     return core::joined(std::move(lines), "\n");
 }
 

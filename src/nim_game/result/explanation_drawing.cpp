@@ -59,6 +59,13 @@ float figures_height(const ui::Canvas& canvas, float width, const Explanation& e
 }
 
 void draw_figures(ui::Gui& gui, const ui::Rect& area, const Explanation& explanation) {
+    const ui::Canvas::Passage picture = gui.picture(area, [&explanation](ui::Reading reading) {
+        const Explanation::Figure& last = explanation.figures.back();
+        if (reading == ui::Reading::detail) {
+            return reading_of(last.sketch, reading);
+        }
+        return reading == ui::Reading::last_move ? last.caption : explanation.figures_words();
+    });
     const std::vector<ui::Rect> places = places_for(gui, area, explanation.figures);
     const Figures figures = Figures(explanation.figures).last(places.size());
     const float caption = caption_height(gui, places.front().w, figures);

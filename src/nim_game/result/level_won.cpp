@@ -109,6 +109,11 @@ private:
             const ui::Size room{column.width() - goal_height - ui::space::small, goal_height};
             ui::Rect line = column.take(std::max(goal_height, gui.measure(goals.at(index), room, style).h));
             column.gap(ui::line::fine);
+            const ui::Canvas::Passage picture = gui.picture(line, [&](ui::Reading reading) {
+                // Translators: {goal} is such as "Win it without help".
+                Phrase standing = is_earned ? tr("{goal}: heart earned.") : tr("{goal}: not yet.");
+                return reading == ui::Reading::screen ? std::move(standing).with("goal", goals.at(index)) : Phrase();
+            });
             const ui::Rect place = line.cut_left(goal_height).centred({goal_height, goal_height});
             ui::icon(gui, "heart-empty", place);
             const float grown = gui.animation(heart_time(index), 0.35);

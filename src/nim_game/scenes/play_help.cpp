@@ -27,6 +27,17 @@ std::vector<ui::PauseMenu::Link> PlayScene::pages() const {
     return links;
 }
 
+std::vector<std::string_view> PlayScene::actions() const {
+    std::vector<std::string_view> taken = BoardScene::actions();
+    if (xray_.shown() == nim::XrayStrength::scratch) {
+        taken.push_back(action::pencil);
+    }
+    if (table_->aids().undo && !company_.is_distant()) {
+        taken.insert(taken.end(), {action::redo, action::restart});
+    }
+    return taken;
+}
+
 void PlayScene::note_verdict() {
     if (xray_.shown() == nim::XrayStrength::full && !match().winner()) {
         table_->take_hint();

@@ -59,7 +59,11 @@ public:
         const bool ahead = review_.holders[shown_] == nim::Side::player;
         const float beat = resting_beat(gui);
         draw_room(gui, room);
-        draw_monitor(gui, room, banner(), beat, ui::palette::sky);
+        {
+            // The timeline says the same.
+            const ui::Canvas::Passage place = gui.aside();
+            draw_monitor(gui, room, banner(), beat, ui::palette::sky);
+        }
         const bool explains = why_ && !xray_;
         if (!explains) {
             draw_veins(gui, layout, room, view);

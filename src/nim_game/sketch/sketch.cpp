@@ -111,18 +111,6 @@ void draw_labels(ui::Gui& gui, const SketchPlan& plan, const Sketch& sketch) {
     }
 }
 
-Phrase sketch_reading(const SketchPlan& plan, const Sketch& sketch, ui::Reading reading) {
-    const Phrase taken = sketch.move
-                             ? tr("Played: {move}.").with("move", move_gist(*plan.rule, sketch.position, *sketch.move))
-                             : Phrase();
-    if (reading == ui::Reading::last_move) {
-        return taken;
-    }
-    return core::joined({reading == ui::Reading::screen ? taken : Phrase(), board_words(*plan.rule, plan.left),
-                         reading == ui::Reading::detail ? grouping_words(*plan.rule, plan.grouping) : Phrase(),
-                         sketch.verdict ? verdict_words(plan.rule->is_safe(plan.left)) : Phrase()});
-}
-
 } // namespace
 
 SketchPlan::SketchPlan(const ui::Canvas& canvas, const ui::Rect& rect, const Sketch& sketch)
@@ -146,10 +134,24 @@ ui::Size sketch_size(const Sketch& sketch) {
     return slate_size(needs_of(*rule, left, grouping_of(*rule, left, sketch), sketch));
 }
 
+Phrase reading_of(const Sketch& sketch, ui::Reading reading) {
+    const std::shared_ptr<const nim::Rule> rule = nim::make_rule(sketch.variant);
+    const nim::Position left = left_of(*rule, sketch);
+    Phrase taken =
+        sketch.move ? tr("Played: {move}.").with("move", move_gist(*rule, sketch.position, *sketch.move)) : Phrase();
+    if (reading == ui::Reading::last_move) {
+        return taken;
+    }
+    return core::joined(
+        {reading == ui::Reading::screen ? taken : Phrase(), board_words(*rule, left),
+         reading == ui::Reading::detail ? grouping_words(*rule, grouping_of(*rule, left, sketch)) : Phrase(),
+         sketch.verdict ? verdict_words(rule->is_safe(left)) : Phrase()});
+}
+
 SketchLayout draw_sketch(ui::Gui& gui, const ui::Rect& rect, const Sketch& sketch) {
     const SketchPlan plan(gui, rect, sketch);
     const ui::Canvas::Passage picture =
-        gui.picture(rect, [&](ui::Reading reading) { return sketch_reading(plan, sketch, reading); });
+        gui.picture(rect, [&](ui::Reading reading) { return reading_of(sketch, reading); });
     const nim::Counts drops = nim::organ_counts(plan.left);
     draw_slate(gui, plan.slate, *plan.rule, drops);
     draw_trees(gui, plan, sketch);

@@ -2,6 +2,7 @@
 
 #include "nim_game/words/conditions.hpp"
 
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -72,6 +73,23 @@ Phrase tree_words(nim::Tree tree, const nim::Pile& pile) {
     }
     // Translators: {depths} is a list of numbers: how many vessels lie between each drop and the heart.
     return depths.empty() ? Phrase() : tr("at depths {depths}").with("depths", core::joined(std::move(depths)));
+}
+
+Phrase named_contents(const nim::Rule& rule, std::size_t organ, Phrase contents) {
+    // Translators: as in "Lungs: 7 drops".
+    return tr("{organ}: {drops}").with("organ", organ_look(rule, organ).name).with("drops", std::move(contents));
+}
+
+Phrase told_board(const nim::Position& position, const std::function<Phrase(std::size_t)>& tell_organ) {
+    if (nim::is_empty(position)) {
+        return tr("No drops are left.");
+    }
+    std::vector<Phrase> organs;
+    for (std::size_t organ = 0; organ <= position.back().organ; ++organ) {
+        organs.push_back(tell_organ(organ));
+    }
+    // Translators: {organs} is a list, such as "Brain: 3 drops, Lungs: 7 drops".
+    return tr("On the board: {organs}.").with("organs", core::joined(std::move(organs), ", "));
 }
 
 } // namespace
@@ -159,22 +177,18 @@ Phrase contents_words(const nim::Rule& rule, const nim::Position& position, std:
 }
 
 Phrase organ_words(const nim::Rule& rule, const nim::Position& position, std::size_t organ) {
-    // Translators: as in "Lungs: 7 drops".
-    return tr("{organ}: {drops}")
-        .with("organ", organ_look(rule, organ).name)
-        .with("drops", contents_words(rule, position, organ));
+    return named_contents(rule, organ, contents_words(rule, position, organ));
 }
 
 Phrase board_words(const nim::Rule& rule, const nim::Position& position) {
-    if (nim::is_empty(position)) {
-        return tr("No drops are left.");
-    }
-    std::vector<Phrase> organs;
-    for (std::size_t organ = 0; organ <= position.back().organ; ++organ) {
-        organs.push_back(organ_words(rule, position, organ));
-    }
-    // Translators: {organs} is a list, such as "Brain: 3 drops, Lungs: 7 drops".
-    return tr("On the board: {organs}.").with("organs", core::joined(std::move(organs), ", "));
+    return told_board(position, [&](std::size_t organ) { return organ_words(rule, position, organ); });
+}
+
+Phrase counts_on_board(const nim::Rule& rule, const nim::Position& position) {
+    return told_board(position, [&](std::size_t organ) {
+        return rule.grip(organ).is_tree ? organ_words(rule, position, organ)
+                                        : named_contents(rule, organ, runs_words(position, organ));
+    });
 }
 
 } // namespace nim_game

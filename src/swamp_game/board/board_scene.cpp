@@ -8,6 +8,7 @@
 #include "swamp_game/words/names.hpp"
 #include "swamp_game/words/prompts.hpp"
 #include "swamp_game/words/standing.hpp"
+#include "ui/speech/spoken_words.hpp"
 
 namespace swamp_game {
 namespace {
@@ -110,9 +111,29 @@ void BoardScene::follow_change(std::size_t kept_moves) {
 
 void BoardScene::announce_moves() {
     for (; moves_announced_ < moves_shown(); ++moves_announced_) {
-        app_->context.announce(ui::Topic::move, report_of(match_, moves_announced_));
+        // That each of another's animals has done nothing is not worth the time.
+        const swamp::State& before = match_.position_at(moves_announced_).state;
+        const Action* action = std::get_if<Action>(&match_.moves()[moves_announced_]);
+        if (action == nullptr || match_.is_played_here(before.to_move) ||
+            !swamp::is_idle(match_.board(), before, *action)) {
+            app_->context.announce(ui::Topic::move, report_of(match_, moves_announced_));
+        }
         follow_up(moves_announced_);
     }
+}
+
+Phrase BoardScene::card_keys() const {
+    if (!picker_.animal() || picker_.verb()) {
+        return {};
+    }
+    std::vector<Phrase> keys;
+    const std::array<Verb, 4> verbs = swamp::verbs_of(match_.state().kind_at(*picker_.animal()));
+    for (std::size_t row = 0; row < verbs.size(); ++row) {
+        if (picker_.offers(verbs.at(row))) {
+            keys.push_back(ui::key_words(name_of(verbs.at(row)), app_->context.hint(action::verbs.at(row))));
+        }
+    }
+    return core::joined(std::move(keys));
 }
 
 void BoardScene::follow_playback() {
@@ -348,7 +369,8 @@ void BoardScene::chosen(const std::vector<swamp::Move>& moves) {
     remark_ = {};
     inspected_.reset();
     proposal_.clear();
-    app_->context.announce(ui::Topic::notice, prompt_for(match_, picker_, app_->context.device));
+    app_->context.announce(ui::Topic::notice,
+                           core::joined({prompt_for(match_, picker_, app_->context.device), card_keys()}));
     app_->context.play("pick");
     refocus();
 }

@@ -35,7 +35,8 @@ Phrase BoardScene::words_for(ui::Reading reading) const {
         return glance_at(match_, shown());
     }
     if (reading != ui::Reading::detail) {
-        return reading == ui::Reading::board ? whole_board_of(match_, shown()) : recap_of(match_, moves_shown());
+        return reading == ui::Reading::board ? whole_board_of(match_, shown(), dangers())
+                                             : recap_of(match_, moves_shown());
     }
     const std::optional<Area> area = focused_area() ? focused_area() : picker_.animal();
     if (!area || !takes_input()) {

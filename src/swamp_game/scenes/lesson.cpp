@@ -6,6 +6,7 @@
 #include "swamp_game/panels/coach.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
+#include "swamp_game/words/survey.hpp"
 
 namespace swamp_game {
 namespace {
@@ -33,6 +34,13 @@ public:
     std::string status() const override { return status_in(course_, index_, lessons().size()); }
     void enter() override { app_->context.devices.speaker.loop("play"); }
 
+    void act(std::string_view action) override {
+        if (action == action::threats) {
+            app_->context.announce(ui::Topic::notice, dangers());
+        }
+        BoardScene::act(action);
+    }
+
     void draw(ui::Gui& gui) override {
         std::vector<ui::Button> aids{
             back_button(
@@ -49,7 +57,12 @@ public:
             draw_animal_card(gui, screen.card, board);
             point_at_card(gui);
         } else {
-            draw_note(gui, screen.prompt, verdict_ == Verdict::solved ? tr("Well done!") : correction_);
+            {
+                // A verdict is announced once its moves have been.
+                const ui::Canvas::Passage verdict(gui, is_playing_back() ? ui::Writing::unsaid : ui::Writing::plain);
+                draw_note(gui, screen.prompt, verdict_ == Verdict::solved ? tr("Well done!") : correction_);
+            }
+            const ui::Canvas::Passage card = gui.aside();
             draw_card(gui, screen.card, card_after_move(match_));
         }
         draw_tools(gui, screen.tools, tools());
@@ -71,6 +84,10 @@ private:
     }
 
     bool takes_input() const override { return verdict_ == Verdict::open; }
+    Phrase dangers() const override {
+        const bool shows_prey = lesson().goal.aim == swamp::Aim::save && takes_input();
+        return shows_prey ? prey_words(match_.board(), swamp::open_to_raids(match_.board(), match_.state())) : Phrase();
+    }
     std::string resting_focus() const override { return "go-on"; }
 
     void submit(const std::vector<swamp::Move>& moves) override {
@@ -108,7 +125,10 @@ private:
     void begin() {
         words_ = words_of(lesson());
         keep_only(0);
-        app_->context.announce(ui::Topic::notice, core::joined({words_.text, words_.task}));
+        app_->context.announce(
+            ui::Topic::notice,
+            core::joined({words_.title, words_.text, glance_at(match_, match_.position()), dangers(), words_.task},
+                         "\n"));
     }
 
     void keep_only(std::size_t own_moves) {

@@ -266,8 +266,13 @@ void PlayScene::toggle_threats() {
         // The board itself has nothing to show.
         app_->context.notices.flash(dangers_of(match_, match_.state(), threats));
     } else if (app_->shows_threats) {
-        app_->context.announce(ui::Topic::notice, dangers_of(match_, shown().state, threats));
+        app_->context.announce(ui::Topic::notice, dangers());
     }
+}
+
+Phrase PlayScene::dangers() const {
+    return app_->shows_threats && table_->aids().overlay ? dangers_of(match_, shown().state, shown_threats())
+                                                         : Phrase();
 }
 
 std::vector<swamp::Threat> PlayScene::shown_threats() const {

@@ -89,7 +89,8 @@ void PlayScene::draw_skip_button(ui::Gui& gui, const ui::Rect& room) {
                 .label = tr("Skip ahead"),
                 .on_press = [this] { hurry(); },
                 .look = hurried_ ? ui::Look::active : ui::Look::plain,
-                .action = ui::action::confirm});
+                .action = ui::action::confirm,
+                .state = ui::ControlState{.selected = hurried_, .passing = true}});
 }
 
 void PlayScene::draw_waiting(ui::Gui& gui, const ui::Rect& room) {

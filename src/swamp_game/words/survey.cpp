@@ -33,6 +33,48 @@ Phrase each_in_full(const swamp::Match& match, const swamp::State& state, swamp:
     return core::joined(std::move(names), "; ");
 }
 
+/// The board's rows of tiles, from the top.
+std::vector<std::vector<swamp::Cell>> rows_of(const swamp::Board& board) {
+    std::vector<std::vector<swamp::Cell>> rows;
+    for (std::size_t index = 0; index < board.tiles().size(); ++index) {
+        const swamp::Cell cell = static_cast<swamp::Cell>(index);
+        if (rows.empty() || board.axial_of(cell).r != board.axial_of(rows.back().back()).r) {
+            rows.emplace_back();
+        }
+        rows.back().push_back(cell);
+    }
+    return rows;
+}
+
+Phrase lie_of(const swamp::Board& board) {
+    std::vector<Phrase> rows;
+    for (const std::vector<swamp::Cell>& row : rows_of(board)) {
+        // Translators: both are letters, as in "A to C".
+        rows.push_back(tr("a row of tiles", "{first} to {last}")
+                           .with("first", verbatim(swamp::letters_of(row.front())))
+                           .with("last", verbatim(swamp::letters_of(row.back()))));
+    }
+    return tr("An area has its tile's letter and a number. The rows of tiles, from the top: {rows}.")
+        .with("rows", core::joined(std::move(rows), ", "));
+}
+
+/// By borders, whatever stands between.
+Phrase nearest_enemy_of(const swamp::Match& match, const swamp::State& state, swamp::Area area) {
+    const swamp::AreaSet enemies = state.enemies_of(state.to_move);
+    swamp::AreaSet reached(area);
+    int steps = 0;
+    for (; !enemies.empty() && (reached & enemies).empty(); ++steps) {
+        for (const swamp::Area inner : swamp::AreaSet(reached)) {
+            reached |= match.board().neighbours(inner);
+        }
+    }
+    // Translators: {area} is such as "A0, dirt, Blue's fly".
+    return steps < 2 ? Phrase()
+                     : trn("The nearest enemy is {count} step away: {area}.",
+                           "The nearest enemy is {count} steps away: {area}.", steps)
+                           .with("area", name_of(match, state, (reached & enemies).first()));
+}
+
 } // namespace
 
 Phrase census_of(const swamp::Match& match, const swamp::State& state) {
@@ -48,8 +90,10 @@ Phrase census_of(const swamp::Match& match, const swamp::State& state) {
     return sentences.empty() ? tr("No animal is on the board.") : core::joined(std::move(sentences));
 }
 
-Phrase whole_board_of(const swamp::Match& match, const swamp::Position& position) {
-    return core::joined({own_colour_of(match), outlook_of(match, position), census_of(match, position.state)}, "\n");
+Phrase whole_board_of(const swamp::Match& match, const swamp::Position& position, Phrase dangers) {
+    return core::joined({own_colour_of(match), outlook_of(match, position), census_of(match, position.state),
+                         std::move(dangers), lie_of(match.board())},
+                        "\n");
 }
 
 Phrase glance_at(const swamp::Match& match, const swamp::Position& position) {
@@ -70,9 +114,10 @@ Phrase recap_of(const swamp::Match& match, std::size_t shown) {
 
 Phrase surroundings_of(const swamp::Match& match, const swamp::State& state, swamp::Area area) {
     // Translators: as in "A0, dirt, empty. Next to it: A1, water, empty; B2, dirt, Red's fly."
-    return tr("{area}. Next to it: {neighbours}.")
-        .with("area", name_of(match, state, area))
-        .with("neighbours", each_in_full(match, state, match.board().neighbours(area)));
+    Phrase near = tr("{area}. Next to it: {neighbours}.")
+                      .with("area", name_of(match, state, area))
+                      .with("neighbours", each_in_full(match, state, match.board().neighbours(area)));
+    return core::joined({std::move(near), nearest_enemy_of(match, state, area)});
 }
 
 Phrase surroundings_of(const swamp::Match& match, swamp::Home home) {
@@ -94,6 +139,10 @@ Phrase options_of(const swamp::Match& match, swamp::Area animal) {
         }
     }
     return core::joined(std::move(sentences));
+}
+
+Phrase prey_words(const swamp::Board& board, swamp::AreaSet prey) {
+    return prey.empty() ? tr("No threats") : with_areas(tr("of your animals", "In danger"), board, prey);
 }
 
 Phrase range_words(const swamp::Match& match, swamp::Area enemy) {

@@ -77,7 +77,8 @@ private:
 
     void draw_vacancy(Gui& gui, const Rect& rect) {
         const auto add = [this] { push(player_form_scene(*app_, std::nullopt)); };
-        if (gui.control({.id = "vacancy", .rect = rect, .name = tr("New player"), .on_press = add}).focused) {
+        if (gui.control({.id = "vacancy", .rect = rect, .name = tr("An empty place for a player"), .on_press = add})
+                .focused) {
             focus_ring(gui, rect, radius::small);
         }
         icon(gui, "plus", rect.centred({extent::control, extent::control}));

@@ -107,7 +107,7 @@ std::vector<Announcement> Narrator::controls(const Description& screen, Listener
     const Description::Part* focused_before = screen_.focused();
     for (const Description::Part& part : screen.controls) {
         const Description::Part* before = arrival_ == Arrival::none ? screen_.part(part.id) : nullptr;
-        const bool has_focus = part.focused && screen.is_menu;
+        const bool has_focus = part.focused && screen.is_menu && !part.state.passing;
         const bool gains_focus = has_focus && (before == nullptr || before != focused_before || !screen_.is_menu);
         if (listener == Listener::child) {
             if (has_focus && is_prompted_ && part.role != Role::place && (gains_focus || before->value != part.value)) {
@@ -138,7 +138,8 @@ std::string Narrator::unheard(const std::string& text) const {
     const auto first = std::ranges::find_if(sentences, [&](std::string_view sentence) {
         return !is_heard(sentence) || sentence.find(' ') == std::string_view::npos;
     });
-    return first == sentences.end() ? "" : std::string(first->begin(), sentences.back().end());
+    const std::string rest = first == sentences.end() ? "" : std::string(first->begin(), sentences.back().end());
+    return rest != text && is_figure(rest) ? "" : rest;
 }
 
 } // namespace ui

@@ -56,6 +56,11 @@ bool Speech::intercept(const Event& event) {
     if (!context_->settings().has_voice()) {
         return false;
     }
+    // On a board Tab has no use, and whoever tries it is looking for what has.
+    if (const KeyPress* key = std::get_if<KeyPress>(&event);
+        key != nullptr && key->key == "Tab" && !narrator_.screen().is_menu && listener() == Listener::unsighted) {
+        context_->wanted_reading = Reading::keys;
+    }
     if (const PointerDown* down = std::get_if<PointerDown>(&event)) {
         point_at(down->at);
     }

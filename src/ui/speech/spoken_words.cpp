@@ -59,7 +59,7 @@ Phrase control_words(const Description::Part& part) {
 
 Phrase change_words(const Description::Part& before, const Description::Part& now) {
     if (before.name != now.name) {
-        return now.focused ? control_words(now) : Phrase();
+        return now.focused || before.state.selected != now.state.selected ? control_words(now) : Phrase();
     }
     if (before.value == now.value && before.state.selected == now.state.selected) {
         return {};

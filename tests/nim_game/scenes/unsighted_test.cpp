@@ -79,6 +79,7 @@ TEST_CASE("A player who knows only what is spoken does the lab of twins, and win
         REQUIRE(turns < 20);
         win_a_turn_by_ear(player);
     }
+    CHECK(player.has_heard("Win it without help: heart earned.\nWin the bonus board without help: not yet."));
     CHECK(rig.app().progress.get().labs_done.contains(nim::Skill::twins));
     CHECK(rig.app().progress.get().hearts_of(rig.app().content.campaign.levels[2].id).unaided);
 }
@@ -182,4 +183,36 @@ TEST_CASE("Read to me says a lab's written sentences, again at a tap, and nothin
     CHECK(child.listen() == task + "\n");
     child.press("Enter");
     CHECK(child.has_heard("I win!"));
+}
+
+TEST_CASE("In a lab an organ's key steps through its tries, and a wrong one is told with the board that it leaves") {
+    NimRig rig("--speak");
+    rig.shell().open(nim_game::lab_scene(rig.app(), nim::Skill::twins, {}));
+    BlindPlayer player(rig);
+    CHECK(player.press("2").starts_with("Take 1 from the Lungs"));
+    CHECK(player.press("Enter").starts_with(
+        "Your move: 1 from the Lungs. On the board: Brain: 2 drops, Lungs: 3 drops.\n"
+        "My move: 1 from the Lungs. On the board: Brain: 2 drops, Lungs: 2 drops.\n"));
+    player.press("Enter");
+    player.press("2");
+    CHECK(player.press("2").starts_with("Take 2 from the Lungs"));
+}
+
+TEST_CASE("Every lab reads out its toy, and meets its first tries with words") {
+    NimRig rig("--speak");
+    for (const nim::Skill skill : nim::all_skills) {
+        if (!nim_game::has_lab(rig.app(), skill)) {
+            continue;
+        }
+        CAPTURE(key_of(skill));
+        rig.shell().open(nim_game::lab_scene(rig.app(), skill, {}));
+        BlindPlayer player(rig);
+        for (const char* key : {"D", "A"}) {
+            CHECK_FALSE(player.press(key).starts_with("There is no"));
+        }
+        for (int tries = 0; tries < 3 && rig.scene() == "lab"; ++tries) {
+            CHECK_FALSE(player.press("Enter").empty());
+        }
+        rig.key("Esc", rig.scene() == "lab" ? 1 : 0);
+    }
 }

@@ -90,12 +90,13 @@ TEST_CASE("a lesson's task, hint, correction and praise are announced") {
     SwampRig rig;
     const Lesson& lesson = rig.app().content.lessons.front();
     rig.click("tutorial");
-    CHECK(heard(rig, Topic::notice) == Lines{lesson.text + " " + lesson.task});
+    const Lines opening{lesson.title + "\n" + lesson.text + "\nRed's fly: K2. Blue's fly: I1.\n" + lesson.task};
+    CHECK(heard(rig, Topic::notice) == opening);
     rig.key("E");
     rig.wait(1);
     CHECK(heard(rig, Topic::result) == Lines{"Not quite: that ended the turn."});
     rig.key("Enter");
-    CHECK(heard(rig, Topic::notice) == Lines{lesson.text + " " + lesson.task});
+    CHECK(heard(rig, Topic::notice) == opening);
     rig.key("H");
     CHECK(heard(rig, Topic::notice) == Lines{"Try this fly: Move. There it is next to a lily pad. From K2 to J2."});
     rig.key("Enter");

@@ -25,7 +25,7 @@ TEST_CASE("a player who knows only what is spoken doubles three flies, ends the 
     CHECK(player.has_heard("You have 8 animals. Your turn"));
     const std::vector<std::string> reply = player.caught(R"((Blue's fly \w+\. [^\n]*))");
     REQUIRE(reply.size() == 1);
-    CHECK(player.press("V").ends_with(reply[0] + "\n"));
+    CHECK(player.press("V").find(reply[0]) != std::string::npos);
     CHECK(rig.match().state().round == 2);
 }
 
@@ -60,4 +60,17 @@ TEST_CASE("the first lesson is done by ear") {
     player.press("Enter");
     CHECK(player.has_heard("Red's fly moved."));
     CHECK(player.has_heard("Next"));
+}
+
+TEST_CASE("threats say when they go on and off, and a puzzle names the animals in danger") {
+    SwampRig rig("--seats human,easy --seed 3 --speak");
+    BlindPlayer player(rig);
+    const bool is_on = player.press("T").find("On, switch") != std::string::npos;
+    CHECK(player.has_heard(is_on ? "threats" : "Threats, Off"));
+    CHECK(player.press("T").find(is_on ? "Threats, Off" : "On, switch") != std::string::npos);
+    CHECK(player.press("D").ends_with("from the top: A to C, D to G, H to L, M to P, Q to S.\n"));
+    rig.shell().open(swamp_game::lesson_scene(rig.app(), swamp_game::Course::strategy, 2));
+    player.listen();
+    CHECK(player.caught(R"(In danger: (\w+) and (\w+)\.)").size() == 2);
+    CHECK(player.press("T").starts_with("In danger: "));
 }
