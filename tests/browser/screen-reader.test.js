@@ -66,7 +66,7 @@ class Reader {
 for (const [name, device] of Object.entries({DESKTOP, PHONE})) {
     test(`Dr. NIM is beaten by roles and names alone, on a ${name.toLowerCase()}`, device, async (tab) => {
         const reader = new Reader(await tab.open("drnim/?piles=3,4,5"));
-        for (let isOver = false; !isOver; ) {
+        for (let isOver = false; !isOver;) {
             await reader.find("button", /^Mark some drops/).waitFor();
             const [, board] = await reader.read("Read the board", /On the board: (.*?)\. Your turn\. Take any/);
             const organs = [...board.matchAll(/(\w+): (\d+)/g)].map(([, organ, drops]) => [organ, Number(drops)]);
@@ -93,33 +93,39 @@ test("a turn of Swamp is played by roles and names alone", DESKTOP, async (tab) 
     await reader.use("button", new RegExp(`^${to}, dirt, empty, Double`));
     assert.ok((await reader.log()).includes(`Red's fly doubled. From ${from} to ${to}.`));
     await reader.use("button", "End turn");
-    await tab.until("Blue's reply", async () => /let the rest wait[^]*Blue's fly[^]*Your turn/.test(await reader.log()));
+    await tab.until("Blue's reply", async () =>
+        /let the rest wait[^]*Blue's fly[^]*Your turn/.test(await reader.log()),
+    );
     assert.deepEqual(await reader.violations(), []);
 });
 
-test("the browser's focus follows the game's, and switches, sliders and fields have their roles", DESKTOP, async (tab) => {
-    const reader = new Reader(await tab.open("drnim/"));
-    assert.equal(await reader.focus(), "button: Play");
-    await tab.page.keyboard.press("Tab");
-    assert.equal(await reader.focus(), "slider: Who starts");
-    await reader.use("button", "More");
-    await reader.use("button", "Settings");
-    await reader.use("switch", "Reduced motion");
-    await tab.page.getByRole("switch", {name: "Reduced motion", checked: true}).waitFor();
-    // As a phone's screen reader steps it.
-    await reader.find("slider", "Music").evaluate((range) => {
-        range.stepUp();
-        range.dispatchEvent(new Event("input"));
-    });
-    assert.equal(await reader.find("slider", "Music").getAttribute("aria-valuetext"), "80%");
-    await tab.open("drnim/");
-    await reader.use("button", /^Players/);
-    await reader.use("button", /^(Add|New)/);
-    assert.match(await reader.focus(), /^textbox: .*[Nn]ame/);
-    await tab.page.keyboard.type("Mia");
-    await reader.find("button", /, Mia$/).waitFor();
-    assert.deepEqual(await reader.violations(), []);
-});
+test(
+    "the browser's focus follows the game's, and switches, sliders and fields have their roles",
+    DESKTOP,
+    async (tab) => {
+        const reader = new Reader(await tab.open("drnim/"));
+        assert.equal(await reader.focus(), "button: Play");
+        await tab.page.keyboard.press("Tab");
+        assert.equal(await reader.focus(), "slider: Who starts");
+        await reader.use("button", "More");
+        await reader.use("button", "Settings");
+        await reader.use("switch", "Reduced motion");
+        await tab.page.getByRole("switch", {name: "Reduced motion", checked: true}).waitFor();
+        // As a phone's screen reader steps it.
+        await reader.find("slider", "Music").evaluate((range) => {
+            range.stepUp();
+            range.dispatchEvent(new Event("input"));
+        });
+        assert.equal(await reader.find("slider", "Music").getAttribute("aria-valuetext"), "80%");
+        await tab.open("drnim/");
+        await reader.use("button", /^Players/);
+        await reader.use("button", /^(Add|New)/);
+        assert.match(await reader.focus(), /^textbox: .*[Nn]ame/);
+        await tab.page.keyboard.type("Mia");
+        await reader.find("button", /, Mia$/).waitFor();
+        assert.deepEqual(await reader.violations(), []);
+    },
+);
 
 test("on a board keys play, and Tab reaches the buttons that keys otherwise stand for", DESKTOP, async (tab) => {
     const reader = new Reader(await tab.open("drnim/?piles=3,4,5"));

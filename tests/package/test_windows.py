@@ -68,6 +68,11 @@ class WindowsZip(unittest.TestCase):
             with self.subTest(name), self.start(name, *GAMES[name].whole_game, SDL_RENDER_DRIVER="software") as game:
                 GAMES[name].play_to_the_end(game)
 
+    def test_each_program_plays_on_in_ukrainian_with_no_voice(self):
+        for name in PROGRAMS:
+            with self.subTest(name), self.start(name, *GAMES[name].opening, "--speak", "--lang", "uk") as game:
+                GAMES[name].make_a_move(game)
+
     def start_beside(self, *command):
         process = self.enterContext(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
         self.addCleanup(stop, process)

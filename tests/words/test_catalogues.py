@@ -90,7 +90,8 @@ class Catalogues(unittest.TestCase):
         for code, entries in self.languages.items():
             only_for_one = 0 if "(n != 1)" in (LANG / f"{code}.po").read_text() else None
             countless = [form for entry in entries.values() if "{count}" in entry.get("msgid_plural", "")
-                         for index, form in enumerate(entry["forms"]) if index != only_for_one and "{count}" not in form]
+                         for index, form in enumerate(entry["forms"])
+                         if index != only_for_one and "{count}" not in form]
             self.assertEqual(countless, [], code)
 
     def test_numerals_are_those_of_the_english_which_the_engines_check(self):

@@ -22,7 +22,10 @@ async function load() {
         unzipped(release.firstPack, count).then((response) => response.json()),
         main,
         // Without it the game starts in English, and fetches it again.
-        language && unzipped(language.url).then((response) => response.json()).catch(() => null),
+        language &&
+            unzipped(language.url)
+                .then((response) => response.json())
+                .catch(() => null),
         language?.needsStandIn && main.then(({loadStandInFont}) => loadStandInFont()).catch(() => {}),
         document.fonts.load("1px Heading"),
         document.fonts.load("1px Body"),

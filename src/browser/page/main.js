@@ -73,7 +73,13 @@ export async function play(release, module, pack, language) {
         languages.add(language.code, language.pack);
     }
     screen.painter.addArt(pack.art, false);
-    tell({kind: "start", ...readVisit(), canSave: saves.lasts, byTouch: pointer.isTouch, languages: navigator.languages});
+    tell({
+        kind: "start",
+        ...readVisit(),
+        canSave: saves.lasts,
+        byTouch: pointer.isTouch,
+        languages: navigator.languages,
+    });
     let words = /** @type {Words} */ (tell({kind: "words"}));
     Object.assign(globalThis, {describeGame: () => tell({kind: "describe"})});
     screen.follow(loop);

@@ -13,7 +13,10 @@ const RESTING = "1";
  */
 export function controlElement({role}, use) {
     if (role !== "slider" && role !== "choice") {
-        return Object.assign(document.createElement("button"), {onclick: () => use("press"), onfocus: () => use("focus")});
+        return Object.assign(document.createElement("button"), {
+            onclick: () => use("press"),
+            onfocus: () => use("focus"),
+        });
     }
     // A real one, since a phone's screen reader can step no other.
     const range = Object.assign(document.createElement("input"), {type: "range", min: "0", max: "2", value: RESTING});

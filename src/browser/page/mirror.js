@@ -28,7 +28,10 @@ export class Mirror {
     setWords({board, readings}) {
         this.#board.setAttribute("aria-label", board);
         const buttons = readings.map(({action, name}) =>
-            Object.assign(document.createElement("button"), {textContent: name, onclick: () => this.#loop.press({kind: "read", action})}),
+            Object.assign(document.createElement("button"), {
+                textContent: name,
+                onclick: () => this.#loop.press({kind: "read", action}),
+            }),
         );
         element("readings", HTMLDivElement).replaceChildren(...buttons);
     }
@@ -88,11 +91,16 @@ export class Mirror {
         for (const control of controls.filter(({spare}) => !spare)) {
             const key = `${control.role} ${control.id}`;
             const known = scene === this.#scene ? before.get(key) : undefined;
-            this.#controls.set(key, updateControl(known ?? controlElement(control, (deed) => this.#use(key, control.id, deed)), control));
+            this.#controls.set(
+                key,
+                updateControl(known ?? controlElement(control, (deed) => this.#use(key, control.id, deed)), control),
+            );
         }
         const wanted = [...this.#controls.values()];
         [...list.children].filter((old) => !wanted.some((part) => part === old)).forEach((old) => old.remove());
-        wanted.forEach((part, index) => list.children[index] !== part && list.insertBefore(part, list.children[index] ?? null));
+        wanted.forEach(
+            (part, index) => list.children[index] !== part && list.insertBefore(part, list.children[index] ?? null),
+        );
         this.#scene = scene;
     }
 
@@ -116,7 +124,10 @@ export class Mirror {
         const own = isMenu ? this.#controls.get(`${focused?.role} ${focused?.id}`) : this.#board;
         const followed = isTyping ? this.#typing : (own ?? null);
         this.#board.hidden = isMenu;
-        setAttributes(this.#typing, {"aria-label": isTyping && focused?.name, "aria-description": isTyping && focused?.value});
+        setAttributes(this.#typing, {
+            "aria-label": isTyping && focused?.name,
+            "aria-description": isTyping && focused?.value,
+        });
         const hasMoved = followed !== this.#followed;
         if (hasMoved) {
             this.#followed?.classList.remove("is-followed");

@@ -30,6 +30,10 @@ for (const name of ["alt", "aria-label", "content"]) {
 }
 // A language that a link has asked for goes on to the next page.
 if (linkedLanguage()) {
-    document.querySelectorAll('a[href$="/"]').forEach((link) => link.setAttribute("href", `${link.getAttribute("href")}?lang=${tag}`));
-    document.querySelector("form[action]")?.append(Object.assign(document.createElement("input"), {type: "hidden", name: "lang", value: tag}));
+    document
+        .querySelectorAll('a[href$="/"]')
+        .forEach((link) => link.setAttribute("href", `${link.getAttribute("href")}?lang=${tag}`));
+    document
+        .querySelector("form[action]")
+        ?.append(Object.assign(document.createElement("input"), {type: "hidden", name: "lang", value: tag}));
 }
