@@ -64,6 +64,8 @@ Phrase authored(std::string_view text);
 Phrase verbatim(std::string_view text);
 /// Whole sentences one after another, leaving out the empty ones.
 Phrase joined(std::vector<Phrase> sentences, std::string_view separator = " ");
+/// "a: b", with the language's own spacing.
+Phrase headed(Phrase head, Phrase text);
 /// "a, b and c".
 Phrase listed(std::vector<Phrase> items);
 /// "a, b or c".

@@ -134,9 +134,9 @@ class Site:
             files[url] = pack
         return entries, files
 
-    def translated(self, page: str, games: tuple[Game, ...]) -> str:
-        """With its own few words in every language, and the script that chooses among them."""
-        words = compact({"programs": [game.program for game in games], "words": self.words.of_page(page)})
+    def translated(self, page: str, programs: list[str]) -> str:
+        """With its own few words in every language, and a script that chooses by those programs' settings."""
+        words = compact({"programs": programs, "words": self.words.of_page(page)})
         data = words.replace("<", "\\u003c")
         script = self.bundle_of("page-words.js").decode()
         scripts = f'<script type="application/json" id="words">{data}</script>\n<script>{{{script}}}</script>'
@@ -203,7 +203,7 @@ class Site:
         looks = {"display": "standalone", "background_color": game.color, "theme_color": game.color}
         files["manifest.json"] = compact(manifest | looks).encode()
         # A browser keeps only the languages that it has used.
-        return self.with_offline_page(files, self.translated(page, (game,))) | packs
+        return self.with_offline_page(files, self.translated(page, [game.program])) | packs
 
     def front_folder(self) -> Files:
         front = self.packaging / "web" / "front"
@@ -217,9 +217,10 @@ class Site:
         licences = [self.root / "LICENSE", *sorted(assets.rglob("*-OFL.txt")), *libraries]
         # With a byte-order mark, since a plain host names no encoding.
         all_licences = "\n\n".join(f"==== {path.stem} ====\n\n{text_of(path)}" for path in licences)
-        files["class/index.html"] = self.translated(class_page, GAMES).encode()
+        choosers = ["site", *(game.program for game in GAMES)]
+        files["class/index.html"] = self.translated(class_page, choosers).encode()
         files |= {"front.css": style.encode(), "licences.txt": all_licences.encode("utf-8-sig")}
-        page = self.translated(page, GAMES).replace("<!-- offline -->", FRONT_REGISTRATION)
+        page = self.translated(page, choosers).replace("<!-- offline -->", FRONT_REGISTRATION)
         return self.with_offline_page(files, page)
 
     def with_offline_page(self, files: Files, page: str) -> Files:

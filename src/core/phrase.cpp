@@ -60,6 +60,10 @@ Phrase joined(std::vector<Phrase> sentences, std::string_view separator) {
     return phrase;
 }
 
+Phrase headed(Phrase head, Phrase text) {
+    return tr("{head}: {text}").with("head", std::move(head)).with("text", std::move(text));
+}
+
 Phrase listed(std::vector<Phrase> items) {
     if (items.size() < 2) {
         return joined(std::move(items));

@@ -71,12 +71,15 @@ test(
                 [],
                 name,
             );
+            const [left, right] = await Promise.all((await tab.page.$$(".also")).map((link) => link.boundingBox()));
+            assert.ok(left.x + left.width < right.x, name);
             assert.equal(
                 await tab.page.evaluate(() => document.documentElement.scrollWidth),
                 PHONE.viewport.width,
                 name,
             );
         }
+        await tab.page.goto(host.url);
         await tab.page.tap(".nim .play");
         await isIn(await tab.loaded(), "de");
         assert.equal(await tab.page.title(), "Dr. NIM");

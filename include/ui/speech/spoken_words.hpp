@@ -11,7 +11,7 @@ Phrase control_words(const Description::Part& part);
 /// Empty if nothing that matters has changed.
 Phrase change_words(const Description::Part& before, const Description::Part& now);
 
-/// "Hint: H." Empty if there is no key.
+/// "Hint: press H." Empty if there is no key.
 Phrase key_words(Phrase action, const KeyHint& key);
 /// What each key does on this screen, or each button if a gamepad is in use.
 Phrase keys_words(const Context& context, const Description& screen);

@@ -7,6 +7,7 @@ import {Fullscreen} from "./fullscreen.js";
 import {followGamepads} from "./gamepads.js";
 import {Jobs} from "./jobs.js";
 import {Keyboard} from "./keyboard.js";
+import {preferredLanguages} from "./language-choice.js";
 import {Languages} from "./languages.js";
 import {loadStandInFont} from "./lettering.js";
 import {Loop} from "./loop.js";
@@ -78,7 +79,7 @@ export async function play(release, module, pack, language) {
         ...readVisit(),
         canSave: saves.lasts,
         byTouch: pointer.isTouch,
-        languages: navigator.languages,
+        languages: preferredLanguages(),
     });
     let words = /** @type {Words} */ (tell({kind: "words"}));
     Object.assign(globalThis, {describeGame: () => tell({kind: "describe"})});

@@ -1,6 +1,6 @@
 // Puts a page's own text into the reader's language. scripts/lib/web_site.py writes it and its words into each page.
 
-import {likelyLanguage, linkedLanguage} from "./language-choice.js";
+import {likelyLanguage, linkedLanguage, rememberLanguage, SITE} from "./language-choice.js";
 
 /** @type {{programs: string[], words: Record<string, Record<string, string>>}} */
 const {programs, words} = JSON.parse(document.getElementById("words")?.textContent ?? "");
@@ -28,12 +28,7 @@ for (const name of ["alt", "aria-label", "content"]) {
         element.setAttribute(name, translated(element.getAttribute(name) ?? ""));
     }
 }
-// A language that a link has asked for goes on to the next page.
-if (linkedLanguage()) {
-    document
-        .querySelectorAll('a[href$="/"]')
-        .forEach((link) => link.setAttribute("href", `${link.getAttribute("href")}?lang=${tag}`));
-    document
-        .querySelector("form[action]")
-        ?.append(Object.assign(document.createElement("input"), {type: "hidden", name: "lang", value: tag}));
+// Chosen on the front page, it holds for each game that has no choice of its own.
+if (linkedLanguage() && programs.includes(SITE)) {
+    rememberLanguage(SITE, code);
 }

@@ -49,8 +49,8 @@ Phrase charts_reading(const BoardLayout& layout, const BoardView& view) {
     for (std::size_t organ = 0; organ < conditions.size(); ++organ) {
         if (const nim::Count known = std::min(layout.rows[organ].charted, drops[organ]);
             known > 0 && nim::has_chart(conditions[organ])) {
-            sentences.push_back(core::joined(
-                {organ_look(rule, organ).name, worths_words(nim::chart_of(conditions[organ], known))}, ": "));
+            sentences.push_back(
+                core::headed(organ_look(rule, organ).name, worths_words(nim::chart_of(conditions[organ], known))));
         }
     }
     return core::joined(std::move(sentences));

@@ -128,7 +128,7 @@ void XrayControls::toggle(ScratchMarks::value_type cell) {
 
 void XrayControls::changed() {
     if (const Phrase found = finding(match_->position()); !found.empty()) {
-        app_->context.announce(ui::Topic::notice, core::joined({tr("X-ray", "Now"), found}, ": "));
+        app_->context.announce(ui::Topic::notice, core::headed(tr("X-ray", "Now"), found));
     }
     on_change_();
 }

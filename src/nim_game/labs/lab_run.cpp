@@ -34,7 +34,8 @@ LabRun::LabRun(ui::Context& context, const nim::LabStep& step)
         reaction_ = nim::Reaction{.from = duel->before(), .moves = {*duel->last()}, .first = nim::Side::opponent};
         wait(first_look);
     }
-    context.announce(ui::Topic::notice, core::joined({task(), toy_words(*rule_, toy_)}));
+    context.announce(ui::Topic::notice, core::joined({task(), reaction_ ? board_words(*rule_, reaction_->from)
+                                                                        : toy_words(*rule_, toy_)}));
 }
 
 void LabRun::make(const nim::Try& tried) {

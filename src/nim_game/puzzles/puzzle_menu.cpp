@@ -164,7 +164,7 @@ private:
                     .on_press = [this, open = offer.open] { push(open()); },
                     .look = ui::Look::primary,
                     .icon = "play",
-                    .name = core::joined({core::joined({offer.title, offer.text}, ": "), offer.standing})});
+                    .name = core::joined({core::headed(offer.title, offer.text), offer.standing})});
         const ui::Canvas::Passage told_by_button = gui.aside();
         ui::Column words(gui, room.origin(), room.w);
         write_note(words, offer);

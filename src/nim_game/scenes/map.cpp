@@ -197,7 +197,7 @@ private:
         ui::icon(gui, "heart", room.cut_left(extent::icon));
         room.cut_left(space::small);
         const ui::Canvas::Passage picture = gui.picture(room, [&total](ui::Reading reading) {
-            return reading == ui::Reading::screen ? core::joined({tr("hearts earned"), total}, ": ") : Phrase();
+            return reading == ui::Reading::screen ? core::headed(tr("hearts earned"), total) : Phrase();
         });
         gui.text(total, room, style);
     }

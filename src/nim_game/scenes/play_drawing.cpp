@@ -63,7 +63,7 @@ Phrase PlayScene::name_at(nim::Side side) const {
     }
     const Phrase nickname = ui::name_of(member->sheet.seats.at(nim::Game::seat_of(match().setup(), side)));
     // A watcher is told of the moves of Player 1 and Player 2.
-    return company_.is_seated() ? nickname : core::joined({BoardScene::name_at(side), nickname}, ": ");
+    return company_.is_seated() ? nickname : core::headed(BoardScene::name_at(side), nickname);
 }
 
 Phrase PlayScene::turn_sign() const {

@@ -87,7 +87,7 @@ Exhibit award(std::string_view icon, const Phrase& figure, const Phrase& label, 
                            .tone = is_earned ? std::nullopt : std::optional(unearned)});
         gui.box(base, ui::radius::small, palette::brass, {palette::ink, ui::line::usual});
         const ui::Canvas::Passage picture = gui.picture(base, [&](ui::Reading reading) {
-            return reading == ui::Reading::screen ? core::joined({label, figure}, ": ") : Phrase();
+            return reading == ui::Reading::screen ? core::headed(label, figure) : Phrase();
         });
         gui.text(figure, base.inset(space::small, space::hair), style);
     };

@@ -218,7 +218,7 @@ private:
         row.cut_left(is_narrow ? space::hair : space::small);
         ui::Button change = link(fmt::format("seat-{}", index_of(seat) + 1), {}, "",
                                  [this, seat] { return sitter_scene(*app_, seat, purpose_); });
-        change.name = core::joined({name_of(seat), name}, ": ");
+        change.name = core::headed(name_of(seat), name);
         draw_choice(gui, row, std::move(change), sitter.portrait, name);
     }
 
@@ -244,7 +244,7 @@ private:
             return aim_of(format, setup_->seats.size());
         }
         if (const std::optional<swamp::Strength> rival = rival_in(*setup_)) {
-            return core::joined({name_of(*rival), description_of(*rival)}, ": ");
+            return core::headed(name_of(*rival), description_of(*rival));
         }
         return description_of(Preset::classic);
     }

@@ -121,8 +121,7 @@ Phrase surroundings_of(const swamp::Match& match, const swamp::State& state, swa
 }
 
 Phrase surroundings_of(const swamp::Match& match, swamp::Home home) {
-    return core::joined(
-        {name_of(match.board(), home), each_in_full(match, match.state(), match.board().areas_of(home))}, ": ");
+    return core::headed(name_of(match.board(), home), each_in_full(match, match.state(), match.board().areas_of(home)));
 }
 
 Phrase options_of(const swamp::Match& match, swamp::Area animal) {

@@ -84,13 +84,14 @@ std::vector<Announcement> Narrator::writing(const Description& screen, bool tell
     std::vector<Announcement> lines;
     for (const Paragraph& paragraph : screen.paragraphs) {
         const bool is_picture = paragraph.kind == Writing::picture;
-        bool is_news = arrival_ == Arrival::fresh;
-        if (arrival_ == Arrival::back) {
+        const bool was_there = std::ranges::count(screen_.paragraphs, paragraph.text, &Paragraph::text) > 0;
+        bool is_news = !was_there && (is_prompted_ || !is_figure(paragraph.text));
+        if (arrival_ == Arrival::fresh) {
+            // A rule that stays in its corner from screen to screen is heard once.
+            is_news = !was_there || is_picture || is_figure(paragraph.text);
+        } else if (arrival_ == Arrival::back) {
             // With no focus to tell, nothing else would say where the player is.
             is_news = is_picture && !screen.is_menu;
-        } else if (arrival_ == Arrival::none) {
-            is_news = std::ranges::count(screen_.paragraphs, paragraph.text, &Paragraph::text) == 0 &&
-                      (is_prompted_ || !is_figure(paragraph.text));
         }
         if (is_news && (is_picture ? tells_pictures : paragraph.kind == Writing::plain)) {
             if (std::string text = unheard(paragraph.text); !text.empty()) {
@@ -110,7 +111,8 @@ std::vector<Announcement> Narrator::controls(const Description& screen, Listener
         const bool has_focus = part.focused && screen.is_menu && !part.state.passing;
         const bool gains_focus = has_focus && (before == nullptr || before != focused_before || !screen_.is_menu);
         if (listener == Listener::child) {
-            if (has_focus && is_prompted_ && part.role != Role::place && (gains_focus || before->value != part.value)) {
+            if (has_focus && (is_prompted_ || gains_focus) && part.role != Role::place &&
+                (gains_focus || before->value != part.value)) {
                 lines.push_back({Topic::focus, catalogue.word(label_words(part))});
             }
         } else if (gains_focus) {

@@ -90,7 +90,8 @@ bool Speech::follow_settings() {
     const bool is_switched = std::exchange(was_speaking_, settings.speak) != settings.speak;
     if (std::exchange(was_reading_, settings.read_to_me) != settings.read_to_me || is_switched) {
         has_told_of_trouble_ = false;
-        arrive(true);
+        narrator_ = {};
+        is_stale_ = true;
     }
     if (is_switched) {
         const Phrase news = settings.speak ? speech_on_words(*context_) : speech_off_words(*context_);

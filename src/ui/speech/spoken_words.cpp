@@ -72,8 +72,9 @@ Phrase change_words(const Description::Part& before, const Description::Part& no
 }
 
 Phrase key_words(Phrase action, const KeyHint& key) {
-    // Translators: as in "Hint: H."
-    return key.empty() ? Phrase() : tr("{action}: {key}.").with("action", std::move(action)).with("key", key.name);
+    // Translators: as in "Hint: press H."
+    return key.empty() ? Phrase()
+                       : tr("{action}: press {key}.").with("action", std::move(action)).with("key", key.name);
 }
 
 Phrase keys_words(const Context& context, const Description& screen) {

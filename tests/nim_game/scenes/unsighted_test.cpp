@@ -132,7 +132,7 @@ TEST_CASE("The X-ray's columns are read as far as they are shown") {
 TEST_CASE("Hints are followed by ear to a winning move") {
     NimRig rig("--piles 3,5,7 --speak");
     BlindPlayer player(rig);
-    for (int hints = 0; hints == 0 || player.has_heard("More: H."); ++hints) {
+    for (int hints = 0; hints == 0 || player.has_heard("More: press H."); ++hints) {
         REQUIRE(hints < 8);
         player.press("H");
     }
