@@ -26,14 +26,22 @@ public:
 /// Speaks from a thread of its own, and starts nothing until there is something to say.
 class SystemVoice : public ui::Voice {
 public:
+    SystemVoice() = default;
+    ~SystemVoice() override;
+    SystemVoice(const SystemVoice&) = delete;
+    SystemVoice& operator=(const SystemVoice&) = delete;
+
     void say(const ui::Utterance& utterance) override;
     void hush() override;
     std::optional<Phrase> take_trouble() override;
 
 private:
+    bool speak(const ui::Utterance& utterance);
+
+    std::unique_ptr<Synthesiser> synthesiser_; ///< Only the worker touches it.
     std::atomic<bool> has_failed_ = false;
     std::atomic<int> hushes_ = 0;
-    std::optional<Worker> worker_; ///< Last, so that its jobs end while the rest is in place.
+    std::optional<Worker> worker_;
 };
 
 } // namespace platform

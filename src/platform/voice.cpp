@@ -1,26 +1,22 @@
 #include "platform/voice.hpp"
 
+#include <future>
+
 namespace platform {
-namespace {
 
-/// The worker's own, so that it is opened and closed on that thread.
-std::unique_ptr<Synthesiser>& synthesiser() {
-    thread_local std::unique_ptr<Synthesiser> own;
-    return own;
-}
-
-/// A service that was restarted, or installed since the last try, is found again.
-bool speak(const ui::Utterance& utterance) {
-    std::unique_ptr<Synthesiser>& own = synthesiser();
-    if (own && own->say(utterance)) {
-        return true;
+SystemVoice::~SystemVoice() {
+    if (worker_) {
+        ++hushes_;
+        std::promise<void> closed;
+        const std::future<void> closing = closed.get_future();
+        worker_->post([&] {
+            synthesiser_.reset();
+            closed.set_value();
+        });
+        closing.wait();
+        worker_.reset();
     }
-    own.reset();
-    own = Synthesiser::open();
-    return own && own->say(utterance);
 }
-
-} // namespace
 
 void SystemVoice::say(const ui::Utterance& utterance) {
     Worker& worker = worker_ ? *worker_ : worker_.emplace();
@@ -34,9 +30,9 @@ void SystemVoice::say(const ui::Utterance& utterance) {
 void SystemVoice::hush() {
     ++hushes_;
     if (worker_) {
-        worker_->post([] {
-            if (synthesiser()) {
-                synthesiser()->hush();
+        worker_->post([this] {
+            if (synthesiser_) {
+                synthesiser_->hush();
             }
         });
     }
@@ -44,6 +40,16 @@ void SystemVoice::hush() {
 
 std::optional<Phrase> SystemVoice::take_trouble() {
     return has_failed_.exchange(false) ? std::optional(Synthesiser::advice()) : std::nullopt;
+}
+
+bool SystemVoice::speak(const ui::Utterance& utterance) {
+    if (synthesiser_ && synthesiser_->say(utterance)) {
+        return true;
+    }
+    // A service that was restarted, or installed since the last try, is found again.
+    synthesiser_.reset();
+    synthesiser_ = Synthesiser::open();
+    return synthesiser_ && synthesiser_->say(utterance);
 }
 
 } // namespace platform

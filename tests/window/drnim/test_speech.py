@@ -36,10 +36,13 @@ class Speech(WindowTest):
 
     def test_the_system_s_language_is_spoken_in_its_own_voice(self) -> None:
         self.service.start()
-        self.start("--piles", "21,22", "--speak", environment=self.service.environment | {"LANG": "uk_UA.UTF-8"})
+        ukrainian = self.service.environment | {"LANG": "uk_UA.UTF-8"}
+        game = self.start("--piles", "21,22", "--speak", environment=ukrainian)
         board = self.service.wait_for("21 крапля")
         self.assertIn("22 краплі", board.text)
         self.assertEqual(board.language, "uk")
+        game.process.terminate()
+        self.assertEqual(game.wait_for_exit(), 0)
 
     def test_the_game_outlives_a_service_that_is_missing_or_dies(self) -> None:
         game = self.start("--piles", "1,2", "--speak", environment=self.service.environment)
