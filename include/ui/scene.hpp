@@ -92,6 +92,9 @@ protected:
                 .look = Look::primary,
                 .action = action::back};
     }
+    Button way_back() {
+        return {.id = "back", .label = tr("Back"), .on_press = [this] { back(); }, .action = action::back};
+    }
     Button cancel_button() {
         return {.id = "cancel", .label = tr("Cancel"), .on_press = [this] { pop(); }, .action = action::back};
     }

@@ -8,6 +8,7 @@
 #include "nim_game/projector/scenes.hpp"
 #include "nim_game/words/classroom.hpp"
 #include "ui/dialog.hpp"
+#include "ui/objection.hpp"
 #include "ui/online/trouble.hpp"
 #include "ui/text_field.hpp"
 #include "ui/widgets.hpp"
@@ -46,8 +47,7 @@ public:
 
 private:
     void draw_dialog(ui::Gui& gui) override {
-        const std::vector<ui::Button> foot{
-            {.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back}};
+        const std::vector<ui::Button> foot{way_back()};
         ui::dialog(
             gui,
             {.title = tr("Classroom"), .prop = ui::Prop::machine, .width = ui::dialog_width::broad, .buttons = foot},
@@ -159,7 +159,7 @@ private:
                 push(tasks_scene(*app_, assignment_in(app_->content, text)));
             }
         } catch (const core::InputError& error) {
-            trouble_.tell(app_->context, tr("That will not do: {cause}.").with("cause", error.cause()));
+            trouble_.tell(app_->context, ui::objection_to(error));
             set_focus("code");
         }
     }

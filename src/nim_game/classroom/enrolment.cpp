@@ -7,6 +7,7 @@
 #include "online/code.hpp"
 #include "online/entry.hpp"
 #include "ui/dialog.hpp"
+#include "ui/objection.hpp"
 #include "ui/online/scenes.hpp"
 #include "ui/online/servers.hpp"
 #include "ui/online/trouble.hpp"
@@ -133,7 +134,7 @@ private:
             enter();
         } catch (const core::InputError& error) {
             doubts_code_ = true;
-            trouble_.tell(app_->context, tr("That will not do: {cause}.").with("cause", error.cause()));
+            trouble_.tell(app_->context, ui::objection_to(error));
             set_focus("code");
         }
     }
@@ -185,7 +186,7 @@ private:
         } catch (const core::InputError& error) {
             trouble_.tell(app_->context, nickname_.text().empty()
                                              ? tr("Write a nickname first, so that your teacher knows you.")
-                                             : tr("That will not do: {cause}.").with("cause", error.cause()));
+                                             : ui::objection_to(error));
             set_focus("nickname");
         }
     }

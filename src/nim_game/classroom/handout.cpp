@@ -63,8 +63,7 @@ public:
     }
 
     void draw(ui::Gui& gui) override {
-        std::vector<ui::Button> foot{
-            {.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back}};
+        std::vector<ui::Button> foot{way_back()};
         if (!is_draft_) {
             foot.push_back(
                 {.id = "change", .label = tr("Change the tasks"), .on_press = [this] { edit(); }, .icon = "pencil"});

@@ -25,19 +25,17 @@ public:
     void enter() override { app_->bookmark.clear(); }
 
     void draw(ui::Gui& gui) override {
-        ui::dialog(
-            gui,
-            {.title = tr("Lesson: {name}").with("name", core::authored(lesson_->name)),
-             .prop = ui::Prop::notebook,
-             .width = ui::dialog_width::broad,
-             .buttons =
-                 {{.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back}}},
-            [this](ui::Column& column) {
-                write_secret(column);
-                for (const PlanPart& part : parts()) {
-                    write_part(column, part);
-                }
-            });
+        ui::dialog(gui,
+                   {.title = tr("Lesson: {name}").with("name", core::authored(lesson_->name)),
+                    .prop = ui::Prop::notebook,
+                    .width = ui::dialog_width::broad,
+                    .buttons = {way_back()}},
+                   [this](ui::Column& column) {
+                       write_secret(column);
+                       for (const PlanPart& part : parts()) {
+                           write_part(column, part);
+                       }
+                   });
     }
 
 private:

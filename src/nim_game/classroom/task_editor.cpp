@@ -4,6 +4,7 @@
 #include "nim_game/menus/board_form.hpp"
 #include "nim_game/words/classroom.hpp"
 #include "ui/dialog.hpp"
+#include "ui/objection.hpp"
 #include "ui/text_field.hpp"
 
 #include <fmt/format.h>
@@ -39,22 +40,21 @@ public:
 
     void draw(ui::Gui& gui) override {
         const bool is_ready = !draft_.tasks.empty();
-        const std::vector<ui::Button> foot{
-            {.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back},
-            {.id = "paste-line",
-             .label = tr("Paste"),
-             .on_press = [this] { paste(); },
-             .icon = "paste",
-             .name = tr("Paste an assignment's line or link")},
-            {.id = "hand-out",
-             .label = tr("Hand out"),
-             .on_press =
-                 [this, is_ready] {
-                     is_ready ? push(handout_scene(*app_, draft_, true))
-                              : app_->context.refuse(tr("Add a task first."));
-                 },
-             .look = is_ready ? ui::Look::primary : ui::Look::dormant,
-             .icon = "tasks"}};
+        const std::vector<ui::Button> foot{way_back(),
+                                           {.id = "paste-line",
+                                            .label = tr("Paste"),
+                                            .on_press = [this] { paste(); },
+                                            .icon = "paste",
+                                            .name = tr("Paste an assignment's line or link")},
+                                           {.id = "hand-out",
+                                            .label = tr("Hand out"),
+                                            .on_press =
+                                                [this, is_ready] {
+                                                    is_ready ? push(handout_scene(*app_, draft_, true))
+                                                             : app_->context.refuse(tr("Add a task first."));
+                                                },
+                                            .look = is_ready ? ui::Look::primary : ui::Look::dormant,
+                                            .icon = "tasks"}};
         ui::dialog(gui,
                    {.title = tr("Your own tasks"),
                     .prop = ui::Prop::clipboard,
@@ -157,7 +157,7 @@ private:
             draft_.title = school::tidy_title(title_.text());
             keep();
         } catch (const core::InputError& error) {
-            app_->context.refuse(tr("That will not do: {cause}.").with("cause", error.cause()));
+            app_->context.refuse(ui::objection_to(error));
         }
     }
 
@@ -185,7 +185,7 @@ private:
             adopt(assignment_in(app_->content, text));
             keep();
         } catch (const core::InputError& error) {
-            app_->context.refuse(tr("That will not do: {cause}.").with("cause", error.cause()));
+            app_->context.refuse(ui::objection_to(error));
         }
     }
 

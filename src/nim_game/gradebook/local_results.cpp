@@ -46,7 +46,7 @@ public:
 
     void draw(ui::Gui& gui) override {
         std::vector<ui::Button> foot{
-            {.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back},
+            way_back(),
             {.id = "add", .label = tr("Add files"), .on_press = [this] { ask_for_files(); }, .icon = "import"}};
         if (books_.size() > 1) {
             foot.push_back({.id = "other",

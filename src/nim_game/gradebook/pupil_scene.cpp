@@ -2,6 +2,7 @@
 #include "core/person.hpp"
 #include "nim_game/gradebook/live.hpp"
 #include "ui/dialog.hpp"
+#include "ui/objection.hpp"
 #include "ui/scenes/players.hpp"
 #include "ui/scenes/question.hpp"
 #include "ui/text_field.hpp"
@@ -70,7 +71,7 @@ private:
             live_->link.rename(pupil_.id, core::required_name(name_.text()));
             pop();
         } catch (const core::InputError& error) {
-            app_->context.refuse(tr("That will not do: {cause}.").with("cause", error.cause()));
+            app_->context.refuse(ui::objection_to(error));
         }
     }
 

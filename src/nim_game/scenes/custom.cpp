@@ -89,13 +89,12 @@ private:
     }
 
     std::vector<ui::Button> buttons() {
-        std::vector<ui::Button> row{
-            {.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back},
-            {.id = "start",
-             .label = invites_ ? tr("step", "Next") : tr("Start"),
-             .on_press = [this] { start(); },
-             .look = line_is_bad_ ? ui::Look::dormant : ui::Look::primary,
-             .least_width = start_width}};
+        std::vector<ui::Button> row{way_back(),
+                                    {.id = "start",
+                                     .label = invites_ ? tr("step", "Next") : tr("Start"),
+                                     .on_press = [this] { start(); },
+                                     .look = line_is_bad_ ? ui::Look::dormant : ui::Look::primary,
+                                     .least_width = start_width}};
         if (request_) {
             row.back().label = tr("Use this board");
         }

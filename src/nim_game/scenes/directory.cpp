@@ -83,14 +83,12 @@ public:
     bool is_overlay() const override { return true; }
 
     void draw(ui::Gui& gui) override {
-        ui::dialog(
-            gui,
-            {.title = tr("Hospital directory"),
-             .prop = ui::Prop::machine,
-             .width = ui::dialog_width::broad,
-             .buttons = {{.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back},
-                         ui::leaving_button(app_->context, [this] { quit(); })}},
-            [this](ui::Column& column) { draw_signs(column); });
+        ui::dialog(gui,
+                   {.title = tr("Hospital directory"),
+                    .prop = ui::Prop::machine,
+                    .width = ui::dialog_width::broad,
+                    .buttons = {way_back(), ui::leaving_button(app_->context, [this] { quit(); })}},
+                   [this](ui::Column& column) { draw_signs(column); });
     }
 
 private:

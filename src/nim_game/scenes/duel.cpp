@@ -8,6 +8,7 @@
 
 #include "nim/codec.hpp"
 #include "nim_game/scenery/cast.hpp"
+#include "ui/objection.hpp"
 
 namespace nim_game {
 namespace {
@@ -58,7 +59,7 @@ private:
         try {
             setup_.names = {nim::side_name(first_.text()), nim::side_name(second_.text())};
         } catch (const core::InputError& error) {
-            app_->context.refuse(tr("That will not do: {cause}.").with("cause", error.cause()));
+            app_->context.refuse(ui::objection_to(error));
             return;
         }
         app_->progress.change(

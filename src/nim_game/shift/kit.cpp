@@ -73,26 +73,24 @@ public:
 
     void draw(ui::Gui& gui) override {
         const std::vector<Drawer> drawers = picked_ ? organs(gui, *picked_) : tools(gui);
-        ui::dialog(
-            gui,
-            {.title = picked_ ? name_of(*picked_) : tr("Your tools"),
-             .prop = ui::Prop::cabinet,
-             .width = ui::dialog_width::broad,
-             .buttons =
-                 {{.id = "back", .label = tr("Back"), .on_press = [this] { back(); }, .action = ui::action::back}}},
-            [&](ui::Column& column) {
-                column.text(picked_ ? core::joined({tool_words(*picked_), tr("Which organ?")})
-                                    : trn("A tool works once. Each one left at dawn is worth {count} point.",
-                                          "A tool works once. Each one left at dawn is worth {count} points.",
-                                          nim::Shift::points_per_tool),
-                            ui::paragraph(ui::type::body, gui.skin().text));
-                const ui::Size size = gui.is_small() ? ui::Size{400, 140} : ui::Size{340, 136};
-                const std::vector<ui::Rect> places =
-                    column.grid(drawers.size(), size * gui.text_scale(), space::small + ui::line::fine);
-                for (std::size_t index = 0; index < drawers.size(); ++index) {
-                    draw_drawer(gui, places[index], drawers[index]);
-                }
-            });
+        ui::dialog(gui,
+                   {.title = picked_ ? name_of(*picked_) : tr("Your tools"),
+                    .prop = ui::Prop::cabinet,
+                    .width = ui::dialog_width::broad,
+                    .buttons = {way_back()}},
+                   [&](ui::Column& column) {
+                       column.text(picked_ ? core::joined({tool_words(*picked_), tr("Which organ?")})
+                                           : trn("A tool works once. Each one left at dawn is worth {count} point.",
+                                                 "A tool works once. Each one left at dawn is worth {count} points.",
+                                                 nim::Shift::points_per_tool),
+                                   ui::paragraph(ui::type::body, gui.skin().text));
+                       const ui::Size size = gui.is_small() ? ui::Size{400, 140} : ui::Size{340, 136};
+                       const std::vector<ui::Rect> places =
+                           column.grid(drawers.size(), size * gui.text_scale(), space::small + ui::line::fine);
+                       for (std::size_t index = 0; index < drawers.size(); ++index) {
+                           draw_drawer(gui, places[index], drawers[index]);
+                       }
+                   });
     }
 
 private:

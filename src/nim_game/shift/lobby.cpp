@@ -54,8 +54,7 @@ public:
             {.title = tr("Night Shift"),
              .prop = ui::Prop::machine,
              .width = ui::dialog_width::broad,
-             .buttons = {{.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back},
-                         link("how-to-play", tr("How a shift works"), "question", shift_rules_scene)}},
+             .buttons = {way_back(), link("how-to-play", tr("How a shift works"), "question", shift_rules_scene)}},
             [&](ui::Rect room) {
                 if (!gui.is_tall()) {
                     ui::scrolled(gui, "poster", room.cut_left(room.w * 0.48F), write_poster, ui::Align::centre);

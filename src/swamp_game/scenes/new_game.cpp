@@ -9,6 +9,7 @@
 #include "swamp_game/words/formats.hpp"
 #include "swamp_game/words/names.hpp"
 #include "ui/fields.hpp"
+#include "ui/objection.hpp"
 #include "ui/text_field.hpp"
 #include "ui/web_buttons.hpp"
 
@@ -54,8 +55,7 @@ public:
     void enter() override { app_->origin.people.resize(setup_->seats.size()); }
 
     void draw(ui::Gui& gui) override {
-        const ui::Button back{
-            .id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = ui::action::back};
+        const ui::Button back = way_back();
         const ui::Button begin{.id = "start",
                                .label = invites() ? tr("step", "Next") : tr("Start"),
                                .on_press = [this] { start(); },
@@ -280,8 +280,7 @@ private:
             setup_->seed = core::parse_number(core::trimmed(core::plain_text(seed_.text())), tr("the board number"));
             refusal_ = {};
         } catch (const core::InputError& error) {
-            refusal_ = seed_.text().empty() ? tr("Type a board number, or press Shuffle.")
-                                            : tr("That will not do: {cause}.").with("cause", error.cause());
+            refusal_ = seed_.text().empty() ? tr("Type a board number, or press Shuffle.") : ui::objection_to(error);
             app_->context.announce(ui::Topic::refusal, refusal_);
         }
     }

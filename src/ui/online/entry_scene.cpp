@@ -1,6 +1,7 @@
 #include "ui/online/entry_scene.hpp"
 
 #include "core/error.hpp"
+#include "ui/objection.hpp"
 #include "ui/online/scenes.hpp"
 #include "ui/online/servers.hpp"
 #include "ui/online/words.hpp"
@@ -68,7 +69,7 @@ std::optional<std::string> EntryScene::nickname() {
         return core::required_name(nickname_.text());
     } catch (const core::InputError& error) {
         complain(nickname_.text().empty() ? tr("Write a nickname first, so that the others know you.")
-                                          : tr("That will not do: {cause}.").with("cause", error.cause()));
+                                          : objection_to(error));
         set_focus("nickname");
         return std::nullopt;
     }

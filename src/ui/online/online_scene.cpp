@@ -1,5 +1,6 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "ui/objection.hpp"
 #include "ui/online/scenes.hpp"
 #include "ui/online/servers.hpp"
 #include "ui/online/trouble.hpp"
@@ -41,7 +42,7 @@ public:
     }
 
     void draw(Gui& gui) override {
-        const Button back{.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = action::back};
+        const Button back = way_back();
         const Button server = link("server", tr("Server"), "globe", [this] { return server_scene(*app_); });
         dialog(gui, {.title = tr("Play online"), .buttons = quiet({back, server})},
                [this](Column& column) { draw_form(column); });
@@ -112,9 +113,8 @@ private:
                 push(joining_scene(*app_, ticket));
             }
         } catch (const core::InputError& error) {
-            complain(core::trimmed(code_.text()).empty()
-                         ? tr("Write the code first. Your friend can read it out.")
-                         : tr("That will not do: {cause}.").with("cause", error.cause()));
+            complain(core::trimmed(code_.text()).empty() ? tr("Write the code first. Your friend can read it out.")
+                                                         : objection_to(error));
             set_focus("code");
         }
     }

@@ -1,4 +1,5 @@
 #include "core/error.hpp"
+#include "ui/objection.hpp"
 #include "ui/online/scenes.hpp"
 #include "ui/online/servers.hpp"
 #include "ui/online/trouble.hpp"
@@ -69,7 +70,7 @@ private:
             candidates_ = online::server_addresses(address_.text());
             ask();
         } catch (const core::InputError& error) {
-            trouble_.tell(app_->context, tr("That will not do: {cause}.").with("cause", error.cause()));
+            trouble_.tell(app_->context, objection_to(error));
             set_focus("address");
         }
     }

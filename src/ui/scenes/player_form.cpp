@@ -1,4 +1,5 @@
 #include "core/error.hpp"
+#include "ui/objection.hpp"
 #include "ui/scenes/players.hpp"
 #include "ui/text_field.hpp"
 
@@ -122,7 +123,7 @@ private:
             }
             pop();
         } catch (const core::InputError& error) {
-            warning_ = tr("That will not do: {cause}.").with("cause", error.cause());
+            warning_ = objection_to(error);
             app_->context.announce(Topic::refusal, warning_);
             app_->context.play("refuse");
             set_focus("name");

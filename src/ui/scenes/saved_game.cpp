@@ -27,14 +27,14 @@ public:
     }
 
     void draw(Gui& gui) override {
-        const std::vector<Button> tools = quiet(with_link_button(
-            {{.id = "back", .label = tr("Back"), .on_press = [this] { pop(); }, .action = action::back},
-             {.id = "copy",
-              .label = tr("Copy as text"),
-              .on_press = [this] { copy_text(app_->context, card_.line()); },
-              .icon = "copy"},
-             link("delete", tr("Delete"), "bin", [this] { return deletion(); })},
-            app_->context, card_.line));
+        const std::vector<Button> tools =
+            quiet(with_link_button({way_back(),
+                                    {.id = "copy",
+                                     .label = tr("Copy as text"),
+                                     .on_press = [this] { copy_text(app_->context, card_.line()); },
+                                     .icon = "copy"},
+                                    link("delete", tr("Delete"), "bin", [this] { return deletion(); })},
+                                   app_->context, card_.line));
         dialog(gui, {.title = tr("Saved game"), .prop = Prop::pinboard, .buttons = tools}, [&](Column& column) {
             draw_game_card(gui, column.take(gui.is_small() ? 250 : 340), card_, false);
             column.gap(space::large);
