@@ -150,7 +150,7 @@ test("axe-core finds nothing wrong on the pages and the main screens", DESKTOP, 
         await pause(100);
         assert.deepEqual(await reader.violations(), [], `after ${names}`);
     };
-    for (const page of ["", "?lang=uk", "class/"]) {
+    for (const page of ["", "?lang=uk", "class/", "?lang=en"]) {
         await tab.page.goto(host.url + page);
         await check();
     }
