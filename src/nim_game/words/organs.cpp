@@ -1,5 +1,6 @@
 #include "nim_game/words/organs.hpp"
 
+#include "nim/marking.hpp"
 #include "nim_game/words/conditions.hpp"
 
 #include <functional>
