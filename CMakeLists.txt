@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(drnim VERSION 1.0.0 DESCRIPTION "A cartoon game of Nim that teaches you to win" LANGUAGES CXX)
+project(drnim VERSION 2.0.0 DESCRIPTION "A cartoon game of Nim that teaches you to win" LANGUAGES CXX)
 
 option(DRNIM_TESTS "Build the tests (needs Catch2)" OFF)
 option(DRNIM_STRICT "Treat the compiler's warnings on the source as errors" OFF)

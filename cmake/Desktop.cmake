@@ -8,7 +8,16 @@ find_package(Threads REQUIRED)
 
 add_library(drnim_sdl INTERFACE)
 target_link_libraries(drnim_sdl INTERFACE Threads::Threads)
-foreach(library SDL2_image SDL2_mixer SDL2_ttf SDL2)
+set(linked_sdl SDL2_image SDL2_mixer SDL2_ttf SDL2)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND TARGET SDL2_mixer::SDL2_mixer)
+    # Only its headers: it is loaded after the first frame, from the system's folders or else from where it is now.
+    list(REMOVE_ITEM linked_sdl SDL2_mixer)
+    target_include_directories(drnim_sdl SYSTEM INTERFACE
+        "$<TARGET_PROPERTY:SDL2_mixer::SDL2_mixer,INTERFACE_INCLUDE_DIRECTORIES>")
+    target_compile_definitions(drnim_sdl INTERFACE
+        "DRNIM_MIXER_NAMES=\"libSDL2_mixer-2.0.so.0\",\"$<TARGET_FILE:SDL2_mixer::SDL2_mixer>\"")
+endif()
+foreach(library IN LISTS linked_sdl)
     # A static build of these libraries names its targets differently.
     if(TARGET ${library}::${library})
         target_link_libraries(drnim_sdl INTERFACE ${library}::${library})

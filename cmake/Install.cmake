@@ -3,7 +3,7 @@
 set(DRNIM_PACKAGING "${PROJECT_SOURCE_DIR}/cmake/packaging")
 set(DRNIM_AUTHORS "The Dr. NIM developers")
 # Change it with the version. It dates the manual pages, the AppStream release and the Debian changelog.
-set(DRNIM_RELEASE_DATE 2026-12-25)
+set(DRNIM_RELEASE_DATE 2027-01-02)
 set(DRNIM_EXTRA_LICENCES "" CACHE PATH "A folder of further licences to install, for libraries linked statically")
 
 if(WIN32)

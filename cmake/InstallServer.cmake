@@ -15,8 +15,7 @@ install(DIRECTORY "${PROJECT_BINARY_DIR}/web" DESTINATION share/drnim-server ${s
 install(FILES "${server_files}/drnim-server.service" DESTINATION lib/systemd/system ${server_only})
 install(FILES "${server_files}/default" DESTINATION /etc/default RENAME drnim-server ${server_only})
 
-configure_file("${server_files}/drnim-server.6.in" generated/drnim-server/drnim-server.6 @ONLY)
-install(FILES "${PROJECT_BINARY_DIR}/generated/drnim-server/drnim-server.6" DESTINATION share/man/man6 ${server_only})
+drnim_install_manual(drnim-server ${server_only})
 
 set(server_docs share/doc/drnim-server)
 install(FILES "${PROJECT_SOURCE_DIR}/docs/examples/nginx.conf" DESTINATION ${server_docs}/examples ${server_only})

@@ -1,5 +1,7 @@
 # Installing on Linux and macOS.
 
+include(Manual)
+
 # Any nearer to lib/, CPack would take its files for public libraries and have the Debian package call ldconfig.
 set(DRNIM_BUNDLED_FOLDER lib/${PROJECT_NAME}/bundled)
 
@@ -9,8 +11,7 @@ function(drnim_install_for_system name files)
     install(TARGETS ${name} RUNTIME DESTINATION bin)
     # Libraries from outside the system's folders, such as Homebrew's, must still be found after installing.
     set_target_properties(${name} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-    configure_file("${files}/${name}.6.in" "${generated}/${name}.6" @ONLY)
-    install(FILES "${generated}/${name}.6" DESTINATION share/man/man6)
+    drnim_install_manual(${name})
     if(APPLE)
         return()
     endif()

@@ -27,7 +27,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS hicolor-icon-theme)
+# The mixer is not linked, and so is not found with the other libraries.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "hicolor-icon-theme, libsdl2-mixer-2.0-0 (>= 2.6.0)")
 # For players' names in scripts that our own fonts lack, for playing online, and for speech.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfontconfig1, libcurl4 | libcurl3-gnutls, libspeechd2, speech-dispatcher")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk")

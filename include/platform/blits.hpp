@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/sdl.hpp"
+#include "platform/bitmap.hpp"
 #include "ui/color.hpp"
 
 #include <cstdint>
@@ -29,7 +29,7 @@ private:
     std::uint64_t state_ = 0x243f6a8885a308d3U;
 };
 
-/// Pixels in the form that one screen draws fastest: either textures or a surface.
+/// Pixels in the form that one screen draws fastest: either textures or a bitmap.
 struct Image {
     struct Piece {
         SDL_Rect area{};
@@ -37,16 +37,17 @@ struct Image {
     };
 
     std::vector<Piece> pieces; ///< Several, if the image is larger than a texture may be.
-    Surface surface;
+    std::shared_ptr<const Bitmap> bitmap;
 };
 
-/// A filled rectangle, or a copy of pixels with no scaling: all that a screen is asked to do.
+/// A filled rectangle, or a copy of pixels: all that a screen is asked to do.
 struct Blit {
     SDL_Rect area{};
     ui::Color color; ///< Of an image, only the opacity.
     const Image* image = nullptr;
     SDL_Point source{};
     std::uint64_t image_key = 0;
+    SDL_Point image_size{}; ///< Its own, unless it stands in for another size.
 };
 
 /// Finds the parts of the window that differ from the last frame.

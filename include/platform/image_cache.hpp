@@ -1,66 +1,93 @@
 #pragma once
 
 #include "platform/art.hpp"
+#include "platform/crew.hpp"
 #include "platform/screen.hpp"
-#include "platform/worker.hpp"
 
-#include <cstdint>
-#include <functional>
+#include <chrono>
 #include <future>
 #include <optional>
 #include <unordered_map>
 
 namespace platform {
 
+/// How long a frame waits for the images that it can do without. None is for as long as they take.
+using Patience = std::optional<std::chrono::microseconds>;
+
+enum class Urgency {
+    needed,  ///< The frame waits for it.
+    wanted,  ///< The frame waits within its patience.
+    foreseen ///< No frame shows it yet.
+};
+
+/// An image that a frame asks for.
+struct Wish {
+    std::uint64_t key = 0;  ///< A hash of all that it is made from.
+    SDL_Point size{};       ///< Of its shape.
+    std::uint64_t look = 0; ///< The same in every size, pose and theme. 0 if nothing can stand in for it.
+};
+
 struct CachedImage {
     Image image;
     SDL_Rect area{}; ///< Relative to the shape's corner; empty if there is nothing to draw.
+    Wish wish;
+    std::size_t bytes = 0;
     std::uint64_t last_used = 0;
+    int frames_to_fade_in = 0; ///< Some, if a frame went without it.
 };
 
-/// Images by a hash of all that they were made from.
+/// The images of the last few frames, and those that are being made for the next.
 class ImageCache {
 public:
     using Recipe = std::function<Raster()>;
 
-    explicit ImageCache(Screen& screen) : screen_(&screen) {}
+    static constexpr int fade_frames = 6;
 
-    /// Null if the image is neither made nor ordered.
-    const CachedImage* find(std::uint64_t key);
-    const CachedImage& add(std::uint64_t key, Raster raster, bool fades);
-    /// The image is empty until `fill_orders`, which may follow the recipe on another thread.
-    const CachedImage& order(std::uint64_t key, Recipe recipe, bool fades, int pixels);
-    /// Has the image made in the background for a later frame, unless frames stop asking for it first.
-    void prepare(std::uint64_t key, Recipe recipe, bool fades);
+    /// `stock` may hold some of what the first frame asks for.
+    ImageCache(Screen& screen, Bitmaps stock) : screen_(&screen), stock_(std::move(stock)) {}
+
+    bool is_first_frame() const { return frame_ == 0; }
+    /// Null until the image is made.
+    const CachedImage* find(const Wish& wish);
+    /// The last image of the same look, if its size is near enough to be stretched; or null.
+    const CachedImage* find_likeness(const Wish& wish);
+    const CachedImage& add(const Wish& wish, const Raster& raster);
+
+    /// It may be made on another thread, and is given up if a frame does not order it again first.
+    void order(const Wish& wish, Recipe recipe, Urgency urgency);
     /// Rasterising is most of the cost of a new scene, so all cores share it.
-    void fill_orders();
-    /// Takes in what has been prepared.
+    void fill_orders(Patience patience);
+    /// This frame shows nothing for an image that it ordered. So later ones need not wait either, and it will fade in.
+    void go_without(const Wish& wish);
+
     /// Drops the images unused for longest until those that this frame did not use take at most `spare_bytes`.
-    void end_frame(std::size_t spare_bytes);
+    void next_frame(std::size_t spare_bytes);
+    /// What the first frame asked for, as far as it has been made. Only the first call gets it.
+    Bitmaps take_opening();
 
 private:
     struct Order {
-        std::uint64_t key = 0;
-        Recipe recipe;
-        bool fades = false;
-        int pixels = 0;
-        Raster raster;
+        Wish wish;
+        Urgency urgency = Urgency::foreseen;
+        std::shared_ptr<Chore> chore;
+        std::future<std::shared_ptr<const Bitmap>> bitmap;
+        std::uint64_t last_ordered = 0;
+        bool is_missed = false;
     };
 
-    struct Preparation {
-        std::shared_ptr<std::packaged_task<Raster()>> task; ///< The worker passes over one that has been dropped.
-        std::future<Raster> raster;
-        bool fades = false;
-        std::uint64_t last_wanted = 0;
-    };
-
-    void collect_preparations();
+    CachedImage& install(const Wish& wish, const std::shared_ptr<const Bitmap>& bitmap);
+    /// The most urgent first, and of those the largest, so that the threads end together.
+    std::vector<Order*> open_orders();
+    void take_in_finished();
+    void drop_spares(std::size_t spare_bytes);
 
     Screen* screen_;
+    Bitmaps stock_;
+    Bitmaps opening_;
     std::unordered_map<std::uint64_t, CachedImage> images_;
-    std::vector<Order> orders_;
-    std::unordered_map<std::uint64_t, Preparation> preparations_;
-    std::optional<Worker> worker_;
+    std::unordered_map<std::uint64_t, std::uint64_t> keys_by_look_;
+    std::unordered_map<std::uint64_t, Order> orders_;
+    std::optional<Crew> crew_;
     std::uint64_t frame_ = 0;
 };
 

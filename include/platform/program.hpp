@@ -4,10 +4,12 @@
 #include "core/disk_storage.hpp"
 #include "core/thread_jobs.hpp"
 #include "platform/curl_network.hpp"
+#include "platform/first_frame.hpp"
 #include "platform/fonts.hpp"
 #include "platform/mixer.hpp"
 #include "platform/system.hpp"
 #include "platform/terminal.hpp"
+#include "platform/video.hpp"
 #include "platform/voice.hpp"
 #include "ui/application.hpp"
 #include "ui/shell.hpp"
@@ -35,7 +37,10 @@ public:
 
 private:
     const Program* program_;
+    std::filesystem::path asset_root_;
     core::Assets assets_;
+    Video video_; ///< Before any thread is started, which would make Xlib twice as slow to read its tables.
+    FirstFrame first_frame_;
     Fonts fonts_;
     Mixer mixer_;
     SystemVoice voice_;

@@ -9,14 +9,14 @@ class Screen {
 public:
     virtual ~Screen() = default;
 
-    /// Readies pixels for this screen. Only an image that `fades` may be drawn with less than full opacity.
-    virtual Image adopt(Surface pixels, bool fades) = 0;
+    /// Readies pixels for this screen.
+    virtual Image adopt(const std::shared_ptr<const Bitmap>& bitmap) = 0;
     /// Draws what the blits put inside `area`.
     void draw(const std::vector<Blit>& blits, const SDL_Rect& area);
 
 private:
     virtual void fill(const SDL_Rect& area, ui::Color color) = 0;
-    virtual void copy(const Image& image, const SDL_Rect& source, const SDL_Rect& area, Uint8 opacity) = 0;
+    virtual void put(const Image& image, const Copy& copy) = 0;
 };
 
 class RendererScreen : public Screen {
@@ -25,28 +25,27 @@ public:
     /// Makes no texture wider or higher than `longest_side`.
     RendererScreen(SDL_Renderer* renderer, int longest_side) : renderer_(renderer), longest_side_(longest_side) {}
 
-    Image adopt(Surface pixels, bool fades) override;
+    Image adopt(const std::shared_ptr<const Bitmap>& bitmap) override;
 
 private:
     void fill(const SDL_Rect& area, ui::Color color) override;
-    void copy(const Image& image, const SDL_Rect& source, const SDL_Rect& area, Uint8 opacity) override;
+    void put(const Image& image, const Copy& copy) override;
 
     SDL_Renderer* renderer_;
     int longest_side_;
 };
 
-/// Several times as fast as SDL's software renderer, which cannot run-length encode pictures with soft edges.
+/// Several times as fast as SDL's software renderer, which blends every pixel of a picture with soft edges.
 class SurfaceScreen : public Screen {
 public:
-    /// Whether it can draw on such a surface: 32 bits to a pixel.
     static bool suits(const SDL_Surface& surface);
     explicit SurfaceScreen(SDL_Surface* surface) : surface_(surface) {}
 
-    Image adopt(Surface pixels, bool fades) override;
+    Image adopt(const std::shared_ptr<const Bitmap>& bitmap) override;
 
 private:
     void fill(const SDL_Rect& area, ui::Color color) override;
-    void copy(const Image& image, const SDL_Rect& source, const SDL_Rect& area, Uint8 opacity) override;
+    void put(const Image& image, const Copy& copy) override;
 
     SDL_Surface* surface_;
 };

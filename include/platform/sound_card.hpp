@@ -41,9 +41,12 @@ public:
     ui::Seconds stop();
 
 private:
+    static void free_effect(Mix_Chunk* chunk);
+    static void free_music(Mix_Music* music);
+
     struct Effect {
         std::vector<Uint8> samples; ///< Of a transposed effect, which its chunk does not own.
-        Handle<Mix_Chunk, Mix_FreeChunk> chunk;
+        Handle<Mix_Chunk, free_effect> chunk;
     };
 
     void start_effect(const std::string& name, int semitones);
@@ -56,7 +59,7 @@ private:
     Subsystem audio_{SDL_INIT_AUDIO};
     bool is_open_;
     std::map<std::pair<std::string, int>, Effect> effects_;
-    Handle<Mix_Music, Mix_FreeMusic> music_;
+    Handle<Mix_Music, free_music> music_;
     Volumes volumes_;
     std::optional<Worker> worker_;
 };

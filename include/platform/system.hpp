@@ -11,6 +11,10 @@ namespace platform {
 /// The assets beside the program, or where it is installed. Throws Error if any of `needed` is missing.
 std::filesystem::path find_assets(std::span<const std::string_view> needed);
 
+/// The program of that name beside this one, which is this one unless it has been renamed.
+std::filesystem::path executable_named(const std::string& program);
+/// For what can be made again. This makes it; empty if there can be none.
+std::filesystem::path cache_folder(const std::string& program);
 /// The folder that holds each program's folder of the players' files; empty if there can be none.
 std::filesystem::path data_folder(const std::string& program);
 /// The home folder, the usual ones in it, and drives that are plugged in.

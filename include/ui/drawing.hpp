@@ -78,6 +78,7 @@ struct Item {
     Shape shape;
     Layer layer = Layer::content;
     std::optional<Rect> clip;
+    bool is_arriving = false; ///< Its scene is still sliding in, so a picture may come a few frames late.
 };
 
 /// A frame as a value, back to front. The platform paints it, and tests read it.

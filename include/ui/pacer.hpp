@@ -10,6 +10,8 @@ public:
     /// `shell` must outlive this.
     Pacer(Shell& shell, Seconds now) : shell_(&shell), last_advance_(now) {}
 
+    /// Whatever moves is drawn this often, between the ticks if need be. Until told, that is once a tick.
+    void follow_display(Seconds refresh_interval) { refresh_interval_ = refresh_interval; }
     /// Runs the ticks that are due.
     void advance(Seconds now);
     /// A press is shown at once; a moving pointer, which may report a thousand times a second, at the usual rate.
@@ -26,7 +28,10 @@ public:
     Seconds rest(Seconds now) const;
 
 private:
+    Seconds frame_interval() const;
+
     Shell* shell_;
+    Seconds refresh_interval_ = tick_length;
     Seconds last_advance_;
     Seconds last_frame_ = 0;
     Seconds due_ = 0;

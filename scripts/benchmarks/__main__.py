@@ -1,4 +1,4 @@
-"""Measure our games beside three others, and print the tables of docs/performance.md."""
+"""Measure our games beside two others, and print the tables of docs/performance.md."""
 
 import argparse
 import sys

@@ -1,5 +1,6 @@
 """How Dr. NIM is played for each measurement."""
 
+import json
 import random
 import subprocess
 import tempfile
@@ -17,6 +18,7 @@ GLIDE_SECONDS = 0.3
 TURNS_SECONDS = 1.7
 FINALE_SECONDS = 4.5
 LARGEST_BOARD = "31,31,31,31,31,31,31"
+WAIT = "F9"  # A key that does nothing.
 LINES = 1_000_000
 SAVED_GAME = {"setup": {"piles": [10, 10, 10], "opponent": "human"}, "moves": [{"pile": 0, "take": 1}]}
 
@@ -57,8 +59,38 @@ def win(build: Path) -> list[Frame]:
         return frames_after(game, "7 Home Return", FINALE_SECONDS)
 
 
+def story(build: Path) -> list[Frame]:
+    """A lab, and then levels of all the wards, each opened from the map and played for a move."""
+    chapters = json.loads((build / "assets/nim/text/levels.json").read_text())["chapters"]
+    levels = {level["id"]: {"won": True} for chapter in chapters for level in chapter["levels"]}
+    visits = [("#level-10", "#lab", WAIT)]
+    visits += [(f"#level-{number}", "Return", "x", "1 Return", WAIT) for number in (1, 5, 9, 13, 17, 21, 25, 30)]
+    game = command(build, size="1920x1080")
+    return [frame for stops in visits for frame in targets.tour(game, "#campaign", *stops, levels=levels)]
+
+
+def extras(build: Path) -> list[Frame]:
+    visits = (
+        ("#night-shift", "Return", "#new", "#admit-1", "#first", "1 Return", WAIT, WAIT),
+        ("#puzzles", "Escape", "#rated", "1 Return", WAIT),
+        ("#classroom", "#lesson-binary", "#show", *["#next"] * 6),
+        ("#notebook", "#next", "#next", "#next"),
+        ("#story", "#next", "#next", "#next"),
+        ("#wardrobe",),
+        ("#records",),
+    )
+    return [frame for stops in visits for frame in targets.tour(command(build, size="1920x1080"), "#more", *stops)]
+
+
 def frames(build: Path, report: Report) -> None:
-    animations = {"Scene slides": slides, "Moves on a 7x31 board": moves, "X-ray on and off": xray, "The win": win}
+    animations = {
+        "Scene slides": slides,
+        "Moves on a 7x31 board": moves,
+        "X-ray on and off": xray,
+        "The win": win,
+        "Story mode: the map, a lab and eight levels": story,
+        "Night Shift, puzzle, projector, notebook, tale and menus": extras,
+    }
     targets.busiest_animation(report, {name: play(build) for name, play in animations.items()})
 
 

@@ -7,7 +7,7 @@ import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from benchmarks.probes import keyboard_of
+from benchmarks.probes import first_frame_seconds, keyboard_of
 from benchmarks.report import Report
 from benchmarks.targets import GAME_ENVIRONMENT, GAMES, LAUNCHES
 from case import write_user_file
@@ -27,7 +27,7 @@ def fill(home: Path, program: str, game: Mapping[str, object], count: int) -> No
 
 def launch_seconds(desktop: Desktop, command: Sequence[str | Path], home: Path) -> float:
     with Program(desktop, command, home, GAME_ENVIRONMENT) as game:
-        return float(game.wait_until(game.frames, "the first frame")[0].end - game.started_at)
+        return first_frame_seconds(game)
 
 
 def save_seconds(desktop: Desktop, command: Sequence[str | Path], home: Path) -> list[float]:

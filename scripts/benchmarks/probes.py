@@ -14,6 +14,7 @@ from driver import TIMEOUT, Desktop, Frame, Program, stop
 
 SETTLING_SECONDS = 3
 CPU_SECONDS = 10
+STOP_SECONDS = 0.5
 
 
 def cpu_seconds(pid: int) -> float:
@@ -36,6 +37,13 @@ def megabytes(pid: int, field: str = "VmRSS") -> float:
     return int(re.findall(rf"{field}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
 
 
+def first_frame_seconds(game: Program) -> float:
+    """The game then stays for a moment, as no player would close it sooner."""
+    seconds = float(game.wait_until(game.frames, "the first frame")[0].end - game.started_at)
+    time.sleep(0.5)
+    return seconds
+
+
 def frames_after(game: Program, keys: str, seconds: float) -> list[Frame]:
     """Those from the first of the keys until so long after the last, without the idle frames around them."""
     seen, presses = len(game.frames()), game.presses()
@@ -45,6 +53,20 @@ def frames_after(game: Program, keys: str, seconds: float) -> list[Frame]:
     frames = game.frames()[seen:]
     pressed = [frame.start for frame in frames if frame.presses]
     return [frame for frame in frames if pressed[0] <= frame.start <= pressed[-1] + seconds]
+
+
+def frames_of_tour(game: Program, *stops: str) -> list[Frame]:
+    """A stop is keys, or # and a control to click. Its frames are those of the next half second."""
+    frames = []
+    for stop_at in stops:
+        if stop_at.startswith("#"):
+            seen = len(game.frames())
+            game.click_control(stop_at[1:])
+            time.sleep(STOP_SECONDS)
+            frames += game.frames()[seen:]
+        else:
+            frames += frames_after(game, stop_at, STOP_SECONDS)
+    return frames
 
 
 class WindowWatch:

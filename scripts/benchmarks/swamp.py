@@ -35,9 +35,25 @@ def deals(build: Path) -> list[Frame]:
     return frames
 
 
-def watching(build: Path, seats: str) -> list[Frame]:
-    with targets.running(command(build, "--seats", seats, size="1920x1080")) as game:
+def watching(build: Path, seats: str, *arguments: str) -> list[Frame]:
+    with targets.running(command(build, "--seats", seats, *arguments, size="1920x1080")) as game:
         return frames_after(game, "t", WATCHING_SECONDS)
+
+
+def zooming(build: Path) -> list[Frame]:
+    seats = ",".join(["human"] + ["easy"] * 7)
+    stops = (["plus"] * 3 + ["minus"] * 3) * 3
+    return targets.tour(command(build, "--seats", seats, "--board", "61", size="1920x1080"), "t", *stops)
+
+
+def learning(build: Path) -> list[Frame]:
+    visits = (
+        ("#tutorial", "#hint", "#skip", "#hint", "#skip", "#hint"),
+        ("#practice", "#puzzle-1", "#hint", "#hint"),
+        ("#practice", "#strategy-1", "#hint"),
+        ("#rules", "Right", "Right", "Escape", "#facts", "#tile-C", "#tile-J"),
+    )
+    return [frame for stops in visits for frame in targets.tour(command(build, size="1920x1080"), *stops)]
 
 
 def frames(build: Path, report: Report) -> None:
@@ -45,6 +61,9 @@ def frames(build: Path, report: Report) -> None:
         "Scene slides, and the tiles turning over": deals(build),
         "Four computers at play, with threats shown": watching(build, "medium,easy,medium,easy"),
         "Hard against Hard": watching(build, "hard,hard"),
+        "Eight computers on 61 tiles, from the deal": watching(build, ",".join(["medium,easy"] * 4), "--board", "61"),
+        "Zooming in and out on 61 tiles": zooming(build),
+        "Lessons, puzzles, the rule book and nature facts": learning(build),
     }
     targets.busiest_animation(report, animations)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from benchmarks.probes import SETTLING_SECONDS, WindowWatch, cpu_percent, keyboard_of, megabytes
+from benchmarks.probes import WindowWatch, cpu_percent, first_frame_seconds, frames_of_tour, keyboard_of, megabytes
 from benchmarks.report import Report, frame_milliseconds, percentile
 from case import write_user_file
 from driver import Desktop, Frame, Program
@@ -36,28 +36,53 @@ def running(command: Command, window_manager: bool = False, **settings: object) 
             yield game
 
 
+def tour(command: Command, *stops: str, **progress: object) -> list[Frame]:
+    """The log of controls, which the clicks need, is written between frames."""
+    with Desktop() as desktop:
+        home, name = desktop.folder / "home", Path(command[0]).name
+        write_user_file(home, name, "progress", knows_controls=True, seen_story=True, **progress)
+        with Program(desktop, command, home, {"SDL_RENDER_DRIVER": "software"}) as game:
+            game.wait_until(game.frames, "the first frame")
+            game.focus()
+            return frames_of_tour(game, *stops)
+
+
 def peer(desktop: Desktop, name: str, home: Path | None = None) -> Program:
     return Program(desktop, [f"/usr/games/{name}"], home, PEER_ENVIRONMENT)
 
 
+def launch_seconds(desktop: Desktop, command: Command, home: Path) -> tuple[float, float]:
+    """Ours and then sgt-mines'."""
+    with Program(desktop, command, home, GAME_ENVIRONMENT) as game:
+        ours = first_frame_seconds(game)
+    with closing(WindowWatch(desktop)) as watch, peer(desktop, "sgt-mines", home) as mines:
+        return ours, watch.wait_for_window() - mines.started_at
+
+
 def launch(report: Report, command: Command) -> None:
-    ours, theirs = [], []
+    first_starts, later_starts = [], []
     with Desktop() as desktop, tempfile.TemporaryDirectory() as folder:
-        for _ in range(1 + LAUNCHES):
-            with Program(desktop, command, Path(folder), GAME_ENVIRONMENT) as game:
-                ours.append(game.wait_until(game.frames, "the first frame")[0].end - game.started_at)
-            with closing(WindowWatch(desktop)) as watch, peer(desktop, "sgt-mines", Path(folder)) as mines:
-                theirs.append(watch.wait_for_window() - mines.started_at)
-    # The first round only fills the caches.
-    our, their = (1000 * statistics.median(times[1:]) for times in (ours, theirs))
-    report.target("Launch to first drawn frame", f"{our:.0f} ms", f"sgt-mines' window: {their:.0f} ms", our <= their)
+        for index in range(LAUNCHES):
+            home = Path(folder) / str(index)
+            first_starts.append(launch_seconds(desktop, command, home)[0])
+            later_starts.append(launch_seconds(desktop, command, home))
+    their = 1000 * statistics.median(theirs for _, theirs in later_starts)
+    for what, times, most in (
+        ("Launch to first drawn frame", [ours for ours, _ in later_starts], 0.9),
+        ("The very first launch", first_starts, 1.5),
+    ):
+        our = 1000 * statistics.median(times)
+        target = f"{most}x sgt-mines' {their:.0f} ms"
+        report.target(what, f"{our:.0f} ms, {our / their:.2f}x", target, our <= most * their)
 
 
 def busiest_animation(report: Report, animations: Mapping[str, Sequence[Frame]]) -> None:
     for name, frames in animations.items():
         report.animation(name, frames)
     worst = max(frame_milliseconds(frames, 0.99) for frames in animations.values())
-    report.target("Frame in the busiest animation, 99th percentile", f"{worst:.1f} ms", "8 ms", worst <= 8)
+    report.target("Frame in the busiest animation, 99th percentile", f"{worst:.1f} ms", "6 ms", worst <= 6)
+    longest = max(frame_milliseconds(frames, 1) for frames in animations.values())
+    report.target("The longest frame", f"{longest:.1f} ms", "16 ms", longest <= 16)
 
 
 def key_press(report: Report, command: Command, keys: Sequence[str]) -> None:
@@ -81,7 +106,8 @@ def cpu(report: Report, command: Command) -> None:
         their = cpu_percent(hex_a_hop)
     with running(command, window_manager=True) as game:
         our = cpu_percent(game)
-        report.target("CPU, waiting for the player", f"{our:.1f}%", f"half of hex-a-hop's {their:.1f}%", our <= their / 2)
+        measured, target = f"{our:.1f}%, {our / their:.2f}x", f"0.2x hex-a-hop's {their:.1f}%"
+        report.target("CPU, waiting for the player", measured, target, our <= 0.2 * their)
         other = game.desktop.start("xev")
         game.wait_until(lambda: game.desktop.run("xdotool", "getwindowfocus", check=False) != game.window, "a rival")
         unfocused = cpu_percent(game)
@@ -93,14 +119,10 @@ def cpu(report: Report, command: Command) -> None:
 
 
 def memory(report: Report, command: Command, play: Callable[[Program], None]) -> None:
-    with Desktop() as desktop, peer(desktop, "gnome-mahjongg") as mahjongg:
-        mahjongg.focus()
-        time.sleep(SETTLING_SECONDS)
-        their = megabytes(mahjongg.process.pid)
     with running(command) as game:
         play(game)
         our = megabytes(game.process.pid, "VmHWM")
-    report.target("Peak memory in a whole game", f"{our:.1f} MB", f"gnome-mahjongg's {their:.1f} MB", our < their)
+    report.target("Peak memory in a whole game", f"{our:.1f} MB", "50 MB", our <= 50)
 
 
 def growth(report: Report, command: Command, play_again: Callable[[Program], None]) -> None:

@@ -31,6 +31,8 @@ Tab::Tab(const Program& program, const std::filesystem::path& assets, const Page
                           start.value("languages", std::vector<std::string>())},
                          visit_of(start))),
       pacer_(*game_.shell, start.at("now")) {
+    // The page asks for frames only as often as its display shows them.
+    pacer_.follow_display(0);
     if (start.at("byTouch") == true) {
         game_.app->context.device = ui::Device::touch;
     }

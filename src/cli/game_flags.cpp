@@ -37,7 +37,8 @@ core::WindowSize size_of(const std::string& text) {
 } // namespace
 
 void add_game_flags(Flags& flags, core::Launch& launch, const char* seed_help) {
-    flags.add_switch({"--continue", game_group, "Go straight to the saved game"}, launch.resume);
+    flags.add_switch({"--continue", game_group, "Go straight to the unfinished game that was played last"},
+                     launch.resume);
     flags.add_value({"--game", game_group, "Open a game that was shared as a line of text or a link", "TEXT"},
                     [&launch](const std::string& text) { launch.game_line = text; });
     flags.exclude("--game", {"--continue"});
@@ -47,8 +48,9 @@ void add_game_flags(Flags& flags, core::Launch& launch, const char* seed_help) {
                         launch.invitation = text;
                     });
     flags.exclude("--join", {"--continue", "--game"});
-    flags.add_value({"--server", game_group, "The server for online games, in place of the usual one", "URL"},
-                    [&launch](const std::string& text) { launch.server = online::server_addresses(text).back(); });
+    flags.add_value(
+        {"--server", game_group, "The server for online games and classes, in place of the usual one", "URL"},
+        [&launch](const std::string& text) { launch.server = online::server_addresses(text).back(); });
     flags.add_number({"--seed", game_group, seed_help}, launch.seed);
     flags.add_value({"--size", window_group, "From 640x360 or 360x640 to 7680x4320", "WxH"},
                     [&launch](const std::string& text) { launch.size = size_of(text); });

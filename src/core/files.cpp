@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
 
@@ -23,6 +24,7 @@ namespace fs = std::filesystem;
 std::string read_past(const fs::path& path, std::size_t limit) {
     const system::File file(path, system::File::Use::read);
     std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(std::min<std::uintmax_t>(fs::file_size(path), limit)));
     std::array<char, 16384> buffer{};
     while (bytes.size() <= limit) {
         const std::size_t count = file.read(buffer);

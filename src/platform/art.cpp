@@ -81,14 +81,16 @@ void repaint(const SDL_Surface& surface, const ui::Duotone& tone) {
 }
 
 /// A picture that covers its whole rectangle, as a backdrop does, is drawn by a plain copy.
-void drop_needless_alpha(Surface& surface) {
-    for (int y = 0; y < surface->h; ++y) {
-        if (std::ranges::any_of(row_of(*surface, y), [](Pixel pixel) { return pixel.alpha < nearly_opaque; })) {
+void drop_needless_alpha(const SDL_Surface& surface) {
+    for (int y = 0; y < surface.h; ++y) {
+        if (std::ranges::any_of(row_of(surface, y), [](Pixel pixel) { return pixel.alpha < nearly_opaque; })) {
             return;
         }
     }
-    if (Surface opaque{SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGB888, 0)}) {
-        surface = std::move(opaque);
+    for (int y = 0; y < surface.h; ++y) {
+        for (Pixel& pixel : row_of(surface, y)) {
+            pixel.alpha = SDL_ALPHA_OPAQUE;
+        }
     }
 }
 
@@ -133,7 +135,7 @@ Raster ArtLibrary::render(const ui::Sprite& sprite, const std::string& theme, co
     if (sprite.tone) {
         repaint(*raster.surface, *sprite.tone);
     }
-    drop_needless_alpha(raster.surface);
+    drop_needless_alpha(*raster.surface);
     return raster;
 }
 

@@ -29,7 +29,7 @@ std::vector<SDL_Rect> Damage::update(const std::vector<Blit>& blits, const SDL_R
     marks.reserve(blits.size());
     for (const Blit& blit : blits) {
         const Hash hash(blit.area.x, blit.area.y, blit.area.w, blit.area.h, blit.color.rgb, blit.color.alpha,
-                        blit.image_key, blit.source.x, blit.source.y);
+                        blit.image_key, blit.source.x, blit.source.y, blit.image_size.x, blit.image_size.y);
         marks.push_back({hash.value(), blit.area});
     }
     const std::vector<SDL_Rect> changed = differences(marks_, marks);

@@ -1,6 +1,6 @@
 #include "platform/curl_network.hpp"
 
-#include "platform/sdl.hpp"
+#include "platform/shared_library.hpp"
 
 #include <curl/curl.h>
 
@@ -16,32 +16,18 @@
 #ifdef _WIN32
 #define DRNIM_CURL(name) &name
 #else
-#define DRNIM_CURL(name) find<decltype(&name)>(#name)
+#define DRNIM_CURL(name) DRNIM_FUNCTION_OF(library_, name)
 #endif
 
 namespace platform {
 
 class CurlNetwork::Library {
-    // These come first, since the members below are made from them.
-    bool is_complete_ = true;
-#ifndef _WIN32
-    static void* load() {
-        for (const char* name : {"libcurl.so.4", "libcurl-gnutls.so.4", "libcurl.4.dylib"}) {
-            if (void* found = SDL_LoadObject(name)) {
-                return found;
-            }
-        }
-        return nullptr;
-    }
-
-    template <typename Function>
-    Function find(const char* name) {
-        void* found = object_ == nullptr ? nullptr : SDL_LoadFunction(object_, name);
-        is_complete_ = is_complete_ && found != nullptr;
-        return reinterpret_cast<Function>(found);
-    }
-
-    void* object_ = load(); ///< Never unloaded, since a thread of its own may still be looking up a name.
+#ifdef _WIN32
+    static bool is_complete() { return true; }
+#else
+    // It comes first, since the members below are made from it.
+    SharedLibrary library_{"libcurl.so.4", "libcurl-gnutls.so.4", "libcurl.4.dylib"};
+    bool is_complete() const { return library_.is_complete(); }
 #endif
 
 public:
@@ -75,7 +61,7 @@ public:
     decltype(&curl_multi_perform) multi_perform = DRNIM_CURL(curl_multi_perform);
     decltype(&curl_multi_info_read) multi_info_read = DRNIM_CURL(curl_multi_info_read);
     decltype(&curl_multi_cleanup) multi_cleanup = DRNIM_CURL(curl_multi_cleanup);
-    CURLM* multi = is_complete_ ? multi_init() : nullptr;
+    CURLM* multi = is_complete() ? multi_init() : nullptr;
     std::map<CURL*, CURLcode> results;
 };
 

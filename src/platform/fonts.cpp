@@ -6,7 +6,7 @@
 namespace platform {
 namespace {
 
-constexpr std::size_t most_widths = 4096;
+constexpr std::size_t most_widths = 2048;
 constexpr std::size_t most_sizes = 10;
 
 struct Placed {

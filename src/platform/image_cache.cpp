@@ -1,119 +1,185 @@
 #include "platform/image_cache.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <thread>
 #include <utility>
 
 namespace platform {
 namespace {
 
-std::size_t bytes_of(const CachedImage& cached) {
-    constexpr std::size_t bookkeeping = 512;
-    return bookkeeping + 4 * static_cast<std::size_t>(cached.area.w) * static_cast<std::size_t>(cached.area.h);
+using Instant = std::chrono::steady_clock::time_point;
+
+std::shared_ptr<const Bitmap> packed(const Raster& raster) {
+    return std::make_shared<const Bitmap>(raster.surface ? Bitmap(*raster.surface, raster.offset) : Bitmap());
+}
+
+std::int64_t pixels_in(const Wish& wish) {
+    return std::int64_t{wish.size.x} * wish.size.y;
+}
+
+/// Roughly: most pictures take a half to twice as long.
+std::chrono::nanoseconds time_to_make(const Wish& wish) {
+    return std::chrono::microseconds(200) + std::chrono::nanoseconds(25) * pixels_in(wish);
 }
 
 } // namespace
 
-const CachedImage* ImageCache::find(std::uint64_t key) {
-    const auto found = images_.find(key);
-    if (found == images_.end()) {
-        return nullptr;
+const CachedImage* ImageCache::find(const Wish& wish) {
+    if (const auto found = images_.find(wish.key); found != images_.end()) {
+        found->second.last_used = frame_;
+        if (wish.look != 0) {
+            keys_by_look_[wish.look] = wish.key;
+        }
+        return &found->second;
     }
-    found->second.last_used = frame_;
-    return &found->second;
+    const auto stocked = stock_.find(wish.key);
+    return stocked == stock_.end() ? nullptr : &install(wish, stocked->second);
 }
 
-const CachedImage& ImageCache::add(std::uint64_t key, Raster raster, bool fades) {
-    CachedImage& cached = images_[key];
+const CachedImage* ImageCache::find_likeness(const Wish& wish) {
+    const auto known = keys_by_look_.find(wish.look);
+    if (known == keys_by_look_.end()) {
+        return nullptr;
+    }
+    CachedImage& cached = images_.at(known->second);
+    const auto is_near = [](int one, int other) { return std::max(one, other) <= 3 * std::min(one, other); };
+    if (!is_near(cached.wish.size.x, wish.size.x) || !is_near(cached.wish.size.y, wish.size.y)) {
+        return nullptr;
+    }
     cached.last_used = frame_;
-    if (raster.surface) {
-        cached.area = {raster.offset.x, raster.offset.y, raster.surface->w, raster.surface->h};
-        cached.image = screen_->adopt(std::move(raster.surface), fades);
+    return &cached;
+}
+
+const CachedImage& ImageCache::add(const Wish& wish, const Raster& raster) {
+    return install(wish, packed(raster));
+}
+
+CachedImage& ImageCache::install(const Wish& wish, const std::shared_ptr<const Bitmap>& bitmap) {
+    constexpr std::size_t bookkeeping = 512;
+    CachedImage& cached = images_[wish.key] = {.area = bitmap->area(), .wish = wish, .last_used = frame_};
+    if (SDL_RectEmpty(&cached.area) == SDL_FALSE) {
+        cached.image = screen_->adopt(bitmap);
+    }
+    cached.bytes = bookkeeping + bitmap->bytes();
+    if (wish.look != 0) {
+        keys_by_look_[wish.look] = wish.key;
+    }
+    if (is_first_frame() || opening_.contains(wish.key)) {
+        opening_[wish.key] = bitmap;
     }
     return cached;
 }
 
-const CachedImage& ImageCache::order(std::uint64_t key, Recipe recipe, bool fades, int pixels) {
-    orders_.push_back({key, std::move(recipe), fades, pixels});
-    return add(key, {}, fades);
+void ImageCache::order(const Wish& wish, Recipe recipe, Urgency urgency) {
+    const auto [entry, is_new] = orders_.try_emplace(wish.key);
+    Order& order = entry->second;
+    if (is_new) {
+        const auto task = std::make_shared<std::packaged_task<std::shared_ptr<const Bitmap>()>>(
+            [make = std::move(recipe)] { return packed(make()); });
+        order = {wish, urgency, std::make_shared<Chore>([task] { (*task)(); }), task->get_future(), frame_};
+    }
+    urgency = order.is_missed ? std::max(urgency, Urgency::wanted) : urgency;
+    order.urgency = std::exchange(order.last_ordered, frame_) == frame_ ? std::min(order.urgency, urgency) : urgency;
+    if (is_first_frame()) {
+        opening_.try_emplace(wish.key);
+    }
 }
 
-void ImageCache::prepare(std::uint64_t key, Recipe recipe, bool fades) {
-    Preparation& preparation = preparations_[key];
-    preparation.last_wanted = frame_;
-    if (preparation.task) {
-        return;
-    }
-    preparation.task = std::make_shared<std::packaged_task<Raster()>>(std::move(recipe));
-    preparation.raster = preparation.task->get_future();
-    preparation.fades = fades;
-    (worker_ ? *worker_ : worker_.emplace()).post([wanted = std::weak_ptr(preparation.task)] {
-        if (const std::shared_ptr<std::packaged_task<Raster()>> task = wanted.lock()) {
-            (*task)();
-        }
+std::vector<ImageCache::Order*> ImageCache::open_orders() {
+    // One that is under way is let finish, since it may be a better likeness than the last.
+    std::erase_if(orders_, [this](const auto& entry) {
+        return entry.second.last_ordered != frame_ && entry.second.chore->claim();
     });
-}
-
-void ImageCache::collect_preparations() {
-    for (auto entry = preparations_.begin(); entry != preparations_.end();) {
-        auto& [key, preparation] = *entry;
-        const bool is_ready = preparation.raster.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-        if (is_ready && !images_.contains(key)) {
-            add(key, preparation.raster.get(), preparation.fades);
+    std::vector<Order*> open;
+    for (auto& [key, order] : orders_) {
+        if (order.last_ordered == frame_) {
+            open.push_back(&order);
         }
-        entry = is_ready || preparation.last_wanted != frame_ ? preparations_.erase(entry) : std::next(entry);
     }
+    std::ranges::sort(open, {}, [](const Order* order) { return std::pair(order->urgency, -pixels_in(order->wish)); });
+    return open;
 }
 
-void ImageCache::fill_orders() {
-    constexpr std::size_t most_threads = 4;
+void ImageCache::fill_orders(Patience patience) {
     if (orders_.empty()) {
         return;
     }
-    std::vector<Order> orders = std::exchange(orders_, {});
-    // The largest first, so that the threads end together.
-    std::ranges::sort(orders, std::greater(), &Order::pixels);
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++; index < orders.size(); index = next++) {
-            orders[index].raster = orders[index].recipe();
+    const Instant deadline = std::chrono::steady_clock::now() + patience.value_or(std::chrono::microseconds());
+    std::vector<Order*> open = open_orders();
+    Crew::Chores chores;
+    for (const Order* order : open) {
+        chores.push_back(order->chore);
+    }
+    (crew_ ? *crew_ : crew_.emplace()).assign(std::move(chores));
+
+    std::erase_if(open, [](const Order* order) { return order->urgency == Urgency::foreseen; });
+    const auto is_awaited = [&](const Order* order) { return !patience || order->urgency == Urgency::needed; };
+    for (const Order* order : open) {
+        if (is_awaited(order) || std::chrono::steady_clock::now() + time_to_make(order->wish) < deadline) {
+            order->chore->do_unless_claimed();
         }
-    };
-    const std::size_t threads =
-        std::min({orders.size(), std::size_t{std::thread::hardware_concurrency()}, most_threads});
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < threads) {
-        helpers.push_back(std::async(std::launch::async | std::launch::deferred, work));
     }
-    work();
-    for (std::future<void>& helper : helpers) {
-        helper.get();
+    for (const Order* order : open) {
+        if (is_awaited(order)) {
+            order->bitmap.wait();
+        } else if (time_to_make(order->wish) < *patience) {
+            order->bitmap.wait_until(deadline);
+        }
     }
-    for (Order& made : orders) {
-        add(made.key, std::move(made.raster), made.fades);
+    take_in_finished();
+}
+
+void ImageCache::take_in_finished() {
+    for (auto entry = orders_.begin(); entry != orders_.end();) {
+        Order& order = entry->second;
+        if (order.bitmap.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+            ++entry;
+            continue;
+        }
+        install(order.wish, order.bitmap.get()).frames_to_fade_in = order.is_missed ? fade_frames : 0;
+        entry = orders_.erase(entry);
     }
 }
 
-void ImageCache::end_frame(std::size_t spare_bytes) {
-    collect_preparations();
+void ImageCache::go_without(const Wish& wish) {
+    orders_.at(wish.key).is_missed = true;
+}
+
+void ImageCache::next_frame(std::size_t spare_bytes) {
+    drop_spares(spare_bytes);
+    stock_.clear();
+    ++frame_;
+    for (auto& [key, cached] : images_) {
+        cached.frames_to_fade_in = std::max(0, cached.frames_to_fade_in - 1);
+    }
+}
+
+void ImageCache::drop_spares(std::size_t spare_bytes) {
     std::vector<std::pair<std::uint64_t, std::uint64_t>> unused;
     std::size_t bytes = 0;
     for (const auto& [key, cached] : images_) {
         if (cached.last_used != frame_) {
             unused.emplace_back(cached.last_used, key);
-            bytes += bytes_of(cached);
+            bytes += cached.bytes;
         }
     }
-    ++frame_;
     if (bytes <= spare_bytes) {
         return;
     }
     std::ranges::sort(unused);
     for (auto oldest = unused.begin(); bytes > spare_bytes; ++oldest) {
-        bytes -= bytes_of(images_.at(oldest->second));
+        const CachedImage& cached = images_.at(oldest->second);
+        if (const auto known = keys_by_look_.find(cached.wish.look);
+            known != keys_by_look_.end() && known->second == cached.wish.key) {
+            keys_by_look_.erase(known);
+        }
+        bytes -= cached.bytes;
         images_.erase(oldest->second);
     }
+}
+
+Bitmaps ImageCache::take_opening() {
+    std::erase_if(opening_, [](const auto& entry) { return entry.second == nullptr; });
+    return std::exchange(opening_, {});
 }
 
 } // namespace platform

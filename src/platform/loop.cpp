@@ -24,9 +24,10 @@ public:
     /// Draws the first frame.
     Loop(ui::Shell& shell, Window& window, Mixer& mixer, WindowMemory* memory)
         : shell_(&shell), window_(&window), mixer_(&mixer), memory_(memory), pacer_(shell, real_time()) {
-        // The first picture does not wait for sound and gamepads, which can be slow to start.
+        // The first picture does not wait for the icon, nor for sound and gamepads, which can be slow to start.
         trace_.wake();
         draw(real_time());
+        window_->show_icon();
         mixer_->open();
         gamepads_ = std::make_unique<Gamepads>();
     }
@@ -154,7 +155,8 @@ private:
         window_->present(frame.drawing);
         window_->set_caret(frame.caret);
         window_->set_title(shell_->title());
-        // The software path does not wait for the screen, so the loop keeps its own pace.
+        // Without vsync nothing waits for the screen, so the loop keeps its own pace.
+        pacer_.follow_display(window_->refresh_interval().value_or(ui::tick_length));
         pacer_.drawn(start, window_->is_provisional() ? 0 : frame.next_due);
         trace_.end_frame(*shell_, window_->pixels_per_unit());
     }

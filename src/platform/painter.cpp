@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace platform {
 namespace {
@@ -23,6 +24,12 @@ std::string disc_markup(int radius, int edge, const ui::Box& box) {
                        ui::svg_paint("fill", box.fill), outline);
 }
 
+/// The poses of one thing are named THING-POSE, and each can stand in for the next for a frame or two.
+std::string_view subject_of(std::string_view art) {
+    const std::size_t last = art.find_last_of("-/");
+    return last != art.npos && art[last] == '-' ? art.substr(0, last) : art;
+}
+
 ui::Sprite in_pixels(ui::Sprite sprite, const SDL_Rect& area) {
     sprite.rect = {0, 0, static_cast<float>(area.w), static_cast<float>(area.h)};
     return sprite;
@@ -33,6 +40,17 @@ Raster rasterise_tile(const ui::Figure& figure, const SDL_Rect& tile, float scal
         fmt::format(R"svg(<g transform="translate({} {})">{}</g>)svg", static_cast<float>(-tile.x) / scale,
                     static_cast<float>(-tile.y) / scale, figure.markup);
     return {rasterise(moved, tile.w, tile.h, scale), {tile.x, tile.y}};
+}
+
+/// Where an image goes, from the corner of a shape that may be of another size than its own.
+SDL_Rect stretched(const CachedImage& cached, const Wish& wish) {
+    const SDL_Rect& area = cached.area;
+    if (cached.wish.key == wish.key) {
+        return area;
+    }
+    const SDL_Point own = cached.wish.size;
+    return {area.x * wish.size.x / own.x, area.y * wish.size.y / own.y, area.w * wish.size.x / own.x,
+            area.h * wish.size.y / own.y};
 }
 
 void cut(Blit& blit, const SDL_Rect& clip) {
@@ -46,43 +64,85 @@ void cut(Blit& blit, const SDL_Rect& clip) {
 
 } // namespace
 
-const std::vector<Blit>& Painter::paint(const ui::Drawing& drawing, const SDL_Rect& window) {
+const std::vector<Blit>& Painter::paint(const ui::Drawing& drawing, const SDL_Rect& window, Patience patience) {
     // Enough for the poses of idle motion and the scene before, which grow with the window.
-    constexpr std::size_t spare_bytes_per_pixel = 10;
-    cache_.end_frame(spare_bytes_per_pixel * static_cast<std::size_t>(window.w) * static_cast<std::size_t>(window.h));
+    constexpr std::size_t spare_bytes_per_pixel = 8;
+    if (std::exchange(has_painted_, true)) {
+        cache_.next_frame(spare_bytes_per_pixel * static_cast<std::size_t>(window.w) *
+                          static_cast<std::size_t>(window.h));
+    }
     window_ = window;
     scale_ = std::min(static_cast<float>(window.w) / drawing.view.w, static_cast<float>(window.h) / drawing.view.h);
     theme_ = drawing.art_theme;
     blits_.clear();
     placed_.clear();
     is_provisional_ = false;
-    std::vector<const ui::Sprite*> unseen;
     std::vector<std::pair<std::size_t, SDL_Rect>> clips;
     for (const ui::Item& item : drawing.items) {
         const ui::Rect rect = std::visit([](const auto& shape) { return shape.rect; }, item.shape);
         if (item.layer != ui::Layer::foreseen && !is_far_outside(rect)) {
+            urgency_ = item.is_arriving || cache_.is_first_frame() ? Urgency::wanted : Urgency::needed;
             const std::size_t first = blits_.size();
             std::visit([this](const auto& shape) { this->add(shape); }, item.shape);
             for (std::size_t blit = first; item.clip && blit < blits_.size(); ++blit) {
                 clips.emplace_back(blit, pixels(*item.clip));
             }
+        } else if (cache_.is_first_frame()) {
+            // The next frame gets these ready, so that they take no core from this one.
+            is_provisional_ = true;
         } else if (const ui::Sprite* sprite = std::get_if<ui::Sprite>(&item.shape)) {
-            unseen.push_back(sprite);
+            urgency_ = Urgency::foreseen;
+            add(*sprite);
         }
     }
-    cache_.fill_orders();
-    // Only now, so as not to take a core from this frame.
-    for (const ui::Sprite* sprite : unseen) {
-        add(*sprite, false);
-    }
-    for (const auto& [blit, cached] : placed_) {
-        SDL_Rect& area = blits_[blit].area;
-        area = {area.x + cached->area.x, area.y + cached->area.y, cached->area.w, cached->area.h};
+    cache_.fill_orders(patience);
+    bool has_gaps = false;
+    for (const Placed& placed : placed_) {
+        has_gaps = !settle(placed) || has_gaps;
     }
     for (const auto& [blit, clip] : clips) {
         cut(blits_[blit], clip);
     }
+    if (has_gaps) {
+        is_provisional_ = true;
+        blits_.insert(blits_.begin(), {.area = window, .color = ui::palette::night});
+    }
     return blits_;
+}
+
+template <typename MakeRecipe>
+void Painter::show(const Wish& wish, Urgency urgency, SDL_Point corner, ui::Color shade,
+                   const MakeRecipe& make_recipe) {
+    const CachedImage* cached = cache_.find(wish);
+    if (cached == nullptr) {
+        const bool can_wait = urgency == Urgency::needed && cache_.find_likeness(wish) != nullptr;
+        cache_.order(wish, make_recipe(), can_wait ? Urgency::wanted : urgency);
+    }
+    if (urgency != Urgency::foreseen) {
+        placed_.push_back({blits_.size(), wish, cached});
+        blits_.push_back({{corner.x, corner.y, 0, 0}, shade});
+    }
+}
+
+bool Painter::settle(const Placed& placed) {
+    const CachedImage* cached = placed.cached != nullptr ? placed.cached : cache_.find(placed.wish);
+    if (cached == nullptr) {
+        is_provisional_ = true;
+        cached = cache_.find_likeness(placed.wish);
+    }
+    if (cached == nullptr) {
+        cache_.go_without(placed.wish);
+        return false;
+    }
+    Blit& blit = blits_[placed.blit];
+    const SDL_Rect area = stretched(*cached, placed.wish);
+    blit.area = {blit.area.x + area.x, blit.area.y + area.y, area.w, area.h};
+    blit.image = &cached->image;
+    blit.image_key = cached->wish.key;
+    blit.image_size = {area.w, area.h};
+    blit.color.alpha = static_cast<Uint8>(blit.color.alpha * (ImageCache::fade_frames + 1 - cached->frames_to_fade_in) /
+                                          (ImageCache::fade_frames + 1));
+    return cached->frames_to_fade_in == 0;
 }
 
 // Only the corners are rasterised. With edges a whole number of pixels wide, the rest is plain rectangles.
@@ -106,15 +166,16 @@ void Painter::add(const ui::Box& box) {
 }
 
 void Painter::corners(const SDL_Rect& area, int radius, int edge, const ui::Box& box) {
-    const std::uint64_t key = Hash(radius, edge, box.fill.rgb, box.fill.alpha, box.edge.rgb, box.edge.alpha).value();
-    const CachedImage* disc = cache_.find(key);
+    const Wish wish{Hash(radius, edge, box.fill.rgb, box.fill.alpha, box.edge.rgb, box.edge.alpha).value()};
+    const CachedImage* disc = cache_.find(wish);
     if (disc == nullptr) {
-        disc = &cache_.add(key, {rasterise(disc_markup(radius, edge, box), 2 * radius, 2 * radius, 1)}, false);
+        disc = &cache_.add(wish, {rasterise(disc_markup(radius, edge, box), 2 * radius, 2 * radius, 1)});
     }
     for (const SDL_Point corner : {SDL_Point{0, 0}, SDL_Point{1, 0}, SDL_Point{0, 1}, SDL_Point{1, 1}}) {
         const SDL_Rect place{area.x + corner.x * (area.w - radius), area.y + corner.y * (area.h - radius), radius,
                              radius};
-        blits_.push_back({place, {}, &disc->image, {corner.x * radius, corner.y * radius}, key});
+        blits_.push_back(
+            {place, {}, &disc->image, {corner.x * radius, corner.y * radius}, wish.key, {2 * radius, 2 * radius}});
     }
 }
 
@@ -127,13 +188,12 @@ void Painter::add(const ui::Label& label) {
 
 void Painter::lettering(const ui::Label& label, ui::Color color, float outline) {
     const float size = label.size * scale_;
-    const bool fades = label.color.alpha != SDL_ALPHA_OPAQUE;
-    const std::uint64_t key = Hash(label.text, label.face, size, color.rgb, outline, fades).value();
-    const CachedImage* cached = cache_.find(key);
+    const Wish wish{Hash(label.text, label.face, size, color.rgb, outline, scale_).value()};
+    const CachedImage* cached = cache_.find(wish);
     if (cached == nullptr) {
         Lettering made = fonts_->render(
             {.text = label.text, .face = label.face, .size = size, .color = color, .outline = outline * scale_});
-        cached = &cache_.add(key, {std::move(made.surface), {0, -made.baseline}}, fades);
+        cached = &cache_.add(wish, {std::move(made.surface), {0, -made.baseline}});
     }
     const int rim = pixels(outline);
     int left = pixels(label.rect.centre().x) - cached->area.w / 2;
@@ -142,85 +202,49 @@ void Painter::lettering(const ui::Label& label, ui::Color color, float outline) 
     } else if (label.align == ui::Align::end) {
         left = pixels(label.rect.right()) - cached->area.w + rim;
     }
-    copy(key, *cached, {left, pixels(label.rect.centre().y + label.size * half_cap_height)}, label.color);
+    placed_.push_back({blits_.size(), wish, cached});
+    blits_.push_back({{left, pixels(label.rect.centre().y + label.size * half_cap_height), 0, 0}, label.color});
 }
 
-void Painter::add(const ui::Sprite& sprite, bool is_shown) {
+void Painter::add(const ui::Sprite& sprite) {
     const SDL_Rect area{pixels(sprite.rect.x), pixels(sprite.rect.y), pixels(sprite.rect.w), pixels(sprite.rect.h)};
     if (area.w <= 0 || area.h <= 0) {
         return;
     }
     const ui::Color shade = ui::Color{}.faded(sprite.opacity);
-    const bool fades = shade.alpha != SDL_ALPHA_OPAQUE;
     const ui::Duotone tone = sprite.tone.value_or(ui::Duotone{});
     const std::uint64_t look =
-        Hash(sprite.art, theme_, sprite.degrees, sprite.pivot.x, sprite.pivot.y, tone.dark.rgb, tone.light.rgb, fades)
+        Hash(subject_of(sprite.art), sprite.degrees, sprite.pivot.x, sprite.pivot.y, tone.dark.rgb, tone.light.rgb)
             .value();
-    const std::uint64_t key = Hash(look, area.w, area.h).value();
+    const std::uint64_t key = Hash(look, sprite.art, theme_, area.w, area.h).value();
     if (dwarfs_window(area.w, area.h)) {
         const ui::Sprite sized = in_pixels(sprite, area);
         const auto recipe = [art = art_, sized, theme = theme_](const SDL_Rect& tile) {
             return art->render(sized, theme, tile);
         };
-        add(Mural{key, {area.x, area.y}, reach_of(sized), shade, recipe}, is_shown);
+        add(Mural{key, {area.x, area.y}, reach_of(sized), shade, recipe});
         return;
     }
-    const CachedImage* cached = cache_.find(key);
-    if (cached == nullptr) {
-        ImageCache::Recipe recipe = [art = art_, sized = in_pixels(sprite, area), theme = theme_] {
-            return art->render(sized, theme);
-        };
-        if (!is_shown || stand_in(look, area, shade)) {
-            cache_.prepare(key, std::move(recipe), fades);
-            return;
-        }
-        cached = &cache_.order(key, std::move(recipe), fades, area.w * area.h);
-    }
-    if (is_shown) {
-        likenesses_[look] = {key, {area.w, area.h}};
-        copy(key, *cached, {area.x, area.y}, shade);
-    }
-}
-
-// A large picture that swells thus lags by a frame, rather than hold the frame up.
-bool Painter::stand_in(std::uint64_t look, const SDL_Rect& area, ui::Color shade) {
-    const auto known = likenesses_.find(look);
-    if (known == likenesses_.end()) {
-        return false;
-    }
-    const auto& [key, size] = known->second;
-    const CachedImage* cached = cache_.find(key);
-    if (cached == nullptr || std::abs(size.x - area.w) > area.w / 7 || std::abs(size.y - area.h) > area.h / 7) {
-        return false;
-    }
-    copy(key, *cached, {area.x + (area.w - size.x) / 2, area.y + (area.h - size.y) / 2}, shade);
-    is_provisional_ = true;
-    return true;
+    show({key, {area.w, area.h}, look}, urgency_, {area.x, area.y}, shade, [&] {
+        return [art = art_, sized = in_pixels(sprite, area), theme = theme_] { return art->render(sized, theme); };
+    });
 }
 
 void Painter::add(const ui::Figure& figure) {
-    const int width = pixels(figure.rect.w);
-    const int height = pixels(figure.rect.h);
-    const std::uint64_t key = Hash(figure.markup, width, height, scale_).value();
+    const SDL_Rect area{0, 0, pixels(figure.rect.w), pixels(figure.rect.h)};
+    const std::uint64_t key = Hash(figure.markup, area.w, area.h, scale_).value();
     const SDL_Point corner{pixels(figure.rect.x), pixels(figure.rect.y)};
-    if (dwarfs_window(width, height)) {
-        const auto recipe = [figure, scale = scale_](const SDL_Rect& tile) {
-            return rasterise_tile(figure, tile, scale);
-        };
-        add(Mural{key, corner, {0, 0, width, height}, {}, recipe}, true);
-        return;
+    const auto tile_maker = [&] {
+        return [figure, scale = scale_](const SDL_Rect& tile) { return rasterise_tile(figure, tile, scale); };
+    };
+    if (dwarfs_window(area.w, area.h)) {
+        add(Mural{key, corner, area, {}, tile_maker()});
+    } else {
+        show({key, {area.w, area.h}}, urgency_, corner, {}, [&] { return std::bind_front(tile_maker(), area); });
     }
-    const CachedImage* cached = cache_.find(key);
-    if (cached == nullptr) {
-        const auto recipe = [this, &figure, width, height] {
-            return Raster{rasterise(figure.markup, width, height, scale_)};
-        };
-        cached = &cache_.order(key, recipe, false, width * height);
-    }
-    copy(key, *cached, corner, {});
 }
 
-void Painter::add(const Mural& mural, bool is_shown) {
+void Painter::add(const Mural& mural) {
     const SDL_Rect seen{-mural.corner.x, -mural.corner.y, window_.w, window_.h};
     // Scenes slide sideways, so the rest of those rows is got ready too, unless it is long.
     const bool is_long = dwarfs_window(mural.reach.w, 0);
@@ -228,19 +252,10 @@ void Painter::add(const Mural& mural, bool is_shown) {
     // The rasteriser reads the whole picture again for each tile, so only a side that is too long is cut.
     const SDL_Point tile_size{is_long ? least_tile.x : mural.reach.w,
                               dwarfs_window(0, mural.reach.h) ? least_tile.y : mural.reach.h};
-    const bool fades = mural.shade.alpha != SDL_ALPHA_OPAQUE;
     for (const SDL_Rect& tile : tiles_of(mural.reach, tile_size, wanted)) {
-        const std::uint64_t key = Hash(mural.key, tile.x, tile.y, tile.w, tile.h).value();
-        const bool is_seen = is_shown && SDL_HasIntersection(&tile, &seen) == SDL_TRUE;
-        const CachedImage* cached = cache_.find(key);
-        if (cached == nullptr && is_seen) {
-            cached = &cache_.order(key, std::bind_front(mural.recipe, tile), fades, tile.w * tile.h);
-        } else if (cached == nullptr) {
-            cache_.prepare(key, std::bind_front(mural.recipe, tile), fades);
-        }
-        if (is_seen) {
-            copy(key, *cached, mural.corner, mural.shade);
-        }
+        show({Hash(mural.key, tile.x, tile.y, tile.w, tile.h).value(), {tile.w, tile.h}},
+             SDL_HasIntersection(&tile, &seen) == SDL_TRUE ? urgency_ : Urgency::foreseen, mural.corner, mural.shade,
+             [&] { return std::bind_front(mural.recipe, tile); });
     }
 }
 
@@ -248,11 +263,6 @@ void Painter::fill(const SDL_Rect& area, ui::Color color) {
     if (area.w > 0 && area.h > 0 && color.alpha > 0) {
         blits_.push_back({.area = area, .color = color});
     }
-}
-
-void Painter::copy(std::uint64_t key, const CachedImage& cached, SDL_Point corner, ui::Color color) {
-    placed_.push_back({blits_.size(), &cached});
-    blits_.push_back({{corner.x, corner.y, 0, 0}, color, &cached.image, {}, key});
 }
 
 int Painter::pixels(float units) const {

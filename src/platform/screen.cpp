@@ -98,16 +98,16 @@ void Screen::draw(const std::vector<Blit>& blits, const SDL_Rect& area) {
         if (blit->image == nullptr) {
             fill(part, blit->color);
         } else {
-            const SDL_Rect source{blit->source.x + part.x - blit->area.x, blit->source.y + part.y - blit->area.y,
-                                  part.w, part.h};
-            copy(*blit->image, source, part, blit->color.alpha);
+            const SDL_Point source{blit->source.x + part.x - blit->area.x, blit->source.y + part.y - blit->area.y};
+            put(*blit->image, {blit->image_size, source, part, blit->color.alpha});
         }
     }
 }
 
 RendererScreen::RendererScreen(SDL_Renderer* renderer) : RendererScreen(renderer, longest_texture_side(renderer)) {}
 
-Image RendererScreen::adopt(Surface pixels, bool /*fades*/) {
+Image RendererScreen::adopt(const std::shared_ptr<const Bitmap>& bitmap) {
+    const Surface pixels = bitmap->unpacked();
     const SDL_Rect whole{0, 0, pixels->w, pixels->h};
     Image image;
     for (const SDL_Rect& area : tiles_of(whole, {longest_side_, longest_side_}, whole)) {
@@ -126,27 +126,31 @@ void RendererScreen::fill(const SDL_Rect& area, ui::Color color) {
     SDL_RenderFillRect(renderer_, &area);
 }
 
-void RendererScreen::copy(const Image& image, const SDL_Rect& source, const SDL_Rect& area, Uint8 opacity) {
+void RendererScreen::put(const Image& image, const Copy& copy) {
+    const SDL_Rect& last = image.pieces.back().area;
+    const auto placed = [&](int x, int y) {
+        return SDL_Point{copy.area.x - copy.source.x + x * copy.size.x / (last.x + last.w),
+                         copy.area.y - copy.source.y + y * copy.size.y / (last.y + last.h)};
+    };
     for (const Image::Piece& piece : image.pieces) {
-        if (SDL_Rect part{}; SDL_IntersectRect(&piece.area, &source, &part) == SDL_TRUE) {
-            const SDL_Rect from{part.x - piece.area.x, part.y - piece.area.y, part.w, part.h};
-            const SDL_Rect to{area.x + part.x - source.x, area.y + part.y - source.y, part.w, part.h};
-            SDL_SetTextureAlphaMod(piece.texture.get(), opacity);
+        const SDL_Point corner = placed(piece.area.x, piece.area.y);
+        const SDL_Point end = placed(piece.area.x + piece.area.w, piece.area.y + piece.area.h);
+        const SDL_Rect whole{corner.x, corner.y, end.x - corner.x, end.y - corner.y};
+        if (SDL_Rect to{}; SDL_IntersectRect(&whole, &copy.area, &to) == SDL_TRUE) {
+            const SDL_Rect from{(to.x - whole.x) * piece.area.w / whole.w, (to.y - whole.y) * piece.area.h / whole.h,
+                                to.w * piece.area.w / whole.w, to.h * piece.area.h / whole.h};
+            SDL_SetTextureAlphaMod(piece.texture.get(), copy.opacity);
             SDL_RenderCopy(renderer_, piece.texture.get(), &from, &to);
         }
     }
 }
 
 bool SurfaceScreen::suits(const SDL_Surface& surface) {
-    return SDL_PIXELLAYOUT(surface.format->format) == SDL_PACKEDLAYOUT_8888;
+    return surface.format->format == SDL_PIXELFORMAT_RGB888;
 }
 
-Image SurfaceScreen::adopt(Surface pixels, bool fades) {
-    // Encoded, a picture's clear runs are skipped and its solid runs copied, but SDL cannot fade it.
-    SDL_SetSurfaceRLE(pixels.get(), fades || pixels->format->Amask == 0 ? 0 : 1);
-    SDL_SetSurfaceBlendMode(pixels.get(),
-                            fades || pixels->format->Amask != 0 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    return {.surface = std::move(pixels)};
+Image SurfaceScreen::adopt(const std::shared_ptr<const Bitmap>& bitmap) {
+    return {.bitmap = bitmap};
 }
 
 // SDL_FillRect writes past the CPU's cache, which on narrow rectangles takes thirty times as long.
@@ -165,10 +169,8 @@ void SurfaceScreen::fill(const SDL_Rect& area, ui::Color color) {
     }
 }
 
-void SurfaceScreen::copy(const Image& image, const SDL_Rect& source, const SDL_Rect& area, Uint8 opacity) {
-    SDL_Rect place = area;
-    SDL_SetSurfaceAlphaMod(image.surface.get(), opacity);
-    SDL_BlitSurface(image.surface.get(), &source, surface_, &place);
+void SurfaceScreen::put(const Image& image, const Copy& copy) {
+    image.bitmap->draw(*surface_, copy);
 }
 
 } // namespace platform

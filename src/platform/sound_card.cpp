@@ -1,6 +1,7 @@
 #include "platform/sound_card.hpp"
 
 #include "core/files.hpp"
+#include "platform/mixer_library.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -20,6 +21,11 @@ constexpr float make_up = 4;
 constexpr float knee = 0.6F;
 constexpr float ceiling = 0.88F;
 
+const MixerLibrary& sdl_mixer() {
+    static const MixerLibrary library;
+    return library;
+}
+
 void SDLCALL limit(void* /*user*/, Uint8* stream, int length) {
     constexpr float full_scale = 32768;
     void* start = stream;
@@ -38,14 +44,23 @@ int mixer_volume(float volume) {
 
 } // namespace
 
+void SoundCard::free_effect(Mix_Chunk* chunk) {
+    sdl_mixer().free_effect(chunk);
+}
+
+void SoundCard::free_music(Mix_Music* music) {
+    sdl_mixer().free_music(music);
+}
+
 SoundCard::SoundCard(core::Assets assets)
-    : assets_(std::move(assets)), is_open_(audio_.is_running() && Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo,
-                                                                                      buffer_frames, nullptr, 0) == 0) {
+    : assets_(std::move(assets)),
+      is_open_(audio_.is_running() && sdl_mixer().is_complete() &&
+               sdl_mixer().open_device(sample_rate, AUDIO_S16SYS, stereo, buffer_frames, nullptr, 0) == 0) {
     if (is_open_) {
         // While a sound server restarts, SDL would otherwise take the card itself and so lock the server out.
         SDL_SetHint(SDL_HINT_AUDIODRIVER, SDL_GetCurrentAudioDriver());
-        Mix_AllocateChannels(channel_count);
-        Mix_SetPostMix(limit, nullptr);
+        sdl_mixer().allocate_channels(channel_count);
+        sdl_mixer().set_post_mix(limit, nullptr);
         worker_.emplace();
     }
 }
@@ -54,11 +69,11 @@ SoundCard::~SoundCard() {
     if (is_open_) {
         worker_.reset();
         // Freeing a track waits for its fade, which never ends while it is paused.
-        Mix_HaltMusic();
+        sdl_mixer().halt_music();
         music_.reset();
         effects_.clear();
-        Mix_CloseAudio();
-        Mix_Quit();
+        sdl_mixer().close_device();
+        sdl_mixer().quit();
     }
 }
 
@@ -79,15 +94,15 @@ void SoundCard::set_volumes(Volumes volumes) {
 
 ui::Seconds SoundCard::stop() {
     worker_.reset();
-    return music_ ? std::max(0.0, Mix_GetMusicPosition(music_.get())) : 0;
+    return music_ ? std::max(0.0, sdl_mixer().music_position(music_.get())) : 0;
 }
 
 void SoundCard::start_effect(const std::string& name, int semitones) {
     if (volumes_.effects > 0) {
         Mix_Chunk* chunk = semitones == 0 ? recording(name) : transposed(name, semitones);
         // With every channel busy the oldest sound gives way, so that the newest press is always heard.
-        if (Mix_PlayChannel(-1, chunk, 0) < 0) {
-            Mix_PlayChannel(Mix_GroupOldest(-1), chunk, 0);
+        if (sdl_mixer().play_effect(-1, chunk, 0) < 0) {
+            sdl_mixer().play_effect(sdl_mixer().oldest_channel(-1), chunk, 0);
         }
     }
 }
@@ -96,7 +111,7 @@ Mix_Chunk* SoundCard::recording(const std::string& name) {
     Effect& effect = effects_[{name, 0}];
     if (!effect.chunk) {
         const std::string file = core::utf8_of(assets_.find("sound/" + name + ".ogg"));
-        effect.chunk.reset(Mix_LoadWAV(file.c_str()));
+        effect.chunk.reset(sdl_mixer().load_effect(file.c_str()));
         if (!effect.chunk) {
             fail("cannot read the sound " + file);
         }
@@ -124,32 +139,33 @@ Mix_Chunk* SoundCard::transposed(const std::string& name, int semitones) {
         return source;
     }
     effect.samples.assign(work.begin(), work.begin() + conversion.len_cvt);
-    effect.chunk.reset(Mix_QuickLoad_RAW(effect.samples.data(), static_cast<Uint32>(effect.samples.size())));
+    effect.chunk.reset(sdl_mixer().wrap_samples(effect.samples.data(), static_cast<Uint32>(effect.samples.size())));
     return effect.chunk.get();
 }
 
 void SoundCard::start_music(const std::string& track, ui::Seconds from) {
     constexpr int fade_milliseconds = 500;
     if (track.empty()) {
-        Mix_FadeOutMusic(fade_milliseconds);
+        sdl_mixer().fade_out_music(fade_milliseconds);
         return;
     }
-    Mix_HaltMusic();
+    sdl_mixer().halt_music();
     const std::string file = core::utf8_of(assets_.find("music/" + track + ".ogg"));
-    music_.reset(Mix_LoadMUS(file.c_str()));
+    music_.reset(sdl_mixer().load_music(file.c_str()));
     if (!music_) {
         fail("cannot read the music " + file);
     }
     // A place that was reached in another track may lie past this one's end.
-    Mix_FadeInMusicPos(music_.get(), -1, fade_milliseconds, from < Mix_MusicDuration(music_.get()) ? from : 0);
+    sdl_mixer().fade_in_music(music_.get(), -1, fade_milliseconds,
+                              from < sdl_mixer().music_duration(music_.get()) ? from : 0);
     apply_volumes();
 }
 
 void SoundCard::apply_volumes() const {
-    Mix_Volume(-1, mixer_volume(volumes_.effects));
-    Mix_VolumeMusic(mixer_volume(volumes_.music));
+    sdl_mixer().set_effects_volume(-1, mixer_volume(volumes_.effects));
+    sdl_mixer().set_music_volume(mixer_volume(volumes_.music));
     // Music that nobody hears is not decoded.
-    volumes_.music == 0 ? Mix_PauseMusic() : Mix_ResumeMusic();
+    volumes_.music == 0 ? sdl_mixer().pause_music() : sdl_mixer().resume_music();
 }
 
 } // namespace platform

@@ -4,30 +4,16 @@
 
 #ifdef DRNIM_SPEECHD
 
-#include "platform/sdl.hpp"
+#include "platform/shared_library.hpp"
 
 #include <speech-dispatcher/libspeechd.h>
 
 #include <csignal>
 
-#define DRNIM_SPD(name) find<decltype(&name)>(#name)
-
 namespace platform {
 namespace {
 
-/// Loaded rather than linked, so that the games also start on systems that lack it.
 class SpeechDispatcher : public Synthesiser {
-    // These come first, since the members below are made from them.
-    void* library_ = SDL_LoadObject("libspeechd.so.2"); ///< Never unloaded, since GLib cannot be.
-    bool is_complete_ = true;
-
-    template <typename Function>
-    Function find(const char* name) {
-        void* found = library_ == nullptr ? nullptr : SDL_LoadFunction(library_, name);
-        is_complete_ = is_complete_ && found != nullptr;
-        return reinterpret_cast<Function>(found);
-    }
-
 public:
     SpeechDispatcher() {
         // Or the service's death would end the game.
@@ -35,7 +21,7 @@ public:
         sigemptyset(&broken_pipe);
         sigaddset(&broken_pipe, SIGPIPE);
         pthread_sigmask(SIG_BLOCK, &broken_pipe, nullptr);
-        connection_ = is_complete_ ? open_("drnim", "main", nullptr, SPD_MODE_SINGLE) : nullptr;
+        connection_ = library_.is_complete() ? open_("drnim", "main", nullptr, SPD_MODE_SINGLE) : nullptr;
     }
 
     ~SpeechDispatcher() override {
@@ -59,11 +45,12 @@ public:
     void hush() override { cancel_(connection_); }
 
 private:
-    decltype(&spd_open) open_ = DRNIM_SPD(spd_open);
-    decltype(&spd_close) close_ = DRNIM_SPD(spd_close);
-    decltype(&spd_say) say_ = DRNIM_SPD(spd_say);
-    decltype(&spd_cancel) cancel_ = DRNIM_SPD(spd_cancel);
-    decltype(&spd_set_language) set_language_ = DRNIM_SPD(spd_set_language);
+    SharedLibrary library_{"libspeechd.so.2"};
+    decltype(&spd_open) open_ = DRNIM_FUNCTION_OF(library_, spd_open);
+    decltype(&spd_close) close_ = DRNIM_FUNCTION_OF(library_, spd_close);
+    decltype(&spd_say) say_ = DRNIM_FUNCTION_OF(library_, spd_say);
+    decltype(&spd_cancel) cancel_ = DRNIM_FUNCTION_OF(library_, spd_cancel);
+    decltype(&spd_set_language) set_language_ = DRNIM_FUNCTION_OF(library_, spd_set_language);
     SPDConnection* connection_ = nullptr;
 };
 

@@ -22,10 +22,30 @@ std::string variable(const char* name) {
     return value == nullptr ? "" : value;
 }
 
+std::filesystem::path program_folder() {
+    return core::path_from_utf8(take_string(SDL_GetBasePath()));
+}
+
 } // namespace
 
+std::filesystem::path executable_named(const std::string& program) {
+    return program_folder() / (is_windows ? program + ".exe" : program);
+}
+
+std::filesystem::path cache_folder(const std::string& program) {
+    const std::filesystem::path named = core::path_from_utf8(variable(is_windows ? "LOCALAPPDATA" : "XDG_CACHE_HOME"));
+    std::filesystem::path folder =
+        (named.is_absolute() ? named : core::path_from_utf8(variable("HOME")) / ".cache") / program;
+    if (!folder.is_absolute()) {
+        return {};
+    }
+    std::error_code failure;
+    std::filesystem::create_directories(folder, failure);
+    return failure ? std::filesystem::path() : folder;
+}
+
 std::filesystem::path find_assets(std::span<const std::string_view> needed) {
-    const std::filesystem::path base = core::path_from_utf8(take_string(SDL_GetBasePath()));
+    const std::filesystem::path base = program_folder();
     const std::filesystem::path beside = base / "assets";
     const std::filesystem::path installed = (base / ".." / "share" / "drnim" / "assets").lexically_normal();
     std::error_code ignored;

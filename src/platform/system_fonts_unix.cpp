@@ -2,27 +2,21 @@
 
 #ifdef DRNIM_FONTCONFIG
 
-#include "platform/sdl.hpp"
+#include "platform/shared_library.hpp"
 
 #include <fontconfig/fontconfig.h>
 
 #include <algorithm>
+#include <memory>
 #include <span>
 
 namespace platform {
 namespace {
 
-#ifdef __APPLE__
-constexpr const char* library_name = "libfontconfig.1.dylib";
-#else
-constexpr const char* library_name = "libfontconfig.so.1";
-#endif
-
-/// Loaded rather than linked, so that the games start no slower, and also on systems that lack it.
 class Fontconfig {
 public:
     Fontconfig() {
-        if (!is_complete_) {
+        if (!library_.is_complete()) {
             return;
         }
         const Owned<FcConfig> config(load_config_(), destroy_config_);
@@ -56,13 +50,6 @@ private:
     template <typename Resource>
     using Owned = std::unique_ptr<Resource, void (*)(Resource*)>;
 
-    template <typename Function>
-    Function* load(const char* name) {
-        void* address = library_ ? SDL_LoadFunction(library_.get(), name) : nullptr;
-        is_complete_ = is_complete_ && address != nullptr;
-        return reinterpret_cast<Function*>(address);
-    }
-
     bool has(const FcPattern* font, const char* property) const {
         FcBool value = FcFalse;
         return get_bool_(font, property, 0, &value) == FcResultMatch && value == FcTrue;
@@ -79,9 +66,8 @@ private:
                std::ranges::all_of(letters, [&](char32_t letter) { return has_character_(characters, letter) != 0; });
     }
 
-    Handle<void, SDL_UnloadObject> library_{SDL_LoadObject(library_name)};
-    bool is_complete_ = true;
-#define DRNIM_LOAD(member, function) decltype(function)* member = load<decltype(function)>(#function)
+    SharedLibrary library_{"libfontconfig.so.1", "libfontconfig.1.dylib"};
+#define DRNIM_LOAD(member, function) decltype(&(function)) member = DRNIM_FUNCTION_OF(library_, function)
     DRNIM_LOAD(load_config_, FcInitLoadConfigAndFonts);
     DRNIM_LOAD(destroy_config_, FcConfigDestroy);
     DRNIM_LOAD(parse_, FcNameParse);
@@ -103,7 +89,7 @@ private:
 
 FontFinder system_font_finder() {
     return [](std::u32string_view letters) {
-        // One for the process, and never unloaded: the library has state of its own, which window frames may share.
+        // One for the process, and never ended: the library has state of its own, which window frames may share.
         static const Fontconfig* const fontconfig = new Fontconfig;
         return fontconfig->fonts_with(letters);
     };

@@ -45,14 +45,14 @@ void Trace::wake() {
 }
 
 void Trace::end_frame(ui::Shell& shell, float pixels_per_unit) {
+    // Listing the controls is no part of the frame, but whoever reads of a frame must find its controls.
+    const std::string line = frames_.is_open() ? fmt::format("{:.6f} {:.6f} {} {} {:.6f}\n", start_, real_time(),
+                                                             presses_, shell.top().name(), cpu_time() - cpu_at_start_)
+                                               : "";
     if (!controls_path_.empty()) {
         write_controls(shell, pixels_per_unit);
     }
-    if (frames_.is_open()) {
-        frames_ << fmt::format("{:.6f} {:.6f} {} {} {:.6f}\n", start_, real_time(), presses_, shell.top().name(),
-                               cpu_time() - cpu_at_start_)
-                << std::flush;
-    }
+    frames_ << line << std::flush;
     presses_ = 0;
 }
 

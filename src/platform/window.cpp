@@ -7,6 +7,9 @@ namespace platform {
 namespace {
 
 constexpr SDL_Point least_size{360, 360};
+/// With nothing on the screen yet, a whole first frame is worth more than a quick one.
+constexpr std::chrono::milliseconds first_patience{16};
+constexpr std::chrono::microseconds usual_patience{800};
 
 Placement opening_for(const WindowOptions& options) {
     const std::vector<SDL_Rect> screens = usable_screens();
@@ -19,13 +22,13 @@ ui::Size size_of(const SDL_Rect& area) {
 
 } // namespace
 
-Window::Window(const WindowOptions& options, Fonts& fonts, const core::Assets& assets)
-    : opening_(opening_for(options)), fonts_(&fonts), art_(assets), title_(options.title) {
+Window::Window(const WindowOptions& options, Video& video, Fonts& fonts, const core::Assets& assets,
+               FirstFrame& first_frame)
+    : video_(&video), opening_(opening_for(options)), fonts_(&fonts), first_frame_(&first_frame), art_(assets),
+      title_(options.title), icon_(options.icon) {
     create(options.fullscreen);
     start_drawing(options.fullscreen);
     SDL_SetWindowMinimumSize(window_.get(), least_size.x, least_size.y);
-    const Raster icon = art_.render({{0, 0, 128, 128}, options.icon}, "");
-    SDL_SetWindowIcon(window_.get(), icon.surface.get());
     show(options.left && !options.size);
     fullscreen_.emplace(*window_);
     // Outside a text field keys are commands, so an input method must not swallow them.
@@ -60,26 +63,45 @@ ui::Point Window::to_units(int x, int y) const {
     return middle_of_pixel * (view().w / size_of(points).w);
 }
 
-void Window::present(const ui::Drawing& drawing) {
-    const SDL_Rect area = pixel_area();
-    const bool stale = surface_ != nullptr && (SDL_GetWindowSurface(window_.get()) != surface_ ||
-                                               SDL_RectEquals(&area, &surface_area_) == SDL_FALSE);
-    if (stale && !start_software()) {
-        fail("cannot draw in the window");
+std::optional<ui::Seconds> Window::refresh_interval() const {
+    SDL_RendererInfo info{};
+    SDL_DisplayMode mode{};
+    const bool has_vsync = surface_ == nullptr && SDL_GetRendererInfo(renderer_.get(), &info) == 0 &&
+                           (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+    if (!has_vsync || SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode) != 0 ||
+        mode.refresh_rate <= 0) {
+        return std::nullopt;
     }
-    const std::vector<Blit>& blits = painter_->paint(drawing, area);
+    return 1.0 / mode.refresh_rate;
+}
+
+const std::vector<Blit>& Window::paint(const ui::Drawing& drawing, const SDL_Rect& area) {
+    if (!painter_) {
+        return painter_.emplace(screen(), *fonts_, art_, first_frame_->take()).paint(drawing, area, first_patience);
+    }
+    if (is_opening_ && !painter_->is_provisional()) {
+        is_opening_ = false;
+        first_frame_->keep(painter_->take_opening());
+    }
+    return painter_->paint(drawing, area, usual_patience);
+}
+
+void Window::present(const ui::Drawing& drawing) {
+    follow_surface();
+    const SDL_Rect area = pixel_area();
+    const std::vector<Blit>& blits = paint(drawing, area);
     const std::vector<SDL_Rect> changed = damage_.update(blits, area);
     if (changed.empty()) {
         return;
     }
     if (surface_ == nullptr) {
         SDL_RenderClear(renderer_.get());
-        screen_->draw(blits, area);
+        screen().draw(blits, area);
         SDL_RenderPresent(renderer_.get());
         return;
     }
     for (const SDL_Rect& part : changed) {
-        screen_->draw(blits, part);
+        screen().draw(blits, part);
     }
     if (renderer_) {
         SDL_RenderFlush(renderer_.get());
@@ -103,13 +125,19 @@ bool Window::recover_from(const SDL_Event& event) {
 }
 
 void Window::reset_textures() {
-    if (renderer_) {
-        screen_ = std::make_unique<RendererScreen>(renderer_.get());
-    } else {
-        screen_ = std::make_unique<SurfaceScreen>(surface_);
-    }
-    painter_ = std::make_unique<Painter>(*screen_, *fonts_, art_);
+    painter_.reset();
     damage_.reset();
+}
+
+Screen& Window::screen() {
+    if (renderer_) {
+        return *rendered_screen_;
+    }
+    return *direct_screen_;
+}
+
+void Window::show_icon() {
+    SDL_SetWindowIcon(window_.get(), art_.render({{0, 0, 128, 128}, icon_}, "").surface.get());
 }
 
 void Window::set_caret(const std::optional<ui::Rect>& caret) {
@@ -169,7 +197,7 @@ void Window::start_drawing(bool fullscreen) {
         }
         renderer_.reset();
         window_.reset();
-        video_.restart();
+        video_->restart();
         create(fullscreen);
     }
     if (!start_software()) {
@@ -197,22 +225,40 @@ void Window::show(bool is_remembered) {
 
 bool Window::start_renderer(Uint32 flags) {
     renderer_.reset(SDL_CreateRenderer(window_.get(), -1, flags));
-    reset_textures();
+    if (renderer_) {
+        rendered_screen_.emplace(renderer_.get());
+    }
     return renderer_ != nullptr;
 }
 
 bool Window::start_software() {
-    painter_.reset();
-    renderer_.reset();
     surface_ = SDL_GetWindowSurface(window_.get());
     if (surface_ == nullptr) {
         return false;
     }
     surface_area_ = {0, 0, surface_->w, surface_->h};
-    const bool direct = SurfaceScreen::suits(*surface_);
-    renderer_.reset(direct ? nullptr : SDL_CreateSoftwareRenderer(surface_));
+    damage_.reset();
+    if (SurfaceScreen::suits(*surface_) && !renderer_) {
+        // The painter's images are kept, and stand in for those of a new size.
+        direct_screen_ = SurfaceScreen(surface_);
+        return true;
+    }
     reset_textures();
-    return direct || renderer_ != nullptr;
+    renderer_.reset();
+    renderer_.reset(SDL_CreateSoftwareRenderer(surface_));
+    if (renderer_) {
+        rendered_screen_.emplace(renderer_.get());
+    }
+    return renderer_ != nullptr;
+}
+
+void Window::follow_surface() {
+    const SDL_Rect area = pixel_area();
+    const bool stale = surface_ != nullptr && (SDL_GetWindowSurface(window_.get()) != surface_ ||
+                                               SDL_RectEquals(&area, &surface_area_) == SDL_FALSE);
+    if (stale && !start_software()) {
+        fail("cannot draw in the window");
+    }
 }
 
 SDL_Rect Window::pixel_area() const {

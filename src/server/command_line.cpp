@@ -61,7 +61,7 @@ void declare(cli::Flags& flags, Options& options) {
     flags.add_number({"--max-games", group, "How many games may be stored; 1000000 unless told"}, options.games);
     flags.add_number({"--crowd", group, "Allow an address N times as much, as for a whole school"}, options.crowd,
                      {.least = 1, .most = 1000});
-    flags.add_path({"--to", "Backup", "The file to make", "FILE"}, options.copy);
+    flags.add_path({"--to", "Backup", "The file to make, which must not exist", "FILE"}, options.copy);
     flags.add_command("backup");
     flags.exclude("backup", {"--listen", "--web", "--proxy", "--max-games", "--crowd"});
     flags.need_command({"--to"}, "backup, as in: drnim-server backup --to FILE");

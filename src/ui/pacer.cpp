@@ -9,8 +9,6 @@ namespace {
 constexpr Seconds most_catch_up = 3 * tick_length;
 constexpr Seconds longest_rest = 1;
 constexpr Seconds listening_rest = 0.04;
-/// A little under a tick, so that a clock that counts whole milliseconds misses no frame.
-constexpr Seconds frame_interval = tick_length - 0.001;
 
 } // namespace
 
@@ -43,12 +41,17 @@ bool Pacer::send(const Event& event) {
 }
 
 void Pacer::redraw() {
-    due_ = std::min(due_, last_frame_ + frame_interval);
+    due_ = std::min(due_, last_frame_ + frame_interval());
 }
 
 void Pacer::drawn(Seconds start, Seconds next_due) {
     last_frame_ = start;
-    due_ = start + std::max(frame_interval, next_due - shell_->context().now());
+    due_ = start + std::max(frame_interval(), next_due - shell_->context().now());
+}
+
+// A little short, so that a clock that counts whole milliseconds misses no frame.
+Seconds Pacer::frame_interval() const {
+    return std::max(0.0, refresh_interval_ - 0.001);
 }
 
 Seconds Pacer::rest(Seconds now) const {

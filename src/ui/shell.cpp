@@ -25,6 +25,13 @@ void append(Drawing& to, Drawing from, Point shift, bool with_backdrop) {
     }
 }
 
+Drawing arriving_if(bool is_arriving, Drawing drawing) {
+    for (Item& item : drawing.items) {
+        item.is_arriving = is_arriving;
+    }
+    return drawing;
+}
+
 bool is_fresh_press(const Event& event) {
     return std::visit(
         [](const auto& kind) {
@@ -144,7 +151,8 @@ Frame Shell::frame() {
 
     Frame below = draw(base());
     Frame frame{{.art_theme = below.drawing.art_theme, .view = view_}, below.next_due, below.caret};
-    append(frame.drawing, std::move(below.drawing), {slide * (1 - arrived), 0}, true);
+    append(frame.drawing, arriving_if(moving && !transition_.keeps_base, std::move(below.drawing)),
+           {slide * (1 - arrived), 0}, true);
     if (moving && !transition_.left_overlay && !transition_.keeps_base) {
         append(frame.drawing, transition_.leaving, {-slide * arrived, 0}, false);
     }
@@ -156,7 +164,7 @@ Frame Shell::frame() {
     }
     if (overlay) {
         Frame above = draw(top());
-        append(frame.drawing, std::move(above.drawing), {0, -view_.h * (1 - arrived)}, false);
+        append(frame.drawing, arriving_if(moving, std::move(above.drawing)), {0, -view_.h * (1 - arrived)}, false);
         frame.next_due = above.next_due; // What lies below holds still.
         frame.caret = above.caret;
     }

@@ -1,3 +1,4 @@
+#include "canvases.hpp"
 #include "core/random.hpp"
 #include "platform/painter.hpp"
 #include "support/catch.hpp"
@@ -6,38 +7,6 @@
 #include <span>
 
 namespace {
-
-constexpr SDL_Rect whole_window{0, 0, 800, 450};
-
-platform::Surface blank_window() {
-    return platform::Surface(
-        SDL_CreateRGBSurfaceWithFormat(0, whole_window.w, whole_window.h, 32, SDL_PIXELFORMAT_RGB888));
-}
-
-std::span<const Uint8> bytes_of(const SDL_Surface& surface) {
-    return {static_cast<const Uint8*>(surface.pixels), static_cast<std::size_t>(surface.pitch * surface.h)};
-}
-
-/// The most that any colour channel differs by.
-int difference(const SDL_Surface& first, const SDL_Surface& second) {
-    const std::span<const Uint8> one = bytes_of(first);
-    const std::span<const Uint8> other = bytes_of(second);
-    int most = 0;
-    for (std::size_t index = 0; index < one.size(); ++index) {
-        most = index % 4 == 3 ? most : std::max(most, std::abs(one[index] - other[index]));
-    }
-    return most;
-}
-
-/// Paints until no stand-in is left.
-const std::vector<platform::Blit>& settled(platform::Painter& painter, const ui::Drawing& drawing) {
-    while (true) {
-        const std::vector<platform::Blit>& blits = painter.paint(drawing, whole_window);
-        if (!painter.is_provisional()) {
-            return blits;
-        }
-    }
-}
 
 ui::Shape random_shape(core::Random& random) {
     const ui::Rect rect{1400 * random.fraction() - 150, 800 * random.fraction() - 100, 20 + 300 * random.fraction(),
@@ -90,12 +59,12 @@ TEST_CASE("Drawing only the damage gives the same pixels as drawing everything")
     constexpr int frames = 150;
     int redrawn = 0;
     for (int frame = 0; frame < frames; ++frame) {
-        const std::vector<platform::Blit>& blits = settled(patched_painter, drawing);
+        const std::vector<platform::Blit>& blits = patched_painter.paint(drawing, whole_window);
         for (const SDL_Rect& area : damage.update(blits, whole_window)) {
             patched_screen.draw(blits, area);
             redrawn += area.w * area.h;
         }
-        whole_screen.draw(settled(whole_painter, drawing), whole_window);
+        whole_screen.draw(whole_painter.paint(drawing, whole_window), whole_window);
         CAPTURE(frame);
         REQUIRE(difference(*patched, *whole) == 0);
         REQUIRE(damage.update(blits, whole_window).empty());
@@ -116,8 +85,8 @@ TEST_CASE("Drawing into memory agrees with SDL's renderer, but for rounding") {
     platform::Painter rendered_painter(rendered_screen, fonts, art);
     core::Random random(GENERATE(1U, 2U, 3U));
     const ui::Drawing drawing = random_drawing(random);
-    direct_screen.draw(settled(direct_painter, drawing), whole_window);
-    rendered_screen.draw(settled(rendered_painter, drawing), whole_window);
+    direct_screen.draw(direct_painter.paint(drawing, whole_window), whole_window);
+    rendered_screen.draw(rendered_painter.paint(drawing, whole_window), whole_window);
     SDL_RenderFlush(renderer.get());
     CHECK(difference(*direct, *blank_window()) > 200);
     CHECK(difference(*direct, *rendered) <= 8);
@@ -133,7 +102,7 @@ TEST_CASE("Pictures larger than a texture may be are drawn from several, to the 
         const platform::Handle<SDL_Renderer, SDL_DestroyRenderer> renderer(SDL_CreateSoftwareRenderer(&surface));
         platform::RendererScreen screen(renderer.get(), limit);
         platform::Painter painter(screen, fonts, art);
-        const std::vector<platform::Blit>& blits = settled(painter, drawing);
+        const std::vector<platform::Blit>& blits = painter.paint(drawing, whole_window);
         screen.draw(blits, whole_window);
         SDL_RenderFlush(renderer.get());
         int longest = 0;
@@ -212,24 +181,6 @@ TEST_CASE("A backdrop that covers a very wide or tall window costs about the win
     CHECK(made < shown * 3 / 2);
 }
 
-TEST_CASE("A picture stands in for itself at a near size, until the true one is ready") {
-    platform::Fonts fonts({"assets", "nim"});
-    platform::ArtLibrary art({"assets", "nim"});
-    const platform::Surface surface = blank_window();
-    platform::SurfaceScreen screen(surface.get());
-    platform::Painter painter(screen, fonts, art);
-    const auto icon = [](float size, ui::Layer layer = ui::Layer::content) {
-        return ui::Drawing{{{ui::Sprite{{0, 0, size, size}, "icon"}, layer}}};
-    };
-    const int width = painter.paint(icon(400), whole_window).at(0).area.w;
-    CHECK(painter.paint(icon(440), whole_window).at(0).area.w == width);
-    CHECK(painter.is_provisional());
-    CHECK(settled(painter, icon(440)).at(0).area.w > width);
-    CHECK(painter.paint(icon(200), whole_window).at(0).area.w < width);
-    CHECK_FALSE(painter.is_provisional());
-    CHECK(painter.paint(icon(300, ui::Layer::foreseen), whole_window).empty());
-}
-
 TEST_CASE("Every picture has ink") {
     const std::string owner = GENERATE("common", "nim", "swamp");
     const std::string folder = "assets/" + owner + "/art";
@@ -261,7 +212,7 @@ TEST_CASE("A clipped shape is the same inside its clip, and leaves all else alon
         platform::Surface pixels = blank_window();
         platform::SurfaceScreen screen(pixels.get());
         platform::Painter painter(screen, fonts, art);
-        screen.draw(settled(painter, drawing), area);
+        screen.draw(painter.paint(drawing, whole_window), area);
         return pixels;
     };
     core::Random random(3);

@@ -4,15 +4,18 @@
 TEST_CASE("Pictures outlast a reset of the render targets, but not one of the device") {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     const core::Assets assets("assets", "nim");
+    platform::Video video;
     platform::Fonts fonts(assets);
-    platform::Window window({.title = "Test", .icon = "icon", .size = SDL_Point{800, 450}}, fonts, assets);
-    const auto icon = [](float size) { return ui::Drawing{{{ui::Sprite{{0, 0, size, size}, "icon"}}}}; };
-    window.present(icon(400));
+    platform::FirstFrame none({}, {});
+    platform::Window window({.title = "Test", .size = SDL_Point{800, 450}}, video, fonts, assets, none);
+    // Only the first frame of a painter puts off what is foreseen.
+    const ui::Drawing foreseeing{{{ui::Sprite{{0, 0, 40, 40}, "icon"}, ui::Layer::foreseen}}};
+    window.present(foreseeing);
 
     const SDL_EventType reset = GENERATE(SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET);
     CHECK(window.recover_from({.type = reset}));
-    // Only a picture that was kept can stand in for its next size.
-    window.present(icon(420));
-    CHECK(window.is_provisional() == (reset == SDL_RENDER_TARGETS_RESET));
+    window.present(foreseeing);
+    CHECK(window.is_provisional() == (reset == SDL_RENDER_DEVICE_RESET));
     CHECK_FALSE(window.recover_from({.type = SDL_MOUSEMOTION}));
+    CHECK_FALSE(window.refresh_interval());
 }

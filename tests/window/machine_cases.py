@@ -46,6 +46,13 @@ class Folders(WindowTest):
         self.mute(game)
         game.wait_until((self.folder / "data" / self.game_name / "settings.json").exists, "the settings")
 
+    def test_the_first_frame_is_kept_in_the_cache_folder(self) -> None:
+        for named, folder in ((None, self.home / ".cache"), (str(self.folder / "cache"), self.folder / "cache")):
+            with self.subTest(named):
+                game = self.start(environment={"XDG_CACHE_HOME": named})
+                game.wait_until((folder / self.game_name / "first-frame").exists, "the cache")
+                game.kill()
+
     def test_a_relative_home_gets_no_files(self) -> None:
         game = self.start(environment={"HOME": "me"})
         self.mute(game)
