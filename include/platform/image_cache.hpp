@@ -33,7 +33,7 @@ struct CachedImage {
     Wish wish;
     std::size_t bytes = 0;
     std::uint64_t last_used = 0;
-    int frames_to_fade_in = 0; ///< Some, if a frame went without it.
+    std::uint64_t opaque_at = 0; ///< A later frame, if one went without it.
 };
 
 /// The images of the last few frames, and those that are being made for the next.
@@ -59,8 +59,10 @@ public:
     void fill_orders(Patience patience);
     /// This frame shows nothing for an image that it ordered. So later ones need not wait either, and it will fade in.
     void go_without(const Wish& wish);
+    int frames_to_fade_in(const CachedImage& cached) const;
 
-    /// Drops the images unused for longest until those that this frame did not use take at most `spare_bytes`.
+    /// If this frame made any, drops the images unused for longest until those that this frame did not use take at most
+    /// `spare_bytes`.
     void next_frame(std::size_t spare_bytes);
     /// What the first frame asked for, as far as it has been made. Only the first call gets it.
     Bitmaps take_opening();
@@ -89,6 +91,7 @@ private:
     std::unordered_map<std::uint64_t, Order> orders_;
     std::optional<Crew> crew_;
     std::uint64_t frame_ = 0;
+    bool has_grown_ = false;
 };
 
 } // namespace platform

@@ -59,6 +59,7 @@ CachedImage& ImageCache::install(const Wish& wish, const std::shared_ptr<const B
     if (SDL_RectEmpty(&cached.area) == SDL_FALSE) {
         cached.image = screen_->adopt(bitmap);
     }
+    has_grown_ = true;
     cached.bytes = bookkeeping + bitmap->bytes();
     if (wish.look != 0) {
         keys_by_look_[wish.look] = wish.key;
@@ -135,7 +136,7 @@ void ImageCache::take_in_finished() {
             ++entry;
             continue;
         }
-        install(order.wish, order.bitmap.get()).frames_to_fade_in = order.is_missed ? fade_frames : 0;
+        install(order.wish, order.bitmap.get()).opaque_at = order.is_missed ? frame_ + fade_frames : 0;
         entry = orders_.erase(entry);
     }
 }
@@ -144,13 +145,17 @@ void ImageCache::go_without(const Wish& wish) {
     orders_.at(wish.key).is_missed = true;
 }
 
+int ImageCache::frames_to_fade_in(const CachedImage& cached) const {
+    return static_cast<int>(std::max(cached.opaque_at, frame_) - frame_);
+}
+
 void ImageCache::next_frame(std::size_t spare_bytes) {
-    drop_spares(spare_bytes);
+    // Most frames make nothing, and need not look through all the images.
+    if (std::exchange(has_grown_, false)) {
+        drop_spares(spare_bytes);
+    }
     stock_.clear();
     ++frame_;
-    for (auto& [key, cached] : images_) {
-        cached.frames_to_fade_in = std::max(0, cached.frames_to_fade_in - 1);
-    }
 }
 
 void ImageCache::drop_spares(std::size_t spare_bytes) {

@@ -140,9 +140,10 @@ bool Painter::settle(const Placed& placed) {
     blit.image = &cached->image;
     blit.image_key = cached->wish.key;
     blit.image_size = {area.w, area.h};
-    blit.color.alpha = static_cast<Uint8>(blit.color.alpha * (ImageCache::fade_frames + 1 - cached->frames_to_fade_in) /
-                                          (ImageCache::fade_frames + 1));
-    return cached->frames_to_fade_in == 0;
+    constexpr int steps = ImageCache::fade_frames + 1;
+    const int steps_left = cache_.frames_to_fade_in(*cached);
+    blit.color.alpha = static_cast<Uint8>(blit.color.alpha * (steps - steps_left) / steps);
+    return steps_left == 0;
 }
 
 // Only the corners are rasterised. With edges a whole number of pixels wide, the rest is plain rectangles.

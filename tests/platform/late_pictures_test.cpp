@@ -106,7 +106,7 @@ TEST_CASE("A picture that was left out holds up no later frame, and fades in") {
     cache.order(wish, slow, platform::Urgency::needed);
     cache.fill_orders({});
     for (int left = platform::ImageCache::fade_frames; left >= 0; --left) {
-        CHECK(cache.find(wish)->frames_to_fade_in == left);
+        CHECK(cache.frames_to_fade_in(*cache.find(wish)) == left);
         cache.next_frame(0);
     }
     CHECK(cache.take_opening().size() == 1);
@@ -120,6 +120,7 @@ TEST_CASE("An image that is dropped stands in for nothing") {
     cache.next_frame(0);
     CHECK(cache.find_likeness({2, {120, 120}, 7}) != nullptr);
     cache.next_frame(0);
+    cache.add({3}, {blank_window()});
     cache.next_frame(0);
     CHECK(cache.find_likeness({2, {120, 120}, 7}) == nullptr);
 }
