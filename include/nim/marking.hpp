@@ -22,6 +22,8 @@ std::vector<Spot> spots_of(const Position& position, const Move& move);
 
 /// The same; or if it takes none, those that it splits off.
 std::vector<Spot> marked_spots(const Position& position, const Move& move);
+/// Whether a legal move takes the drops of this one, and more.
+bool can_take_more(const Rule& rule, const Position& position, const Move& move);
 
 enum class MarkResult {
     changed,

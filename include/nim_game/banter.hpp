@@ -17,6 +17,8 @@ public:
         : content_(&content), context_(&context), random_(seed) {}
 
     void begin_game(nim::Opponent speaker);
+    /// Never in the words of his last greeting.
+    void greet();
     /// False if he has nothing new to say.
     bool say(std::string_view moment);
     /// Remarks on his own move, or on the one before it. This looks at sizes only, never at who is ahead.
@@ -31,6 +33,7 @@ private:
     core::Random random_;
     nim::Opponent speaker_ = nim::Opponent::nim;
     std::set<std::string> used_;
+    Phrase greeting_;
     Phrase line_;
     ui::Seconds spoken_at_ = 0;
 };

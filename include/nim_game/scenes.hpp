@@ -23,6 +23,10 @@ ScenePtr started_game(App& app, const nim::Setup& setup, Origin origin);
 ScenePtr chosen_game(App& app, const nim::Setup& setup, Mode mode);
 /// The scene for a saved game that has just been put on the table.
 ScenePtr resumed_game(App& app);
+/// Starts a game that has moves already, and gives its scene.
+ScenePtr continued_game(App& app, Record game);
+/// Asks two people at one screen for their names, and then starts their game.
+ScenePtr duel_scene(App& app, nim::Setup setup, Mode mode);
 /// What follows once the game on the table is over: its result, or its place in the exam.
 ScenePtr finished_game(App& app);
 ScenePtr result_scene(App& app);

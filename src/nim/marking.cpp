@@ -30,6 +30,15 @@ std::vector<Spot> marked_spots(const Position& position, const Move& move) {
     return spots_of(position, move.take > 0 ? move : Move{.pile = move.pile, .take = move.after});
 }
 
+bool can_take_more(const Rule& rule, const Position& position, const Move& move) {
+    const std::vector<Spot> taken = spots_of(position, move);
+    return std::ranges::any_of(rule.legal_moves(position), [&](const Move& other) {
+        const std::vector<Spot> spots = spots_of(position, other);
+        return spots.size() > taken.size() &&
+               std::ranges::all_of(taken, [&](const Spot& spot) { return std::ranges::count(spots, spot) > 0; });
+    });
+}
+
 Marking::Marking(const Rule& rule, Position position) : rule_(&rule), position_(std::move(position)) {}
 
 const std::optional<Move>& Marking::move() const {

@@ -53,7 +53,7 @@ ScenePtr App::hosting_setup_scene() {
 nim::Setup App::greeted(nim::Setup setup) {
     setup.seed = random.next();
     banter.begin_game(setup.opponent);
-    banter.say("opening");
+    banter.greet();
     return setup;
 }
 

@@ -40,12 +40,19 @@ void Banter::begin_game(nim::Opponent speaker) {
     line_ = {};
 }
 
+void Banter::greet() {
+    if (say("opening")) {
+        greeting_ = line_;
+    }
+}
+
 bool Banter::say(std::string_view moment) {
     const Lines& lines = content_->lines.at(speaker_);
     std::vector<std::string> fresh;
     if (const auto suited = lines.find(moment); suited != lines.end()) {
-        std::ranges::copy_if(suited->second, std::back_inserter(fresh),
-                             [this](const std::string& line) { return !used_.contains(line); });
+        std::ranges::copy_if(suited->second, std::back_inserter(fresh), [this](const std::string& line) {
+            return !used_.contains(line) && core::authored(line) != greeting_;
+        });
     }
     if (fresh.empty()) {
         return false;

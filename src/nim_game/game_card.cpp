@@ -1,6 +1,7 @@
 #include "nim_game/game_card.hpp"
 
 #include "nim_game/board/miniature.hpp"
+#include "nim_game/board/xray_controls.hpp"
 #include "nim_game/exam/scenes.hpp"
 #include "nim_game/exam/sitting.hpp"
 #include "nim_game/scenery/cast.hpp"
@@ -39,8 +40,10 @@ std::vector<ui::GameCard::Opening> openings_of(App& app, const std::string& id, 
     }
     const std::shared_ptr<const Record> game = std::make_shared<const Record>(out_of_exam(record));
     const auto again = [&app, game] {
-        app.xray = XraySwitch(app.xray_terms(game->origin));
-        return started_game(app, game->match.setup(), game->origin);
+        // Only the list of tasks sets a task's board, since help may have given this one away.
+        const Origin origin = game->origin.mode == Mode::task ? Origin{Mode::custom} : game->origin;
+        reset_xray(app, origin);
+        return started_game(app, game->match.setup(), origin);
     };
     std::vector<ui::GameCard::Opening> openings{
         {"review", tr("Review"), "film", [&app, game] { return review_scene(app, *game); }, true},

@@ -6,8 +6,9 @@
 #include <string>
 #include <string_view>
 
-// Every expected value in this folder was recorded from release 1.0.0. Programs, saved games and shared seeds rely on
-// them, so a failure here is a broken promise, not a value to record again.
+// Every expected value in this folder was recorded from the release that first had it: 1.0.0 for most, and 2.0.0 for
+// the newer ones, such as patients, daily sets and worksheets. Programs, saved games and shared seeds rely on them, so
+// a failure here is a broken promise, not a value to record again.
 
 /// Sums up more results than could be listed: 64-bit FNV-1a over their text.
 class Digest {

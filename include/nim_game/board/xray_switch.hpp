@@ -14,11 +14,11 @@ using ScratchMarks = std::set<std::pair<nim::Count, nim::Count>>;
 
 /// The X-ray as the player has set it.
 struct XraySwitch {
-    XraySwitch() = default;
-    explicit XraySwitch(const nim::XrayTerms& terms)
-        : on(terms.at_first != nim::XrayStrength::none), strength(on ? terms.at_first : terms.strongest) {}
-
     nim::XrayStrength shown() const { return on ? strength : nim::XrayStrength::none; }
+    void rub_out() {
+        marks.clear();
+        rebuilt.reset();
+    }
 
     bool on = false;
     nim::XrayStrength strength = nim::XrayStrength::full;

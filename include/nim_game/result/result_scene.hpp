@@ -27,9 +27,11 @@ protected:
     virtual void write_card(ui::Column& column, float height) = 0;
     /// How many the card holds, for which the finale gives way.
     virtual std::size_t boards_shown() const { return 0; }
+    /// What the Restart key does.
+    virtual void play_again() { start(setup()); }
 
     /// Tells the result and takes the focus. A scene calls it once it is whole.
-    void open(const Phrase& account);
+    void open(const Phrase& account, bool names_winner = false);
     static void write_title(ui::Column& column, const Phrase& title);
     /// Large text shrinks to keep within `height`.
     static void write_text(ui::Column& column, const Phrase& text, float height, ui::Color color = ui::palette::cream);

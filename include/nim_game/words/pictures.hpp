@@ -10,7 +10,8 @@ namespace nim_game {
 /// Which drops go together, and then the bags column by column: "Bags of 4: Brain and Lungs. Twins."
 Phrase grouping_words(const nim::Rule& rule, const nim::Grouping& grouping);
 /// The same of an X-ray, with no verdict. A map tells its safe squares as far as `opening`.
-Phrase xray_words(const nim::Rule& rule, const nim::Position& position, const nim::Position& opening);
+Phrase xray_words(const nim::Rule& rule, const nim::Xray& xray, const nim::Position& position,
+                  const nim::Position& opening);
 
 /// "Lungs, bags: 4 and 1."
 Phrase organ_bags_words(const nim::Rule& rule, std::size_t organ, const nim::Counts& bags);

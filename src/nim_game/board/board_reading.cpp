@@ -36,7 +36,7 @@ Phrase film_reading(const BoardLayout& layout, const BoardView& view) {
     const nim::Position left = view.left();
     const nim::Xray xray = nim::xray(rule, left, view.match.position_at(0));
     return core::joined({view.marked ? tr("X-ray", "After the marked move:") : Phrase(),
-                         xray_words(rule, left, view.match.position_at(0)), finding_words(xray, left),
+                         xray_words(rule, xray, left, view.match.position_at(0)), finding_words(xray, left),
                          layout.xray->has_verdict() ? verdict_words(xray.safe) : Phrase()});
 }
 

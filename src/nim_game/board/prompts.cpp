@@ -1,5 +1,6 @@
 #include "nim_game/board/prompts.hpp"
 
+#include "nim/marking.hpp"
 #include "nim_game/actions.hpp"
 
 namespace nim_game {
@@ -22,7 +23,8 @@ Phrase ending_prompt(const ui::Gui& gui) {
 
 Phrase first_game_prompt(const ui::Gui& gui, const BoardView& view) {
     if (view.marked) {
-        return ending_prompt(gui);
+        return nim::can_take_more(view.match.rule(), view.position(), *view.marked) ? ending_prompt(gui)
+                                                                                    : tr("End the turn.");
     }
     switch (gui.context().device) {
     case ui::Device::touch: return tr("Mark the drops to rescue: a tap marks that drop and all after it.");

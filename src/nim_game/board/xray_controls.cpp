@@ -13,7 +13,9 @@ namespace nim_game {
 namespace {
 
 XraySwitch opening_switch(const App& app, const Origin& origin) {
-    XraySwitch xray(app.xray_terms(origin));
+    const nim::XrayTerms terms = app.xray_terms(origin);
+    const bool is_on = terms.at_first != nim::XrayStrength::none;
+    XraySwitch xray{.on = is_on, .strength = is_on ? terms.at_first : terms.strongest};
     // A verdict costs a level's heart or a task's star, so the switch alone never brings one.
     if (!xray.on && (app.level_of(origin) != nullptr || origin.mode == Mode::task)) {
         xray.strength = std::min(xray.strength, nim::XrayStrength::bags);
@@ -63,8 +65,7 @@ std::vector<ui::Button> XrayControls::buttons(const ui::Canvas& canvas, ui::Scen
                           }};
         if (!app_->xray.marks.empty()) {
             choice.rub_out = [this] {
-                app_->xray.marks.clear();
-                app_->xray.rebuilt.reset();
+                app_->xray.rub_out();
                 app_->context.play("unmark");
             };
         }

@@ -18,6 +18,7 @@ public:
 
 private:
     Phrase lesson_title() const override { return title_; }
+    void play_again() override { replace(begun_task(*app_, game_.origin.task)); }
 
     Phrase note() const {
         if (!won_) {
@@ -35,8 +36,7 @@ private:
     std::vector<ui::Button> buttons() override {
         const ui::Button tasks{"tasks", tr("My tasks"), [this] { go_home(tasks_scene(*app_)); }, ui::Look::plain,
                                ui::action::back};
-        const ui::Button again{"again", won_ ? tr("New board") : tr("Try again"),
-                               [this] { replace(begun_task(*app_, game_.origin.task)); }};
+        const ui::Button again{"again", won_ ? tr("New board") : tr("Try again"), [this] { play_again(); }};
         if (!won_) {
             return {again, review_button(), tasks};
         }

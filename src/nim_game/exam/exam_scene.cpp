@@ -33,7 +33,7 @@ ScenePtr exam_game(App& app, const Sitting& shown, nim::Side starter) {
         return exam_scene(app);
     }
     app.banter.begin_game(nim::Opponent::nim);
-    app.banter.say("opening");
+    app.banter.greet();
     return play_scene(app, 0);
 }
 

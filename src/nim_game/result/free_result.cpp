@@ -30,7 +30,7 @@ public:
         if (offers_help_) {
             app.progress.change([](Progress& progress) { progress.seen.insert(first_loss); });
         }
-        open(core::joined({account(), score_words(setup(), score())}));
+        open(core::joined({account(), score_words(setup(), score())}), offers_help_);
     }
 
 private:

@@ -75,9 +75,9 @@ ResultScene::ResultScene(App& app)
     : EndingScene(app), app_(&app), game_(app.table.record()), won_(game_.match.winner() == nim::Side::player),
       start_(app.context.now()) {}
 
-void ResultScene::open(const Phrase& account) {
+void ResultScene::open(const Phrase& account, bool names_winner) {
     const Party winner = who_is(setup(), won_ ? nim::Side::player : nim::Side::opponent);
-    app_->context.announce(ui::Topic::result, core::joined({winner_words(winner), account}));
+    app_->context.announce(ui::Topic::result, core::joined({names_winner ? Phrase() : winner_words(winner), account}));
     app_->banter.say(won_ ? "lost" : "won");
     app_->context.devices.speaker.loop("");
     app_->context.play(won_ || is_duel() ? "win" : "loss");
@@ -100,7 +100,7 @@ void ResultScene::tick() {
 
 void ResultScene::act(std::string_view action) {
     if (action == action::restart && !game_.online) {
-        start(setup());
+        play_again();
     } else if (action == action::undo) {
         undo();
     }
@@ -162,6 +162,9 @@ void ResultScene::start(const nim::Setup& next) {
     // Only the exam itself sets its boards.
     Origin origin = game_.origin.mode == Mode::exam ? Origin{} : game_.origin;
     origin.score = score();
+    if (next.piles != setup().piles) {
+        app_->xray.rub_out();
+    }
     replace(started_game(*app_, next, origin));
 }
 

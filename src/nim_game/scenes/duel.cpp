@@ -78,12 +78,8 @@ private:
 
 } // namespace
 
-ScenePtr chosen_game(App& app, const nim::Setup& setup, Mode mode) {
-    if (setup.opponent == nim::Opponent::human) {
-        return std::make_unique<DuelScene>(app, setup, mode);
-    }
-    app.xray = {};
-    return started_game(app, setup, {mode});
+ScenePtr duel_scene(App& app, nim::Setup setup, Mode mode) {
+    return std::make_unique<DuelScene>(app, std::move(setup), mode);
 }
 
 } // namespace nim_game

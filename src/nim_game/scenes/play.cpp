@@ -213,21 +213,4 @@ ScenePtr play_scene(App& app, std::size_t shown) {
     return std::make_unique<PlayScene>(app, shown);
 }
 
-ScenePtr started_game(App& app, const nim::Setup& setup, Origin origin) {
-    Record record{{nim::Match(app.greeted(setup)), {}}, std::move(origin)};
-    record.helped = std::exchange(app.xray.owes_help, false);
-    app.table.start(std::move(record));
-    return play_scene(app, 0);
-}
-
-ScenePtr resumed_game(App& app) {
-    if (app.table.record().origin.mode == Mode::exam) {
-        refresh_exam(app);
-    }
-    const nim::Match& match = app.table.match();
-    app.banter.begin_game(match.setup().opponent);
-    reset_xray(app, app.table.record().origin);
-    return match.winner() ? finished_game(app) : play_scene(app, match.moves().size());
-}
-
 } // namespace nim_game

@@ -76,9 +76,7 @@ private:
     void play_on() {
         Record game = before_;
         game.match = match();
-        app_->table.start(std::move(game));
-        app_->banter.begin_game(match().setup().opponent);
-        go_home(play_scene(*app_, match().moves().size()));
+        go_home(continued_game(*app_, std::move(game)));
     }
 
     Record before_;

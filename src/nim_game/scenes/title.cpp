@@ -177,11 +177,14 @@ private:
         ui::either(gui, {.id = "starter", .rect = rows[0], .reach = ui::Reach::focus, .name = tr("Who starts")},
                    {tr("Go first"), tr("Go second")}, app_->quick.starter == nim::Side::opponent,
                    [this](bool later) { app_->quick.starter = later ? nim::Side::opponent : nim::Side::player; });
-        name_plate(gui, places.plate, app_->quick.opponent, [this](int step) { change_opponent(step); });
         const std::vector<ui::Rect> halves = rows[1].columns(2, space::medium);
-        ui::button(gui, halves[0], link("campaign", tr("Story mode"), "map", [this] { return story_mode(*app_); }));
-        ui::button(gui, halves[1],
-                   link("more", tr("menu", "More"), "puzzle", [this] { return directory_scene(*app_); }));
+        ui::Button story = link("campaign", tr("Story mode"), "map", [this] { return story_mode(*app_); });
+        ui::Button more = link("more", tr("menu", "More"), "puzzle", [this] { return directory_scene(*app_); });
+        // They stand side by side, so by position Down would pass one of them by.
+        story.reach = more.reach = ui::Reach::list;
+        ui::button(gui, halves[0], std::move(story));
+        ui::button(gui, halves[1], std::move(more));
+        name_plate(gui, places.plate, app_->quick.opponent, [this](int step) { change_opponent(step); });
     }
 
     void draw_play(ui::Gui& gui, const ui::Rect& row) {

@@ -175,7 +175,7 @@ private:
         if (deed.kind == Kind::finish) {
             playback_.hurry();
         } else if (deed.kind == Kind::first || deed.kind == Kind::second) {
-            app_->banter.say("opening");
+            app_->banter.greet();
             if (!is_busy()) {
                 announce_board();
             }

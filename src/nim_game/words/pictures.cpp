@@ -137,8 +137,8 @@ Phrase grouping_words(const nim::Rule& rule, const nim::Grouping& grouping) {
     return core::joined(std::move(sentences));
 }
 
-Phrase xray_words(const nim::Rule& rule, const nim::Position& position, const nim::Position& opening) {
-    const nim::Xray xray = nim::xray(rule, position, opening);
+Phrase xray_words(const nim::Rule& rule, const nim::Xray& xray, const nim::Position& position,
+                  const nim::Position& opening) {
     if (xray.kind == nim::XrayKind::grid) {
         return safe_squares_words(safe_squares(rule, nim::organ_counts(opening)));
     }

@@ -1,4 +1,5 @@
 #include "nim/reasons.hpp"
+#include "nim_game/game_card.hpp"
 #include "school_rig.hpp"
 #include "ui/saving.hpp"
 
@@ -252,4 +253,23 @@ TEST_CASE("A pupil's and a teacher's progress of version 1 opens whole") {
     nim_game::write_progress(progress, written);
     CHECK(written["school"] == sample["school"]);
     CHECK(written["duel"] == sample["duel"]);
+}
+
+TEST_CASE("A board that help gave away earns no star when it is played again") {
+    SchoolRig rig;
+    rig.follow("board 4-7-7");
+    rig.open_task(0);
+    rig.choose({"first", "hint"});
+    rig.play_well();
+    REQUIRE(rig.marks()[0].stage == Stage::helped);
+    SECTION("by the Restart key") {
+        rig.key("R");
+        CHECK(rig.shows("A new board"));
+    }
+    SECTION("from My games") {
+        rig.shell().open(nim_game::game_card(rig.app(), rig.app().table.id()).value().openings.at(1).make());
+        rig.play_well();
+        REQUIRE(rig.title() == "Dr. NIM: you win");
+    }
+    CHECK(rig.marks()[0].stage == Stage::helped);
 }

@@ -62,11 +62,11 @@ constexpr float at_plus = 0.94F;
 
 TEST_CASE("The title has seven controls, and Continue when there is a game") {
     NimRig rig;
-    CHECK(ids_of(rig) == Texts{"play", "starter", "opponent", "campaign", "more", "players", "my-games"});
+    CHECK(ids_of(rig) == Texts{"play", "starter", "campaign", "more", "opponent", "players", "my-games"});
     rig.click("play");
     rig.take(1, 1);
     rig.launch();
-    CHECK(ids_of(rig) == Texts{"play", "continue", "starter", "opponent", "campaign", "more", "players", "my-games"});
+    CHECK(ids_of(rig) == Texts{"play", "continue", "starter", "campaign", "more", "opponent", "players", "my-games"});
     check_layout(rig);
 }
 
@@ -270,4 +270,14 @@ TEST_CASE("The bar under the map opens the level that it names") {
     rig.tap("campaign");
     rig.tap("described");
     CHECK((rig.scene() == "briefing" && rig.shows("First Drop")));
+}
+
+TEST_CASE("Down goes through all the title's choices") {
+    NimRig rig;
+    const ui::Size window = GENERATE(ui::Size{1280, 720}, ui::Size{844, 390}, ui::Size{390, 844});
+    rig.resize(window.w, window.h);
+    for (const char* id : {"starter", "campaign", "more", "opponent"}) {
+        rig.key("Down");
+        CHECK(rig.focus() == id);
+    }
 }

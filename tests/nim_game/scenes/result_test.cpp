@@ -1,6 +1,8 @@
+#include "nim_game/game_card.hpp"
 #include "nim_game/scenery/room.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_rig.hpp"
+#include "support/blind_player.hpp"
 #include "support/catch.hpp"
 #include "support/check_layout.hpp"
 
@@ -244,4 +246,29 @@ TEST_CASE("The reason for a mistake lays out under every rule") {
     rig.click("review");
     REQUIRE(rig.shows("Their reply"));
     check_layout(rig);
+}
+
+TEST_CASE("In a level that is played again from My games the X-ray's switch costs no heart") {
+    NimRig rig;
+    lose_level(rig, "poisoned-drop");
+    rig.shell().open(nim_game::game_card(rig.app(), rig.app().table.id()).value().openings.at(1).make());
+    rig.settle();
+    REQUIRE(rig.scene() == "play");
+    rig.key("X");
+    CHECK(rig.app().xray.shown() == nim::XrayStrength::bags);
+    CHECK_FALSE(rig.game()->helped);
+}
+
+TEST_CASE("A loss is heard once") {
+    NimRig rig;
+    rig.set([](ui::Settings& settings) { settings.speak = true; });
+    BlindPlayer player(rig);
+    // The first has words of its own.
+    for (int loss = 0; loss < 2; ++loss) {
+        lose(rig, {}, {Mode::quick});
+        const std::string heard = player.listen();
+        CAPTURE(heard);
+        CHECK(player.has_heard("NIM wins"));
+        CHECK(heard.find("NIM wins") == heard.rfind("NIM wins"));
+    }
 }

@@ -1,3 +1,4 @@
+#include "nim_game/scenes.hpp"
 #include "support/catch.hpp"
 #include "xray_rig.hpp"
 
@@ -97,4 +98,31 @@ TEST_CASE("A rebuilt scratch row says its move, and a move rubs out only the row
     rig.key("Enter");
     rig.settle();
     CHECK(rig.app().xray.marks == ScratchMarks{{0, 1}, {0, 2}, {1, 1}});
+}
+
+TEST_CASE("Play on from here begins with an X-ray of its own") {
+    NimRig rig("--piles 3,6");
+    const nim_game::Record reviewed = *rig.game();
+    rig.launch("--piles 1,2,3,4,5");
+    choose(rig, "scratch");
+    rig.click("organ-grid-4-4");
+    rig.shell().open(nim_game::retry_scene(rig.app(), reviewed, 0));
+    rig.take(2, 3);
+    rig.click("play-on");
+    REQUIRE(rig.scene() == "play");
+    CHECK(rig.app().xray.marks.empty());
+    CHECK_FALSE(rig.app().xray.on);
+}
+
+TEST_CASE("A new board has a clean scratch grid") {
+    NimRig rig("--piles 1,1,1,1,1,1,1 --opponent human");
+    choose(rig, "scratch");
+    for (int organ = 7; organ > 1; --organ) {
+        rig.take(organ, 1);
+    }
+    rig.click("organ-grid-6-1");
+    rig.take(1, 1);
+    REQUIRE_FALSE(rig.app().xray.marks.empty());
+    rig.click("new-board");
+    CHECK(rig.app().xray.marks.empty());
 }

@@ -190,7 +190,7 @@ TEST_CASE("A folder that cannot be written is told once") {
 
 TEST_CASE("Tab goes down the title") {
     NimRig rig;
-    for (const std::string id : {"starter", "opponent", "campaign", "more", "players", "my-games"}) {
+    for (const std::string id : {"starter", "campaign", "more", "opponent", "players", "my-games"}) {
         rig.key("Tab");
         CHECK(rig.focus() == id);
     }

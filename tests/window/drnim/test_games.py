@@ -28,8 +28,8 @@ class Games(WindowTest):
         self.assertEqual(play_out(game, winning_move, move_by_keys), WON)
         game.press("Escape")
         game.wait_for_title(MENU)
-        # More is the title's fifth control, and Quit is at the directory's foot, after Back.
-        game.press(*["Tab"] * 4, "Return")
+        # More is the title's fourth control, and Quit is at the directory's foot, after Back.
+        game.press(*["Tab"] * 3, "Return")
         # SDL takes a second Return within 2 ms of the first for its repeat.
         game.wait_for_scene("directory")
         game.press("Down", "Down", "Right", "Return")
