@@ -39,6 +39,8 @@ public:
     /// Returns the game's id, which is a new one if another copy has changed the game since this one opened or saved
     /// it: both are kept. A game that cannot be written stays here, and is tried again with every later save.
     std::string save(const std::string& id, core::Json game, Shelf shelf, bool to_front);
+    /// The game will not be saved again until it is opened.
+    void close(const std::string& id);
     void erase(const std::string& id);
 
 private:

@@ -100,7 +100,7 @@ void Table<Game>::leave() {
     thought_.cancel();
     put_aside();
     record_.reset();
-    id_.clear();
+    library_.close(std::exchange(id_, {}));
 }
 
 template <Playable Game>
@@ -296,6 +296,9 @@ void Table<Game>::seat(Record<Game> record, std::string id) {
     thought_.cancel();
     shown_.reset();
     put_aside();
+    if (id != id_) {
+        library_.close(id_);
+    }
     record_ = std::move(record);
     id_ = std::move(id);
     connect(id_, *record_);

@@ -52,6 +52,7 @@ private:
     Gui gui_for(Scene& scene);
     Frame draw(Scene& scene);
     Scene& base();
+    void enter_top(bool is_new);
     void apply_change(std::optional<Drawing> last_look = std::nullopt);
     /// True if the focused control was not among these, and the focus has moved.
     bool mend_focus(const std::vector<Control>& controls);

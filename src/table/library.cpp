@@ -90,9 +90,16 @@ std::string Library::save(const std::string& id, Json game, Shelf shelf, bool to
     return draft.id;
 }
 
+void Library::close(const std::string& id) {
+    if (std::ranges::count(unsaved_, id, &Draft::id) == 0) {
+        seen_.erase(id);
+    }
+}
+
 void Library::erase(const std::string& id) {
     std::erase_if(unsaved_, [&id](const Draft& draft) { return draft.id == id; });
     if (store_->remove(document_of(id).path + ".json")) {
+        close(id);
         change_shelves([&id](Shelves& shelves) { shelves.remove(id); });
     }
 }

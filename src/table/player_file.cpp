@@ -139,7 +139,7 @@ Imported import_player(core::Storage& storage, Players& players, std::string_vie
     }
     const std::string wanted_name = player.name;
     player.name = players.make_room_for(wanted_name);
-    by_program[programs.front()][file_of(identity_stem)] = identity_text(player);
+    by_program[shared_folder][file_of(identity_stem)] = identity_text(player);
     import_folders(storage, player.id, by_program);
     return {.player = player, .wanted_name = wanted_name};
 }

@@ -23,7 +23,7 @@ std::string draft_of(std::string_view program, const std::string& id) {
 
 /// An import holds this throughout, so whoever else gets it knows that any draft is abandoned.
 std::unique_ptr<core::Storage::Lock> lock_imports(core::Storage& storage) {
-    return storage.lock(fmt::format("{}/players", programs.front()));
+    return storage.lock(fmt::format("{}/players", shared_folder));
 }
 
 std::set<std::string> drafted_ids(core::Storage& storage) {

@@ -19,11 +19,11 @@ namespace {
 using core::Json;
 
 core::Document choice_document() {
-    return {fmt::format("{}/players", programs.front())};
+    return {fmt::format("{}/players", shared_folder)};
 }
 
 core::Document document_of(const std::string& id) {
-    return {fmt::format("{}/{}", folder_of(programs.front(), id), identity_stem)};
+    return {fmt::format("{}/{}", folder_of(shared_folder, id), identity_stem)};
 }
 
 std::string_view stem_of(std::string_view name) {

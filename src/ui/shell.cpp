@@ -47,8 +47,7 @@ Shell::Shell(Application& app, std::string game_name)
 
 void Shell::open(std::unique_ptr<Scene> scene) {
     scenes_.push_back(std::move(scene));
-    speech_.arrive(true);
-    top().enter();
+    enter_top(true);
     apply_change();
 }
 
@@ -221,6 +220,13 @@ Scene& Shell::base() {
     return *scenes_[index];
 }
 
+void Shell::enter_top(bool is_new) {
+    speech_.arrive(is_new);
+    top().enter();
+    // It may have seated another player.
+    apply_settings();
+}
+
 void Shell::apply_change(std::optional<Drawing> last_look) {
     while (!is_done()) {
         std::optional<SceneChange> change = top().take_change();
@@ -242,8 +248,7 @@ void Shell::apply_change(std::optional<Drawing> last_look) {
         context_->play(forwards ? "select" : "back");
         if (!is_done()) {
             transition_.keeps_base = &base() == old_base;
-            speech_.arrive(forwards);
-            top().enter();
+            enter_top(forwards);
         }
     }
 }

@@ -198,3 +198,29 @@ IN_BOTH_GAMES("Everyone leaves, the server restarts, and they return in another 
     CHECK(ann.member().ticket.seat == 0U);
     CHECK(ann.play_turn() != bo.is_to_move());
 }
+
+IN_BOTH_GAMES("A game of an unknown kind is not taken for one of ours") {
+    TestServer server;
+    Online<TestType> rig(server);
+    rig.wire.tamper = [](const core::Network::Call&, core::Network::Answer& answer) {
+        core::Json game = core::Json::parse(answer.body);
+        game["game"] = "chess";
+        answer.body = game.dump();
+    };
+    rig.follow(server.host(TestType::Game::api_name, rig.setup()));
+    CHECK(rig.shows("no server for these games"));
+    CHECK_FALSE(rig.has("copy-link"));
+}
+
+TEST_CASE("Each invitation to Swamp has a board of its own") {
+    TestServer server;
+    Online<SwampPlayer> rig(server);
+    rig.launch("--server games.example.org");
+    for (const char* id : {"online", "invite", "start"}) {
+        rig.choose(id);
+    }
+    rig.type("Ann");
+    rig.choose("invite");
+    REQUIRE(rig.scene() == "seats");
+    CHECK(rig.app().setup.seed != rig.match().setup().seed);
+}

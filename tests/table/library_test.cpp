@@ -205,3 +205,20 @@ FOR_BOTH_GAMES("a game that the old release has played since is taken in beside 
     copy.resumed();
     CHECK(copy.moves().size() == json["moves"].size());
 }
+
+FOR_BOTH_GAMES("The library keeps nothing in mind of a game that has left the table") {
+    MemoryStorage disk;
+    Copy<TestType> copy(disk);
+    const std::string id = copy.start(Samples<TestType>::computer_first(1));
+    core::Json game;
+    copy.table.library().peek(id, [&game](const core::Json& json) { game = json; });
+    SECTION("for none") {
+        copy.table.leave();
+    }
+    SECTION("for another") {
+        copy.start(Samples<TestType>::computer_first(2));
+    }
+    // So it takes the file for another copy's work, and keeps both.
+    game["note"] = 1;
+    CHECK(copy.table.library().save(id, game, table::Shelf::unplayed, false) != id);
+}

@@ -20,6 +20,7 @@ public:
     void enter() override;
     bool pause() override;
     void act(std::string_view action) override;
+    std::vector<std::string_view> actions() const override;
     void tick() override;
     void hear(const table::News& news) override;
     void draw(ui::Gui& gui) override;

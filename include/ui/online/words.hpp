@@ -19,6 +19,8 @@ Phrase words_of(const online::Happening& happening, const online::Membership& me
 Phrase words_of(online::Health health);
 Phrase words_of(online::Entry::Failure failure, std::string_view server);
 Phrase no_network_words();
+/// Of an invitation that is for another of `table::programs`.
+Phrase other_game_words(std::string_view program);
 
 /// Whom the game waits for, as a sentence. Empty if that is this screen, or nobody.
 Phrase waiting_words(const online::Membership& member, const table::Standing& standing);

@@ -31,7 +31,8 @@ public:
     bool is_overlay() const override { return true; }
 
     void enter() override {
-        const bool has_changed = std::exchange(server_, ui::known_server(*app_)) != server_;
+        const std::string known = ui::known_server(*app_);
+        const bool has_changed = std::exchange(server_, known) != known;
         if (std::exchange(awaits_server_, false) && has_changed) {
             open_class();
         }

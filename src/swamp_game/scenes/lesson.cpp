@@ -41,6 +41,14 @@ public:
         BoardScene::act(action);
     }
 
+    std::vector<std::string_view> actions() const override {
+        std::vector<std::string_view> taken = BoardScene::actions();
+        if (lesson().goal.aim == swamp::Aim::save) {
+            taken.push_back(action::threats);
+        }
+        return taken;
+    }
+
     void draw(ui::Gui& gui) override {
         std::vector<ui::Button> aids{
             back_button(

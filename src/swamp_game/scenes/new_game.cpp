@@ -292,13 +292,15 @@ private:
             set_focus("seed");
             return;
         }
-        if (invites()) {
-            count_of_people(*setup_) > 1 ? push(ui::hosting_scene(*app_, swamp::Game::setup_json(*setup_)))
-                                         : app_->context.refuse(tr("Leave one seat for you, and one for a friend."));
-            return;
+        if (!invites()) {
+            replace(started_game(*app_, swamp::Match(*setup_), app_->agreed_origin()));
+            setup_->seed = app_->fresh_seed();
+        } else if (count_of_people(*setup_) > 1) {
+            push(ui::hosting_scene(*app_, swamp::Game::setup_json(*setup_)));
+            usual_.value().first.seed = app_->fresh_seed();
+        } else {
+            app_->context.refuse(tr("Leave one seat for you, and one for a friend."));
         }
-        replace(started_game(*app_, swamp::Match(*setup_), app_->agreed_origin()));
-        setup_->seed = app_->fresh_seed();
     }
 
     App* app_;

@@ -111,6 +111,12 @@ void PlayScene::act(std::string_view action) {
     }
 }
 
+std::vector<std::string_view> PlayScene::actions() const {
+    std::vector<std::string_view> taken = BoardScene::actions();
+    taken.insert(taken.end(), {action::rules, action::facts});
+    return taken;
+}
+
 void PlayScene::tick() {
     const bool was_waiting = !takes_input();
     deal_.tick(app_->context);

@@ -145,7 +145,10 @@ private:
                                                jump_to(steps_before(move));
                                                advance();
                                            }});
-        if (!moves.empty() && std::exchange(revealed_, lit_.value_or(moves.front())) != revealed_) {
+        if (moves.empty()) {
+            return;
+        }
+        if (const std::size_t wanted = lit_.value_or(moves.front()); std::exchange(revealed_, wanted) != wanted) {
             reveal_in_move_list(gui, revealed_);
         }
     }

@@ -135,9 +135,7 @@ private:
         const core::Json& game = *entry_->game();
         try {
             if (const std::string kind = core::text_or(game, "game", ""); kind != app_->any_table().api_name()) {
-                other_game_link_ = online::seat_link(table::programs.at(kind == "swamp" ? 1 : 0), ticket_);
-                complain(kind == "swamp" ? tr("That is a game of Swamp. Open Swamp, and join it there.")
-                                         : tr("That is a game of Dr. NIM. Open Dr. NIM, and join it there."));
+                refer_to(table::program_of(kind));
                 return;
             }
             if (is_entering_ || entry_->ticket().seat) {
@@ -152,6 +150,11 @@ private:
             return;
         }
         offer();
+    }
+
+    void refer_to(std::optional<std::string_view> program) {
+        other_game_link_ = program ? online::seat_link(*program, ticket_) : "";
+        complain(program ? other_game_words(*program) : words_of(online::Entry::Failure::not_a_server, ticket_.server));
     }
 
     void offer() {

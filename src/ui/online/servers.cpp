@@ -8,7 +8,7 @@ namespace ui {
 namespace {
 
 core::Ledger<online::AddressBook> address_book(Application& app) {
-    return online::open_address_book(app.store, table::programs.front());
+    return online::open_address_book(app.store, table::shared_folder);
 }
 
 std::string claim_key(const Application& app, const online::Ticket& ticket) {

@@ -109,6 +109,11 @@ Phrase words_of(online::Entry::Failure failure, std::string_view server) {
     return tr("The server would not do that. It may be older than this game.");
 }
 
+Phrase other_game_words(std::string_view program) {
+    return program == "swamp" ? tr("That is a game of Swamp. Open Swamp, and join it there.")
+                              : tr("That is a game of Dr. NIM. Open Dr. NIM, and join it there.");
+}
+
 Phrase no_network_words() {
     return tr("Playing online needs the library libcurl, which this computer does not have.");
 }

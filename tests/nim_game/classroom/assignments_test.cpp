@@ -273,3 +273,14 @@ TEST_CASE("A board that help gave away earns no star when it is played again") {
     }
     CHECK(rig.marks()[0].stage == Stage::helped);
 }
+
+TEST_CASE("A new pupil has their own sound at once") {
+    SchoolRig rig;
+    rig.key("M");
+    REQUIRE(rig.ear.effects == 0);
+    rig.choose({"classroom", "lesson-twins", "hand-out", "here", "new-pupil"});
+    rig.write("name", "Zoë");
+    rig.choose("save");
+    REQUIRE_FALSE(rig.app().context.settings().mute);
+    CHECK(rig.ear.effects > 0);
+}

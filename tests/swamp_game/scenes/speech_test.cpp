@@ -1,3 +1,4 @@
+#include "support/blind_player.hpp"
 #include "support/catch.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/scenes/swamp_rig.hpp"
@@ -143,4 +144,22 @@ TEST_CASE("prompts and the rule book follow the device") {
     CHECK(shows_on(ui::Device::pointer, "right click"));
     CHECK(shows_on(ui::Device::touch, "Pinch"));
     CHECK_FALSE(shows_on(ui::Device::touch, "lick"));
+}
+
+TEST_CASE("the keys that have no button are read too") {
+    SwampRig rig("--seats human,human --seed 1");
+    rig.set([](ui::Settings& settings) { settings.speak = true; });
+    rig.resize(844, 390);
+    BlindPlayer player(rig);
+    player.press("F4");
+    CHECK(player.has_heard("Nature facts"));
+    CHECK(player.has_heard("Rule book"));
+
+    const std::vector<Lesson>& lessons = rig.app().content.of(swamp_game::Course::strategy);
+    const auto saving = std::ranges::find(lessons, Aim::save, [](const Lesson& lesson) { return lesson.goal.aim; });
+    rig.shell().open(swamp_game::lesson_scene(rig.app(), swamp_game::Course::strategy,
+                                              static_cast<std::size_t>(saving - lessons.begin())));
+    player.listen();
+    player.press("F4");
+    CHECK(player.has_heard("Show threats"));
 }
