@@ -47,6 +47,11 @@ public:
         }
     }
 
+    /// Takes in what another copy of the game has written since.
+    void refresh() {
+        change([](Value& /*value*/) {});
+    }
+
 private:
     Store* store_;
     Document document_;

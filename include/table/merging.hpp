@@ -11,7 +11,7 @@ namespace table {
 template <Playable Game>
 Record<Game> read_report(const online::Ticket& ticket, const core::Json& game) {
     online::Membership member{.ticket = ticket, .sheet = online::read_sheet(game)};
-    Record<Game> report{{detail::read_attempt<Game>(game, member.viewpoint()).match, {}}};
+    Record<Game> report{{read_attempt<Game>(game, member.viewpoint()).match, {}}};
     member.confirmed = report.match.moves().size();
     online::check_fit(member, Game::seat_count(report.match), member.confirmed);
     report.played = ticket.seat.has_value();
@@ -70,8 +70,7 @@ std::optional<online::Deed> unsent_moves(const Record<Game>& record) {
     }
     const auto first = moves.begin() + static_cast<std::ptrdiff_t>(member.confirmed);
     const auto count = static_cast<std::ptrdiff_t>(std::min(most_at_once, moves.size() - member.confirmed));
-    return online::moving(member.sheet, member.confirmed,
-                          detail::moves_json<Game>(record.match, {first, first + count}));
+    return online::moving(member.sheet, member.confirmed, moves_json<Game>(record.match, {first, first + count}));
 }
 
 /// Moves that the server will not have are unmade, unless it is others that wait to be sent by now.

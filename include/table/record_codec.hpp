@@ -28,13 +28,16 @@ void play_all(Match& match, const Written& moves, const Read& read) {
     }
 }
 
+} // namespace detail
+
 template <Playable Game>
 Attempt<Game> read_attempt(const core::Json& json, const core::Viewpoint& viewpoint = {}) {
     const Phrase the_game = tr("what a fault is in", "the game");
     typename Game::Match match(Game::seen_from(Game::read_setup(core::field(json, "setup", the_game)), viewpoint));
-    play_all(match, core::read_list(core::field(json, "moves", the_game), core::quoted_key("moves")), Game::read_move);
+    detail::play_all(match, core::read_list(core::field(json, "moves", the_game), core::quoted_key("moves")),
+                     Game::read_move);
     const std::size_t made = match.moves().size();
-    play_all(match, core::list_or_none(json, "undone"), Game::read_move);
+    detail::play_all(match, core::list_or_none(json, "undone"), Game::read_move);
     std::vector<typename Game::Move> undone(match.moves().begin() + static_cast<std::ptrdiff_t>(made),
                                             match.moves().end());
     match.rewind(made);
@@ -57,6 +60,8 @@ core::Json match_json(const typename Game::Match& match) {
     return json;
 }
 
+namespace detail {
+
 template <Playable Game>
 core::Json attempt_json(const Attempt<Game>& attempt) {
     core::Json json = match_json<Game>(attempt.match);
@@ -74,7 +79,7 @@ Record<Game> read_record(const core::Json& json) {
     const core::Json* distant = core::find_field(json, "online", tr("what a fault is in", "the game"));
     const std::optional<online::Membership> member =
         distant == nullptr ? std::nullopt : std::optional(online::read_membership(*distant));
-    Record<Game> record{detail::read_attempt<Game>(json, member ? member->viewpoint() : core::Viewpoint()),
+    Record<Game> record{read_attempt<Game>(json, member ? member->viewpoint() : core::Viewpoint()),
                         Game::read_origin(json)};
     if ((record.online = member)) {
         online::check_fit(*member, Game::seat_count(record.match), record.match.moves().size());
@@ -83,10 +88,10 @@ Record<Game> read_record(const core::Json& json) {
     record.helped = core::flag_or(json, "helped", false);
     record.recorded = core::flag_or(json, "recorded", false);
     for (const core::Json& attempt : core::list_or_none(json, "earlier")) {
-        record.earlier.push_back(detail::read_attempt<Game>(attempt));
+        record.earlier.push_back(read_attempt<Game>(attempt));
     }
     for (const core::Json& attempt : core::list_or_none(json, "later")) {
-        record.later.push_back(detail::read_attempt<Game>(attempt));
+        record.later.push_back(read_attempt<Game>(attempt));
     }
     const std::uint64_t seconds = core::count_or(json, "saved_at", 0, detail::latest_time);
     record.saved_at += std::chrono::seconds(static_cast<std::int64_t>(seconds));

@@ -37,14 +37,9 @@ public:
 
     /// Lets a computer begin its turn, or plays the one that it has planned.
     virtual void advance() = 0;
-    virtual bool is_thinking() const = 0;
 
-    // These are for a game on the table.
+    /// Of the game on the table.
     virtual bool can_undo() const = 0;
-    virtual bool can_redo() const = 0;
-    /// Takes back a person's last move with the computers' moves since, or else a restart. False if it cannot.
-    virtual bool undo() = 0;
-    virtual bool redo() = 0;
 };
 
 /// Owns the game in progress. Every change is legal, and is saved before it is shown.
@@ -106,16 +101,17 @@ public:
     bool take_hint();
 
     bool can_undo() const override;
-    bool can_redo() const override;
-    bool undo() override;
-    bool redo() override;
+    bool can_redo() const;
+    /// Takes back a person's last move with the computers' moves since, or else a restart. False if it cannot.
+    bool undo();
+    bool redo();
     /// Undoes until only so many moves are left.
     bool rewind(std::size_t move_count);
     /// Begins again, in the same game, so that it can be undone.
     void restart(typename Game::Setup setup);
 
     void advance() override;
-    bool is_thinking() const override { return thought_.is_busy(); }
+    bool is_thinking() const { return thought_.is_busy(); }
     /// So many moves have been shown. A computer thinks while the move before its turn is, but no earlier.
     void shown(std::size_t move_count) { shown_ = move_count; }
 

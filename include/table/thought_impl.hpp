@@ -8,7 +8,7 @@ namespace table {
 template <Playable Game>
 void Thought<Game>::start(core::Jobs& jobs, const typename Game::Match& match, const typename Game::Effort& effort) {
     cancel();
-    core::Json question = detail::match_json<Game>(match);
+    core::Json question = match_json<Game>(match);
     question["effort"] = Game::effort_json(effort);
     job_ = jobs.start(answer, question.dump());
 }
@@ -30,8 +30,8 @@ std::optional<std::vector<typename Game::Move>> Thought<Game>::take(const typena
 template <Playable Game>
 std::string Thought<Game>::answer(const std::string& question, const std::atomic<bool>& cancelled) {
     const core::Json json = core::Json::parse(question);
-    const typename Game::Match match = detail::read_attempt<Game>(json).match;
-    return detail::moves_json<Game>(match, Game::plan(match, Game::read_effort(json.at("effort")), cancelled)).dump();
+    const typename Game::Match match = read_attempt<Game>(json).match;
+    return moves_json<Game>(match, Game::plan(match, Game::read_effort(json.at("effort")), cancelled)).dump();
 }
 
 } // namespace table

@@ -34,4 +34,6 @@ float button_bar_height(const Gui& gui, float width, const std::vector<Button>& 
 /// Small and unobtrusive, as at the foot of a title screen.
 std::vector<Button> quiet(std::vector<Button> buttons);
 
+Button undo_button(bool can_undo, std::function<void()> undo);
+
 } // namespace ui

@@ -24,6 +24,7 @@ struct TextStyle {
 TextStyle heading(float size, Color color = palette::cream, Align align = Align::centre);
 TextStyle caption(float size, Color color = palette::cream, Align align = Align::centre);
 TextStyle paragraph(float size, Color color = palette::cream, Align align = Align::centre);
+TextStyle shortened(TextStyle style);
 
 struct Stroke {
     Color color;

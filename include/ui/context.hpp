@@ -38,6 +38,8 @@ struct Context {
     void announce(Topic topic, Phrase text);
     /// Says why not, in a notice and a sound.
     void refuse(Phrase why);
+    /// The same with no notice, for a scene that shows why itself.
+    void refuse_aloud(Phrase why);
 };
 
 } // namespace ui

@@ -58,6 +58,8 @@ struct Rect {
 
     std::vector<Rect> rows(std::size_t count, float gap) const;
     std::vector<Rect> columns(std::size_t count, float gap) const;
+    /// Row by row.
+    std::vector<Rect> grid(std::size_t down, std::size_t across, float gap) const;
 
     bool operator==(const Rect&) const = default;
 };

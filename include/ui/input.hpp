@@ -112,4 +112,7 @@ struct ControlUse {
 using Event = std::variant<KeyPress, PadPress, PointerMove, PointerDown, PointerUp, PointerCancel, Touch, Pinch, Wheel,
                            TextInput, Composition, TextReplacement, FileDrop, ControlUse>;
 
+/// 1 for the next page and -1 for the one before, by the page keys or the gamepad's shoulders; otherwise 0.
+int page_step(const Event& event);
+
 } // namespace ui

@@ -15,6 +15,9 @@ namespace ui {
 namespace action {
 inline constexpr std::string_view confirm = "confirm";
 inline constexpr std::string_view back = "back";
+inline constexpr std::string_view undo = "undo";
+inline constexpr std::string_view redo = "redo";
+inline constexpr std::string_view hint = "hint";
 inline constexpr std::string_view react = "react";
 inline constexpr std::string_view mute = "mute";
 inline constexpr std::string_view fullscreen = "fullscreen";
@@ -28,6 +31,9 @@ struct Binding {
     std::optional<PadButton> pad;
     bool repeats = false;
 };
+
+/// React, Mute and Full screen, which every game has on the same keys.
+std::vector<Binding> common_bindings();
 
 /// Action to key, for those that differ from their defaults.
 using KeyChoices = std::map<std::string, std::string>;

@@ -8,6 +8,7 @@
 namespace ui {
 
 class Gui;
+class Scene;
 
 /// Messages that float over any scene, one at a time, and never stop play.
 class Notices {
@@ -32,8 +33,8 @@ public:
     std::vector<std::pair<Topic, Phrase>> take_news();
 
     void tick();
-    /// One with a picture hangs from the top of `news_place`, if there is one.
-    void draw(Gui& gui, const std::optional<Rect>& news_place);
+    /// One with a picture hangs from the top of the scene's `news_place`, if it has one.
+    void draw(Gui& gui, const Scene& scene);
     /// Closes the notice if the point is on it.
     bool dismiss_at(Point point);
 

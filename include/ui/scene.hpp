@@ -28,7 +28,7 @@ public:
     virtual ~Scene() = default;
 
     virtual std::string_view name() const = 0;
-    /// Lays out shapes and controls for the present state, and changes nothing.
+    /// Lays out shapes and controls. It may be called several times a frame, so it makes no move and no sound.
     virtual void draw(Gui& gui) = 0;
     virtual void tick() {}
     /// It has come to the top of the stack, for the first time or again.
@@ -55,6 +55,8 @@ public:
     virtual std::vector<std::string_view> actions() const { return {}; }
     /// An overlay is drawn over the dimmed scene below it.
     virtual bool is_overlay() const { return false; }
+    /// Whether it opens a dialog for a resignation or a take-back, which then need no notice.
+    virtual bool opens_distant_dialogs() const { return false; }
     /// Where news from far away hides nothing that matters, if the top of the screen will not do.
     virtual std::optional<Rect> news_place(const Canvas& /*canvas*/) const { return std::nullopt; }
     /// What the window's title says after the game's name.
@@ -94,6 +96,12 @@ protected:
     }
     Button way_back() {
         return {.id = "back", .label = tr("Back"), .on_press = [this] { back(); }, .action = action::back};
+    }
+    Button title_button() {
+        return {.id = "title",
+                .label = tr("the first screen", "Title"),
+                .on_press = [this] { go_home(); },
+                .action = action::back};
     }
     Button cancel_button() {
         return {.id = "cancel", .label = tr("Cancel"), .on_press = [this] { pop(); }, .action = action::back};

@@ -10,7 +10,7 @@
 
 namespace ui {
 
-/// The percentages that a setting may have.
+/// The values that a slider may have.
 struct Range {
     int least = 0;
     int most = 100;

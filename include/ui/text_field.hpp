@@ -85,9 +85,4 @@ private:
     Rect keys_button_;
 };
 
-/// Puts text on the clipboard, and says so or that it could not.
-bool copy_text(Context& context, const std::string& text);
-bool is_copy_key(const KeyPress& press);
-bool is_paste_key(const KeyPress& press);
-
 } // namespace ui

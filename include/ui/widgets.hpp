@@ -2,6 +2,8 @@
 
 #include "ui/buttons.hpp"
 
+#include <initializer_list>
+
 namespace ui {
 
 void panel(Canvas& canvas, const Rect& rect, Color fill = palette::panel, Stroke edge = {palette::ink, line::usual});
@@ -20,5 +22,8 @@ float keycap_width(const Canvas& canvas, const KeyHint& key);
 /// Returns that.
 Rect bubble(Canvas& canvas, const Phrase& text, const Rect& room, Point tip, Color fill, float extra = 0,
             float size = type::body);
+
+/// The first of these wordings that fits, if any does: for detail that a small place can do without.
+void write_what_fits(Canvas& canvas, std::initializer_list<Phrase> wordings, const Rect& box, const TextStyle& style);
 
 } // namespace ui

@@ -30,4 +30,8 @@ std::string known_picture(std::string_view picture) {
     return std::ranges::count(player_pictures, key) > 0 ? key : std::string(player_pictures.front());
 }
 
+std::string picture_art(std::string_view picture) {
+    return "player/" + std::string(picture);
+}
+
 } // namespace core

@@ -1,5 +1,8 @@
 #include "nim_game/actions.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace nim_game {
 
 std::vector<ui::Binding> default_bindings() {
@@ -12,18 +15,16 @@ std::vector<ui::Binding> default_bindings() {
         {action::down, tr("Organ below"), "Down", "", PadButton::down, true},
         {action::both, tr("Both organs"), "B", "", PadButton::rt},
         {action::end_turn, tr("End turn"), "Enter", "Space", PadButton::a},
-        {action::undo, tr("Undo"), "U", "Ctrl+Z", PadButton::lb},
-        {action::redo, tr("Redo"), "Y", "Ctrl+Y"},
+        {ui::action::undo, tr("Undo"), "U", "Ctrl+Z", PadButton::lb},
+        {ui::action::redo, tr("Redo"), "Y", "Ctrl+Y"},
         {action::restart, tr("Restart"), "R", "", PadButton::back},
-        {action::hint, tr("Hint"), "H", "", PadButton::y},
+        {ui::action::hint, tr("Hint"), "H", "", PadButton::y},
         {action::xray, tr("X-ray"), "X", "", PadButton::x},
         {action::strength, tr("X-ray strength"), "S", "", PadButton::rs},
         {action::pencil, tr("Write on the grid"), "G", "", PadButton::ls},
         {action::pass, tr("I go second"), "P", "", PadButton::lt},
-        {ui::action::react, tr("React, in an online game"), "C", "", PadButton::lt},
-        {ui::action::mute, tr("Mute"), "M"},
-        {ui::action::fullscreen, tr("Full screen"), "F11", "Alt+Enter"},
     };
+    std::ranges::move(ui::common_bindings(), std::back_inserter(bindings));
     for (std::size_t organ = 0; organ < action::organs.size(); ++organ) {
         bindings.push_back({.action = action::organs.at(organ),
                             .label = tr("Mark in organ {number}").with("number", organ + 1),

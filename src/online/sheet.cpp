@@ -89,7 +89,9 @@ std::string free_picture(const Sheet& sheet, const std::string& wanted) {
         return std::ranges::count(sheet.seats, picture, &Chair::picture) == 0;
     };
     // A robot would pass for a computer.
-    const auto is_spare = [&is_free](std::string_view picture) { return picture != "robot" && is_free(picture); };
+    const auto is_spare = [&is_free](std::string_view picture) {
+        return picture != core::computer_picture && is_free(picture);
+    };
     static_assert(core::player_pictures.size() > max_seats + 1);
     return is_free(wanted) ? wanted : std::string(*std::ranges::find_if(core::player_pictures, is_spare));
 }

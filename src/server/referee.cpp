@@ -19,7 +19,7 @@ public:
 
     std::optional<core::Json> take() override {
         const std::optional<std::vector<typename Game::Move>> turn = thought_.take(match_);
-        return turn ? std::make_optional(table::detail::moves_json<Game>(match_, *turn)) : std::nullopt;
+        return turn ? std::make_optional(table::moves_json<Game>(match_, *turn)) : std::nullopt;
     }
 
 private:
@@ -61,10 +61,10 @@ public:
 
     std::optional<core::Json> instant_turn(bool has_resigned) const override {
         if (const std::optional<typename Game::Move> move = has_resigned ? Game::resignation(match_) : std::nullopt) {
-            return table::detail::moves_json<Game>(match_, {*move});
+            return table::moves_json<Game>(match_, {*move});
         }
         if (Game::answers_at_once) {
-            return table::detail::moves_json<Game>(match_, Game::plan(match_, {}, std::atomic<bool>(false)));
+            return table::moves_json<Game>(match_, Game::plan(match_, {}, std::atomic<bool>(false)));
         }
         return std::nullopt;
     }

@@ -1,5 +1,6 @@
 #include "swamp_game/app.hpp"
 
+#include "core/person.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/presets.hpp"
 #include "swamp_game/scenery.hpp"
@@ -18,7 +19,8 @@ Origin origin_of(const online::Sheet& sheet) {
     Origin origin{.aids = sheet.aids};
     for (const online::Chair& chair : sheet.seats) {
         const bool is_stand_in = chair.holder == online::Holder::computer;
-        origin.people.push_back({.name = chair.name, .picture = is_stand_in ? "robot" : chair.picture});
+        origin.people.push_back(
+            {.name = chair.name, .picture = is_stand_in ? std::string(core::computer_picture) : chair.picture});
     }
     return origin;
 }

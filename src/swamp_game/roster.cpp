@@ -1,6 +1,7 @@
 #include "swamp_game/roster.hpp"
 
 #include "core/letters.hpp"
+#include "core/person.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/words/names.hpp"
 #include "table/players.hpp"
@@ -15,7 +16,7 @@ Sitter sitter_of(const swamp::Setup& setup, swamp::Seat seat, const swamp::Game:
         return {.name = name_of(*level), .naming = Sitter::Naming::level, .portrait = portrait_art(level)};
     }
     const bool has_picture = std::ranges::count(core::player_pictures, person.picture) > 0;
-    const std::string portrait = has_picture ? "player/" + person.picture : portrait_art(std::nullopt);
+    const std::string portrait = has_picture ? core::picture_art(person.picture) : portrait_art(std::nullopt);
     if (!person.name.empty()) {
         // A file may have been edited to hold more than a name can.
         const std::vector<std::size_t> bounds = core::letter_bounds(person.name);

@@ -1,3 +1,4 @@
+#include "core/numbers.hpp"
 #include "ui/widgets.hpp"
 
 #include <array>
@@ -123,7 +124,7 @@ std::size_t row_length(const Gui& gui, float width, const std::vector<Button>& b
         widths.push_back(tight_width(gui, entry) + row_gap);
     }
     for (std::size_t rows = 1;; ++rows) {
-        const std::size_t length = (buttons.size() + rows - 1) / rows;
+        const std::size_t length = core::divided_up(buttons.size(), rows);
         bool fits = !gui.is_tall() || length <= longest_tall_row;
         for (std::size_t first = 0; first < widths.size(); first += length) {
             const std::span<const float> row =
@@ -196,7 +197,7 @@ void button_bar(Gui& gui, const Rect& rect, std::vector<Button> buttons) {
     }
     const std::size_t length = row_length(gui, rect.w, buttons);
     auto next = std::make_move_iterator(buttons.begin());
-    for (const Rect& row : rect.rows((buttons.size() + length - 1) / length, row_gap)) {
+    for (const Rect& row : rect.rows(core::divided_up(buttons.size(), length), row_gap)) {
         const auto end = next + std::min(static_cast<std::ptrdiff_t>(length), buttons.end() - next.base());
         button_row(gui, row, {std::exchange(next, end), end});
     }
@@ -207,7 +208,7 @@ float button_bar_height(const Gui& gui, float width, const std::vector<Button>& 
         return 0;
     }
     const std::size_t length = row_length(gui, width, buttons);
-    const std::size_t rows = (buttons.size() + length - 1) / length;
+    const std::size_t rows = core::divided_up(buttons.size(), length);
     return static_cast<float>(rows) * (extent::control + row_gap) - row_gap;
 }
 
@@ -217,6 +218,15 @@ std::vector<Button> quiet(std::vector<Button> buttons) {
         entry.look = Look::quiet;
     }
     return buttons;
+}
+
+Button undo_button(bool can_undo, std::function<void()> undo) {
+    return {.id = "undo",
+            .label = tr("Undo"),
+            .on_press = std::move(undo),
+            .look = can_undo ? Look::plain : Look::dormant,
+            .action = action::undo,
+            .icon = "undo"};
 }
 
 } // namespace ui

@@ -49,6 +49,11 @@ TextStyle paragraph(float size, Color color, Align align) {
     return {.size = size, .color = color, .align = align, .wrap = true};
 }
 
+TextStyle shortened(TextStyle style) {
+    style.shortens = true;
+    return style;
+}
+
 Canvas::Canvas(const Context& context, const Theme& theme, Size view)
     : context_(&context), theme_(&theme), catalogue_(&context.language.catalogue(theme.name)), view_(view),
       skin_(theme.skin), drawing_{.art_theme = theme.name, .view = view} {}

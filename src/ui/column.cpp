@@ -1,5 +1,7 @@
 #include "ui/column.hpp"
 
+#include "core/numbers.hpp"
+
 namespace ui {
 namespace {
 
@@ -59,7 +61,7 @@ std::vector<Rect> Column::grid(std::size_t count, Size cell, float gap) {
     const std::vector<Rect> rows = take_rows(count, cell, gap);
     std::vector<Rect> places;
     for (const Rect& row : rows) {
-        const std::size_t columns = (count + rows.size() - 1) / rows.size();
+        const std::size_t columns = core::divided_up(count, rows.size());
         const std::size_t here = std::min(columns, count - places.size());
         const float width = (row.w + gap) * static_cast<float>(here) / static_cast<float>(columns) - gap;
         std::ranges::copy(row.centred({width, row.h}).columns(here, gap), std::back_inserter(places));
@@ -71,7 +73,7 @@ std::vector<Rect> Column::list(std::size_t count, Size cell, float gap) {
     const std::vector<Rect> rows = take_rows(count, cell, gap);
     std::vector<Rect> places;
     for (std::size_t index = 0; index < count; ++index) {
-        const std::size_t columns = (count + rows.size() - 1) / rows.size();
+        const std::size_t columns = core::divided_up(count, rows.size());
         places.push_back(rows[index % rows.size()].columns(columns, gap)[index / rows.size()]);
     }
     return places;
@@ -79,7 +81,7 @@ std::vector<Rect> Column::list(std::size_t count, Size cell, float gap) {
 
 std::vector<Rect> Column::take_rows(std::size_t count, Size cell, float gap) {
     const std::size_t fitting = std::max<std::size_t>(1, static_cast<std::size_t>((width_ + gap) / (cell.w + gap)));
-    const std::size_t rows = (count + fitting - 1) / fitting;
+    const std::size_t rows = core::divided_up(count, fitting);
     return rows == 0 ? std::vector<Rect>() : take(static_cast<float>(rows) * (cell.h + gap) - gap).rows(rows, gap);
 }
 

@@ -27,4 +27,9 @@ void Context::refuse(Phrase why) {
     play("refuse");
 }
 
+void Context::refuse_aloud(Phrase why) {
+    announce(Topic::refusal, std::move(why));
+    play("refuse");
+}
+
 } // namespace ui

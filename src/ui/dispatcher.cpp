@@ -135,7 +135,7 @@ void Dispatcher::on(const PadPress& press, const Target& target) {
     if (press.button == PadButton::start && target.scene.pause()) {
         return;
     }
-    const int page = int{press.button == PadButton::rb} - int{press.button == PadButton::lb};
+    const int page = page_step(press);
     const auto is_offered = [&target](std::string_view action) {
         return std::ranges::count(target.controls, action, &Control::action) > 0;
     };

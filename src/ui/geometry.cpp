@@ -54,6 +54,15 @@ std::vector<Rect> Rect::columns(std::size_t count, float gap) const {
     return parts;
 }
 
+std::vector<Rect> Rect::grid(std::size_t down, std::size_t across, float gap) const {
+    std::vector<Rect> cells;
+    for (const Rect& row : rows(down, gap)) {
+        const std::vector<Rect> parts = row.columns(across, gap);
+        cells.insert(cells.end(), parts.begin(), parts.end());
+    }
+    return cells;
+}
+
 Point lerp(Point from, Point to, float amount) {
     return from + (to - from) * amount;
 }

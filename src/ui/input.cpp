@@ -26,4 +26,14 @@ std::string_view name_of(PadButton button) {
     return names.at(static_cast<std::size_t>(button));
 }
 
+int page_step(const Event& event) {
+    if (const KeyPress* key = std::get_if<KeyPress>(&event)) {
+        return int{key->key == "PgDn"} - int{key->key == "PgUp"};
+    }
+    if (const PadPress* pad = std::get_if<PadPress>(&event)) {
+        return int{pad->button == PadButton::rb} - int{pad->button == PadButton::lb};
+    }
+    return 0;
+}
+
 } // namespace ui

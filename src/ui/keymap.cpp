@@ -13,6 +13,12 @@ auto* binding_with(Bindings& bindings, Member member, const Value& value) {
 
 } // namespace
 
+std::vector<Binding> common_bindings() {
+    return {{action::react, tr("React, in an online game"), "C", "", PadButton::lt},
+            {action::mute, tr("Mute"), "M"},
+            {action::fullscreen, tr("Full screen"), "F11", "Alt+Enter"}};
+}
+
 Keymap::Keymap(std::vector<Binding> defaults, const KeyChoices& choices)
     : defaults_(std::move(defaults)), bindings_(defaults_) {
     for (const auto& [action, key] : choices) {

@@ -1,5 +1,6 @@
 #include "ui/notices.hpp"
 
+#include "ui/scene.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
@@ -100,7 +101,7 @@ void Notices::tick() {
     }
 }
 
-void Notices::draw(Gui& gui, const std::optional<Rect>& news_place) {
+void Notices::draw(Gui& gui, const Scene& scene) {
     if (current() == nullptr) {
         return;
     }
@@ -109,7 +110,7 @@ void Notices::draw(Gui& gui, const std::optional<Rect>& news_place) {
     const float cross = &notice == &standing_ ? 0 : extent::icon;
     const TextStyle style = paragraph(type::body, palette::ink);
     const Size trimmings{2 * space::large + picture + cross, 2 * space::medium};
-    const Rect place = (picture > 0 && news_place ? *news_place : gui.view()).inset(space::small);
+    const Rect place = (picture > 0 ? scene.news_place(gui).value_or(gui.view()) : gui.view()).inset(space::small);
     const Size most{std::min(widest_text, place.w - trimmings.w), gui.view().h / 2};
     const Size text = gui.measure(notice.text, most, style);
     const Size size{text.w + trimmings.w + 1, std::max(extent::control, text.h + trimmings.h)};

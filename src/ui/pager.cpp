@@ -1,25 +1,9 @@
 #include "ui/pager.hpp"
 
+#include "core/numbers.hpp"
 #include "ui/fields.hpp"
 
 namespace ui {
-namespace {
-
-int step_of(const Event& event) {
-    if (const Wheel* wheel = std::get_if<Wheel>(&event)) {
-        return -wheel->steps;
-    }
-    if (const KeyPress* key = std::get_if<KeyPress>(&event)) {
-        return int{key->key == "PgDn"} - int{key->key == "PgUp"};
-    }
-    if (const PadPress* pad = std::get_if<PadPress>(&event)) {
-        return int{pad->button == PadButton::rb} - int{pad->button == PadButton::lb};
-    }
-    return 0;
-}
-
-} // namespace
-
 void Pager::set_count(std::size_t count) {
     count_ = count;
     show(anchor_);
@@ -56,7 +40,8 @@ void Pager::draw(Gui& gui, const Rect& rect) {
 }
 
 bool Pager::intercept(const Event& event) {
-    const int step = step_of(event);
+    const Wheel* wheel = std::get_if<Wheel>(&event);
+    const int step = wheel != nullptr ? -wheel->steps : page_step(event);
     if (step == 0 || (step < 0 ? page() == 0 : page() + 1 == page_count())) {
         return false;
     }
@@ -65,7 +50,7 @@ bool Pager::intercept(const Event& event) {
 }
 
 std::size_t Pager::page_count() const {
-    return std::max<std::size_t>(1, (count_ + page_size() - 1) / page_size());
+    return std::max<std::size_t>(1, core::divided_up(count_, page_size()));
 }
 
 Pager::Grid Pager::grid() const {
@@ -82,12 +67,7 @@ void Pager::turn(int step) {
 }
 
 std::vector<Rect> Pager::places(const Rect& room, float gap) const {
-    std::vector<Rect> all;
-    for (const Rect& row : room.rows(grid().rows, gap)) {
-        const std::vector<Rect> columns = row.columns(grid().columns, gap);
-        all.insert(all.end(), columns.begin(), columns.end());
-    }
-    return all;
+    return room.grid(grid().rows, grid().columns, gap);
 }
 
 } // namespace ui

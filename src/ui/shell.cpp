@@ -126,7 +126,7 @@ void Shell::correspond() {
         for (const std::unique_ptr<Scene>& scene : scenes_) {
             scene->hear(*news);
         }
-        tell_news(*app_, *news, top().name() != "play");
+        tell_news(*app_, *news, !top().opens_distant_dialogs());
     }
 }
 
@@ -159,7 +159,7 @@ Frame Shell::frame() {
         frame.next_due = above.next_due; // What lies below holds still.
         frame.caret = above.caret;
     }
-    context_->notices.draw(gui, top().news_place(gui));
+    context_->notices.draw(gui, top());
     append(frame.drawing, gui.take_drawing(), {}, false);
     frame.next_due = std::min(frame.next_due, gui.wake_time());
     frame.announcements = take_announcements(gui);

@@ -1,6 +1,7 @@
 #include "ui/text_field.hpp"
 
 #include "core/letters.hpp"
+#include "ui/clipboard.hpp"
 #include "ui/scenes/keyboard.hpp"
 
 namespace ui {
@@ -13,21 +14,6 @@ bool is_digit(char byte) {
 }
 
 } // namespace
-
-bool copy_text(Context& context, const std::string& text) {
-    const bool copied = context.devices.clipboard.set_text(text);
-    context.notices.flash(copied ? tr("Copied") : tr("The clipboard is not available."));
-    context.play(copied ? "select" : "refuse");
-    return copied;
-}
-
-bool is_copy_key(const KeyPress& press) {
-    return press.chord() == "Ctrl+C" || press.chord() == "Ctrl+Ins";
-}
-
-bool is_paste_key(const KeyPress& press) {
-    return press.chord() == "Ctrl+V" || (press.shift && press.chord() == "Ins");
-}
 
 TextField::TextField(Context& context, Scene& owner, Options options)
     : context_(&context), owner_(&owner), options_(std::move(options)), edit_(options_.most_letters) {}

@@ -1,6 +1,6 @@
 #include "ui/web_buttons.hpp"
 
-#include "ui/text_field.hpp"
+#include "ui/clipboard.hpp"
 
 namespace ui {
 

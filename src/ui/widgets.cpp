@@ -81,4 +81,13 @@ Rect bubble(Canvas& canvas, const Phrase& text, const Rect& room, Point tip, Col
     return below;
 }
 
+void write_what_fits(Canvas& canvas, std::initializer_list<Phrase> wordings, const Rect& box, const TextStyle& style) {
+    for (const Phrase& wording : wordings) {
+        if (canvas.fits(wording, box.size(), style)) {
+            canvas.text(wording, box, style);
+            return;
+        }
+    }
+}
+
 } // namespace ui

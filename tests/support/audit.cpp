@@ -282,7 +282,7 @@ void write_transcript(Rig& rig, const std::filesystem::path& file) {
     std::filesystem::create_directories(file.parent_path());
     std::ofstream out(file);
     for (const ui::Announcement& line :
-         ui::Narrator().follow(rig.shell().describe(), {}, ui::Listener::unsighted, core::Catalogue())) {
+         ui::Narrator().follow(rig.shell().describe(), {}, ui::Listener::unsighted, false, core::Catalogue())) {
         out << line.text << " | ";
     }
     out << '\n';

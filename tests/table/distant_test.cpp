@@ -189,7 +189,7 @@ TEST_CASE("A turn that puts out the last rival who has not resigned ends there")
         std::for_each(turn.begin(), turn.end() - 1, [&ahead](const swamp::Move& move) { ahead.play(move); });
     }
     const std::size_t seat = swamp::Game::seat_to_move(match, match.moves().size());
-    core::Json game = table::detail::match_json<swamp::Game>(match);
+    core::Json game = table::match_json<swamp::Game>(match);
     game["seats"] = std::vector<core::Json>(3, {{"holder", "person"}, {"name", "Bo"}});
     for (const std::vector<std::size_t>& side : swamp::Game::sides_in_play(ahead)) {
         game["seats"][side.front()]["resigned"] = side.front() != seat;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/buttons.hpp"
+#include "ui/clipboard.hpp"
 #include "ui/context.hpp"
-#include "ui/text_field.hpp"
 
 #include <utility>
 

@@ -17,6 +17,7 @@ public:
     std::optional<ui::Rect> news_place(const ui::Canvas& canvas) const override;
     void tick() override;
     void hear(const table::News& news) override;
+    bool opens_distant_dialogs() const override { return true; }
     void settled() override;
     bool is_menu() const override { return has_pencil_; }
     bool intercept(const ui::Event& event) override;

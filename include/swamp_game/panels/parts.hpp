@@ -3,7 +3,6 @@
 #include "swamp/match.hpp"
 #include "ui/widgets.hpp"
 
-#include <initializer_list>
 #include <vector>
 
 namespace swamp_game {
@@ -16,8 +15,5 @@ void draw_note(ui::Gui& gui, const ui::Rect& rect, const Phrase& text, ui::Color
 void draw_banner(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, const Phrase& text);
 /// The same with no room for words.
 void draw_face(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, std::string portrait);
-/// The first of these wordings that fits, if any does: for what a small screen can do without.
-void draw_if_room(ui::Canvas& canvas, std::initializer_list<Phrase> wordings, const ui::Rect& rect,
-                  const ui::TextStyle& style);
 
 } // namespace swamp_game

@@ -11,8 +11,6 @@ namespace swamp_game {
 /// large table, shows little more than their counts, and is a button for the rest.
 void draw_scores(ui::Gui& gui, const ui::Rect& room, const swamp::Match& match, const Roster& roster, std::size_t shown,
                  std::function<void()> show_more);
-/// Cut short if need be.
-void draw_name(ui::Canvas& canvas, const ui::Rect& rect, const Sitter& sitter, ui::TextStyle style);
 /// "Red, 3 captures", or as much of that as fits: the count that the player's race does not show.
 void draw_other_count(ui::Canvas& canvas, const ui::Rect& rect, const swamp::Match& match, const swamp::State& state,
                       const Sitter& sitter, swamp::Player player);

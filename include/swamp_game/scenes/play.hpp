@@ -23,6 +23,7 @@ public:
     std::vector<std::string_view> actions() const override;
     void tick() override;
     void hear(const table::News& news) override;
+    bool opens_distant_dialogs() const override { return true; }
     void draw(ui::Gui& gui) override;
 
 private:

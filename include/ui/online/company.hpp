@@ -15,11 +15,15 @@ public:
     bool is_seated() const { return is_distant() && member().ticket.seat.has_value(); }
     bool is_conceded() const;
 
-    /// Opens whatever needs the player's attention, once the board `is_settled`. True if it did.
-    bool tick(bool is_settled);
+    /// Opens whatever needs the player's attention, once the board `is_settled`.
+    void tick(bool is_settled);
+    /// Takes React, for a screen that has no room for its button. True if it did.
+    bool act(std::string_view action);
     /// Empty while no other seat is waited for.
     Phrase waiting_words() const;
     std::vector<Button> menu_deeds();
+    /// Asks for it, or says why not.
+    void take_back(std::optional<std::size_t> undo_point = std::nullopt);
     /// With the aids on it is Undo, back to after so many moves if `undo_point` says.
     Button take_back_button(std::optional<std::size_t> undo_point = std::nullopt);
     Button react_button();
@@ -29,7 +33,6 @@ private:
     const online::Membership& member() const { return *app_->any_table().membership(); }
     /// Empty if nothing is in the way.
     Phrase obstacle_to_take_back() const;
-    void take_back(std::optional<std::size_t> undo_point);
 
     Application* app_;
     Scene* owner_;

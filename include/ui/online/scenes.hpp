@@ -36,6 +36,8 @@ std::unique_ptr<Scene> consent_scene(Application& app);
 std::unique_ptr<Scene> concession_scene(Application& app);
 std::unique_ptr<Scene> rematch_scene(Application& app);
 
+/// It opens its scene over `owner`.
+Button react_button(Application& app, Scene& owner);
 /// Rematch and React, for the end of a game. None for a watcher. They open their scenes over `owner`.
 std::vector<Button> ending_buttons(Application& app, Scene& owner);
 

@@ -15,7 +15,5 @@ std::unique_ptr<Scene> new_player_scene(Application& app, std::function<void(con
 /// Their name, or what stands in for it until they give one.
 Phrase name_of(const table::Player& player);
 void draw_player_picture(Canvas& canvas, const Rect& rect, std::string_view picture);
-/// On one line, and cut short if need be.
-void draw_player_name(Canvas& canvas, const Rect& rect, const table::Player& player, TextStyle style);
 
 } // namespace ui

@@ -27,6 +27,11 @@ public:
     void narrate(Frame& frame, const core::Catalogue& catalogue, const Describe& describe);
 
 private:
+    /// True if speech has been switched on or off.
+    bool follow_switches();
+    void refuse_unheard_reading();
+    /// True if there was any to tell.
+    bool tell_of_trouble();
     bool is_heard() const;
     Listener listener() const;
     bool is_due(const Frame& frame) const;

@@ -100,8 +100,7 @@ Phrase BoardScene::name_at(nim::Side side) const {
 void BoardScene::draw_names(ui::Canvas& canvas, const Room& room) const {
     constexpr ui::Size plate{220, 36};
     const ui::Canvas::Passage names = canvas.aside();
-    ui::TextStyle style = ui::heading(ui::type::label);
-    style.shortens = true;
+    const ui::TextStyle style = ui::shortened(ui::heading(ui::type::label));
     for (const nim::Side side : {nim::Side::player, nim::Side::opponent}) {
         const float x = side == nim::Side::player ? room.heart.at(0.47F, 0).x : room.doctor.at(0.55F, 0).x;
         canvas.text(name_at(side), ui::Rect::around({x, room.floor + 1.5F * plate.h}, plate), style);

@@ -4,7 +4,6 @@
 #include "nim/marking.hpp"
 #include "nim/position.hpp"
 #include "nim/rule.hpp"
-#include "nim_game/board/fitting.hpp"
 #include "nim_game/board/layout.hpp"
 #include "nim_game/board/vessels.hpp"
 #include "nim_game/board/view.hpp"
@@ -13,6 +12,7 @@
 #include "ui/color.hpp"
 #include "ui/geometry.hpp"
 #include "ui/gui.hpp"
+#include "ui/widgets.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -112,7 +112,7 @@ void draw_chart_under(ui::Gui& gui, const BoardLayout& layout, const nim::Rule& 
         if (drops == pile.drops) {
             draw_number_plate(gui, place.centre(), worth, palette::sky);
         } else if (drop.w >= gui.least_text_size() * 1.05F) {
-            write_what_fits(gui, {worth}, place, ui::heading(ui::type::note, palette::sky));
+            ui::write_what_fits(gui, {worth}, place, ui::heading(ui::type::note, palette::sky));
         }
     }
 }
@@ -124,7 +124,7 @@ void write_length(ui::Gui& gui, const RowLayout& row, const nim::Pile& run) {
     const float height = gui.least_text_size() + ui::space::small;
     const ui::Rect place{span.x, span.y - span.h * 0.2F - height, span.w, height};
     if (run.drops > easily_counted && place.y >= row.tube.y) {
-        write_what_fits(gui, {numeral(run.drops)}, place, ui::heading(ui::type::body));
+        ui::write_what_fits(gui, {numeral(run.drops)}, place, ui::heading(ui::type::body));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "nim_game/board/layout.hpp"
 
+#include "core/numbers.hpp"
 #include "nim_game/board/layout_parts.hpp"
 #include "nim_game/scenery/cast.hpp"
 
@@ -131,11 +132,11 @@ Wrapping wrapping_in(const ui::Rect& tube, nim::Count places, const Grouping& gr
     const ui::Rect room = inside_of(tube);
     const nim::Count count = std::max<nim::Count>(places, 1);
     const nim::Count step = keeps_sets(grouping) ? grouping.set : 1;
-    const auto shared = [](nim::Count amount, nim::Count among) { return (amount + among - 1) / among; };
     Wrapping best;
     for (int tried = 1; tried <= (grouping.one_line ? 1 : most_lines); ++tried) {
-        const nim::Count per_line = std::min(count, shared(shared(count, static_cast<nim::Count>(tried)), step) * step);
-        const float lines = static_cast<float>(shared(count, per_line));
+        const nim::Count per_line =
+            std::min(count, core::divided_up(core::divided_up(count, static_cast<nim::Count>(tried)), step) * step);
+        const float lines = static_cast<float>(core::divided_up(count, per_line));
         const float span = offset_of(per_line - 1, grouping) + 1;
         const float width = std::min({room.w / span, room.h / lines / cell_shape, grouping.widest_drop});
         if (width > best.drop_width * (room.h / lines >= ui::extent::control ? 1.01F : worth_a_line)) {

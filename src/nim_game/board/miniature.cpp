@@ -1,5 +1,6 @@
 #include "nim_game/board/miniature.hpp"
 
+#include "core/numbers.hpp"
 #include "nim_game/board/poison.hpp"
 #include "nim_game/board/vessels.hpp"
 #include "nim_game/scenery/cast.hpp"
@@ -19,7 +20,7 @@ struct Grid {
 Grid grid_for(nim::Count drops, ui::Size room) {
     Grid best;
     for (std::size_t lines = 1; lines <= 5; ++lines) {
-        const std::size_t across = (static_cast<std::size_t>(drops) + lines - 1) / lines;
+        const std::size_t across = core::divided_up(static_cast<std::size_t>(drops), lines);
         const float width = std::min(room.w / static_cast<float>(across),
                                      room.h / static_cast<float>(lines) * drop_size.w / drop_size.h);
         if (width > best.drop_width * 1.1F) {
@@ -76,7 +77,7 @@ void draw_miniature(ui::Gui& gui, ui::Rect rect, const nim::Match& match) {
                             *std::ranges::find(position, organ, &nim::Pile::organ));
             continue;
         }
-        const std::size_t lines = (static_cast<std::size_t>(places[organ]) + grid.across - 1) / grid.across;
+        const std::size_t lines = core::divided_up(static_cast<std::size_t>(places[organ]), grid.across);
         const ui::Point corner{row.x + 3, row.centre().y - cell.h * static_cast<float>(lines) / 2};
         for (std::size_t place = 0; place < places[organ]; ++place) {
             const std::size_t line = place / grid.across;

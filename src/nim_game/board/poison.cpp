@@ -1,7 +1,7 @@
 #include "nim_game/board/poison.hpp"
 
-#include "nim_game/board/fitting.hpp"
 #include "nim_game/scenery/cast.hpp"
+#include "ui/widgets.hpp"
 
 #include <algorithm>
 
@@ -48,9 +48,9 @@ void draw_poison_warning(ui::Canvas& canvas, const BoardLayout& layout) {
     const ui::Rect ribbon =
         layout.ribbon.centred({std::min(layout.ribbon.w - badge.w, widest_ribbon), layout.ribbon.h}).moved({0, -2});
     canvas.box(ribbon, ui::radius::small, poison_color::bright, {ui::palette::ink, ui::line::thin});
-    write_what_fits(canvas, {tr("Poison! The last drop loses."), tr("Poison!")},
-                    ribbon.inset(badge.w / 2 + ui::space::hair, ui::line::thin),
-                    ui::heading(ui::type::label, ui::palette::ink));
+    ui::write_what_fits(canvas, {tr("Poison! The last drop loses."), tr("Poison!")},
+                        ribbon.inset(badge.w / 2 + ui::space::hair, ui::line::thin),
+                        ui::heading(ui::type::label, ui::palette::ink));
     for (const float end : {0.F, 1.F}) {
         draw_poison_badge(canvas,
                           ui::Rect::around(ribbon.at(end, 0.5F), ui::Size{1, 1} * (ribbon.h + ui::space::medium)));

@@ -1,7 +1,7 @@
-#include "nim_game/board/fitting.hpp"
 #include "nim_game/board/xray_parts.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/words/organs.hpp"
+#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -28,7 +28,7 @@ void draw_cell(ui::Gui& gui, const BoardView& view, const ui::Rect& place, std::
     const ui::Rect box = place.centred({place.w, std::min(place.h, ui::extent::big_control)}).inset(margin);
     if (view.scratch.marks.contains({organ, bag})) {
         gui.fill(box, palette::sky, ui::radius::small);
-        write_what_fits(gui, {numeral(bag)}, box, ui::heading(ui::type::label, palette::ink));
+        ui::write_what_fits(gui, {numeral(bag)}, box, ui::heading(ui::type::label, palette::ink));
     } else {
         gui.box(box, ui::radius::small, state.hovered ? xray_color::bag : xray_color::column,
                 {empty_edge, ui::line::fine});
@@ -45,8 +45,8 @@ void draw_sum(ui::Gui& gui, const ui::Rect& place, nim::Count sum, bool is_right
     if (is_right) {
         gui.fill(plate, palette::cream, ui::radius::small);
     }
-    write_what_fits(gui, {verbatim(fmt::format("={}", sum)), numeral(sum)}, plate,
-                    ui::heading(ui::type::label, is_right ? palette::ink : xray_color::faint));
+    ui::write_what_fits(gui, {verbatim(fmt::format("={}", sum)), numeral(sum)}, plate,
+                        ui::heading(ui::type::label, is_right ? palette::ink : xray_color::faint));
 }
 
 void draw_label(ui::Gui& gui, ui::Rect place, const BoardView& view, std::size_t organ, const RowFacts& facts) {

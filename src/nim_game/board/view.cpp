@@ -2,7 +2,6 @@
 
 #include "nim_game/actions.hpp"
 #include "nim_game/board/conditions.hpp"
-#include "nim_game/board/fitting.hpp"
 #include "nim_game/board/pipes.hpp"
 #include "nim_game/board/poison.hpp"
 #include "nim_game/board/xray_view.hpp"
@@ -186,8 +185,8 @@ private:
         const nim::Rule& rule = view_->match.rule();
         const Phrase name = organ_look(rule, organ).name;
         const Phrase note = nim::is_rare(rule.variant()) ? rule_note(*view_, rule.grip(organ), false) : Phrase();
-        write_what_fits(*gui_, {note.empty() ? name : note, name}, layout_->rows[organ].name,
-                        ui::heading(ui::type::body));
+        ui::write_what_fits(*gui_, {note.empty() ? name : note, name}, layout_->rows[organ].name,
+                            ui::heading(ui::type::body));
     }
 
     void draw_words(std::size_t organ) {
@@ -202,10 +201,10 @@ private:
             draw_key(*gui_, organ, name, palette::soft);
         }
         const nim::Grip grip = view_->match.rule().grip(organ);
-        write_what_fits(*gui_, {note_of(*view_, facts, grip, true), note_of(*view_, facts, grip, false)}, row.note,
-                        ui::caption(row.roomy ? ui::type::body : ui::type::note,
-                                    facts.left != facts.drops ? palette::focus : palette::soft,
-                                    row.roomy ? ui::Align::end : ui::Align::start));
+        ui::write_what_fits(*gui_, {note_of(*view_, facts, grip, true), note_of(*view_, facts, grip, false)}, row.note,
+                            ui::caption(row.roomy ? ui::type::body : ui::type::note,
+                                        facts.left != facts.drops ? palette::focus : palette::soft,
+                                        row.roomy ? ui::Align::end : ui::Align::start));
     }
 
     void draw_on_film(std::size_t organ, bool lit) {

@@ -1,5 +1,5 @@
-#include "nim_game/board/fitting.hpp"
 #include "nim_game/board/xray_parts.hpp"
+#include "ui/widgets.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -35,13 +35,13 @@ std::vector<ui::Rect> bag_places(const BoardLayout& layout, std::size_t organ, s
 
 void write_size(ui::Gui& gui, const ui::Rect& bag, nim::Count size, std::ptrdiff_t sharing) {
     if (sharing == 1) {
-        write_what_fits(gui, {numeral(size)}, bag, ui::heading(type::label));
+        ui::write_what_fits(gui, {numeral(size)}, bag, ui::heading(type::label));
         return;
     }
-    write_what_fits(gui,
-                    {tr("so many bags of a size", "{number}x{size}").with("number", sharing).with("size", size),
-                     tr("so many bags", "x{number}").with("number", sharing)},
-                    bag.inset(1, 0), ui::heading(type::body));
+    ui::write_what_fits(gui,
+                        {tr("so many bags of a size", "{number}x{size}").with("number", sharing).with("size", size),
+                         tr("so many bags", "x{number}").with("number", sharing)},
+                        bag.inset(1, 0), ui::heading(type::body));
 }
 
 void draw_column(ui::Gui& gui, const BoardLayout& layout, std::size_t index, const nim::XrayColumn& column) {

@@ -1,7 +1,7 @@
 #include "nim/grouping.hpp"
 #include "nim/skills.hpp"
-#include "nim_game/board/fitting.hpp"
 #include "nim_game/board/xray_parts.hpp"
+#include "ui/widgets.hpp"
 
 #include <algorithm>
 
@@ -81,8 +81,8 @@ void draw_groups(ui::Gui& gui, const BoardLayout& layout, const nim::Rule& rule,
     const XrayLayout& film = layout.xray.value();
     const RowLayout& top = layout.rows.front();
     if (top.is_bagged && top.tube.right() <= film.columns.front().x) {
-        write_what_fits(gui, {trn("Sets of {count}", "Sets of {count}", top.set)}, crossing(top.tube, film.header),
-                        ui::heading(ui::type::body, xray_color::faint));
+        ui::write_what_fits(gui, {trn("Sets of {count}", "Sets of {count}", top.set)}, crossing(top.tube, film.header),
+                            ui::heading(ui::type::body, xray_color::faint));
     }
 }
 

@@ -1,11 +1,11 @@
 #include "nim_game/board/xray_view.hpp"
 
 #include "nim_game/actions.hpp"
-#include "nim_game/board/fitting.hpp"
 #include "nim_game/board/poison.hpp"
 #include "nim_game/board/xray_parts.hpp"
 #include "nim_game/words/organs.hpp"
 #include "nim_game/words/rules.hpp"
+#include "ui/widgets.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -94,9 +94,9 @@ void write_moment(ui::Gui& gui, const BoardLayout& layout, bool is_marked) {
     const ui::Rect& header = layout.xray.value().header;
     const RowLayout& top = layout.rows.front();
     const float end = layout.is_bagged() ? top.tube.x : top.tube.right();
-    write_what_fits(gui, {is_marked ? tr("X-ray", "After") : tr("X-ray", "Now")},
-                    ui::Rect{header.x, header.y, end - header.x, header.h}.inset(space::hair, 0),
-                    ui::heading(type::body, is_marked ? palette::focus : palette::sky, ui::Align::start));
+    ui::write_what_fits(gui, {is_marked ? tr("X-ray", "After") : tr("X-ray", "Now")},
+                        ui::Rect{header.x, header.y, end - header.x, header.h}.inset(space::hair, 0),
+                        ui::heading(type::body, is_marked ? palette::focus : palette::sky, ui::Align::start));
 }
 
 } // namespace
@@ -123,8 +123,8 @@ void draw_xray(ui::Gui& gui, const BoardLayout& layout, const BoardView& view) {
     if (film.has_verdict()) {
         draw_verdicts(gui, film, xray_of(view, view.position()), view.marked ? &after : nullptr);
     }
-    write_what_fits(gui, {legend_of(gui, film, view)}, film.legend.inset(space::hair, 0),
-                    ui::paragraph(type::note, xray_color::faint));
+    ui::write_what_fits(gui, {legend_of(gui, film, view)}, film.legend.inset(space::hair, 0),
+                        ui::paragraph(type::note, xray_color::faint));
 }
 
 void draw_xray_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,

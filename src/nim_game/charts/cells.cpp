@@ -1,5 +1,6 @@
 #include "nim_game/charts/cells.hpp"
 
+#include "core/numbers.hpp"
 #include "nim_game/sketch/slate.hpp"
 #include "nim_game/words/pictures.hpp"
 
@@ -20,7 +21,7 @@ void draw_worth(ui::Canvas& canvas, const ui::Rect& place, nim::Count worth) {
 
 void write_chart(ui::Column& column, const nim::Counts& worths) {
     const std::size_t across = static_cast<std::size_t>(column.width() / least_chart_cell.w);
-    const std::size_t lines = (worths.size() + across - 1) / across;
+    const std::size_t lines = core::divided_up(worths.size(), across);
     constexpr float line_height = least_chart_cell.h + 2 * ui::space::hair;
     column.gap(0);
     ui::Rect room = column.take(static_cast<float>(lines) * line_height);

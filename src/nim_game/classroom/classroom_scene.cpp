@@ -7,6 +7,7 @@
 #include "nim_game/paper/scenes.hpp"
 #include "nim_game/projector/scenes.hpp"
 #include "nim_game/words/classroom.hpp"
+#include "ui/clipboard.hpp"
 #include "ui/dialog.hpp"
 #include "ui/objection.hpp"
 #include "ui/online/trouble.hpp"
@@ -102,8 +103,7 @@ private:
         words = words.centred({words.w, std::min(words.h, 100.F)});
         gui.text(core::authored(lesson.name), words.cut_top(words.h * 0.42F),
                  ui::heading(ui::type::title, ui::palette::ink));
-        ui::TextStyle style = ui::paragraph(ui::type::body, ui::palette::quiet_ink);
-        style.shortens = true;
+        const ui::TextStyle style = ui::shortened(ui::paragraph(ui::type::body, ui::palette::quiet_ink));
         gui.text(age, words, style);
     }
 

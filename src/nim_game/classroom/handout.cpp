@@ -4,6 +4,7 @@
 #include "nim_game/classroom/tiles.hpp"
 #include "nim_game/gradebook/scenes.hpp"
 #include "nim_game/words/classroom.hpp"
+#include "ui/clipboard.hpp"
 #include "ui/dialog.hpp"
 #include "ui/fields.hpp"
 #include "ui/online/scenes.hpp"
@@ -11,7 +12,6 @@
 #include "ui/online/trouble.hpp"
 #include "ui/online/words.hpp"
 #include "ui/scenes/question.hpp"
-#include "ui/text_field.hpp"
 #include "ui/web_buttons.hpp"
 #include "ui/widgets.hpp"
 

@@ -3,6 +3,7 @@
 #include "nim_game/classroom/tiles.hpp"
 #include "nim_game/menus/board_form.hpp"
 #include "nim_game/words/classroom.hpp"
+#include "ui/clipboard.hpp"
 #include "ui/dialog.hpp"
 #include "ui/objection.hpp"
 #include "ui/text_field.hpp"

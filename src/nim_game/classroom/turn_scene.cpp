@@ -1,3 +1,4 @@
+#include "core/person.hpp"
 #include "nim_game/classroom/scenes.hpp"
 #include "nim_game/classroom/tiles.hpp"
 #include "ui/dialog.hpp"
@@ -19,7 +20,7 @@ public:
         const std::string& host = then_ ? app.players.current().id : app.desk.host();
         for (const table::Player& player : app.players.all()) {
             tiles_.push_back({.id = fmt::format("player-{}", tiles_.size()),
-                              .icon = "player/" + player.picture,
+                              .icon = core::picture_art(player.picture),
                               .name = ui::name_of(player),
                               .note = player.id == host ? tr("The teacher") : Phrase(),
                               .on_press = [this, id = player.id] { seat(id); }});

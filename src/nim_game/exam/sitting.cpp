@@ -106,8 +106,7 @@ void settle_exam(App& app) {
 }
 
 void refresh_exam(App& app) {
-    // Every change begins from what is on disk.
-    app.progress.change([](Progress& /*progress*/) {});
+    app.progress.refresh();
     settle_exam(app);
 }
 

@@ -54,8 +54,7 @@ private:
         const ui::Skin& skin = gui.skin();
         const float share = room.h / 100;
         const ui::TextStyle lead = ui::paragraph(ui::type::title, skin.text);
-        ui::TextStyle address = ui::caption(ui::type::display * 1.3F, skin.accent);
-        address.shortens = true;
+        const ui::TextStyle address = ui::shortened(ui::caption(ui::type::display * 1.3F, skin.accent));
         gui.text(tr("Scan the square, or open this address:"), room.cut_top(15 * share), lead);
         gui.text(verbatim(std::string(online::short_address(ticket_.server)) + "/class"), room.cut_top(17 * share),
                  address);
@@ -76,8 +75,7 @@ private:
             news = joined == 0 ? tr("Waiting for pupils...")
                                : trn("{count} pupil has joined.", "{count} pupils have joined.", joined);
         }
-        ui::TextStyle style = is_warning ? ui::paragraph(ui::type::label, skin.accent) : lead;
-        style.shortens = true;
+        const ui::TextStyle style = ui::shortened(is_warning ? ui::paragraph(ui::type::label, skin.accent) : lead);
         gui.text(news, room, style);
     }
 

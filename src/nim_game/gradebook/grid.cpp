@@ -1,3 +1,4 @@
+#include "core/numbers.hpp"
 #include "nim_game/classroom/tiles.hpp"
 #include "nim_game/gradebook/gradebook.hpp"
 #include "nim_game/words/classroom.hpp"
@@ -59,8 +60,7 @@ void draw_pupil_row(ui::Gui& gui, const ui::Rect& row, const school::Pupil& pupi
         ui::icon(gui, pupil.game->result == school::GameResult::won ? "medal" : "pair",
                  parts.name.cut_right(side * 0.8F).fitted({1, 1}));
     }
-    ui::TextStyle style = ui::caption(ui::type::body, palette::ink, ui::Align::start);
-    style.shortens = true;
+    const ui::TextStyle style = ui::shortened(ui::caption(ui::type::body, palette::ink, ui::Align::start));
     gui.text(verbatim(pupil.name), parts.name.inset(space::hair, 0), style);
     for (std::size_t task = 0; task < pupil.marks.size(); ++task) {
         const ui::Rect cell = parts.cells[task];
@@ -87,8 +87,7 @@ void write_key(ui::Column& column) {
     const std::array<school::Mark, 4> marks{
         {{Stage::unaided}, {Stage::helped}, {Stage::begun}, {Stage::begun, school::Mark::misses_until_stuck}}};
     const std::vector<ui::Rect> places = column.grid(marks.size(), {gui.is_small() ? 220.F : 130.F, sign}, space::hair);
-    ui::TextStyle style = ui::caption(ui::type::note, gui.skin().text, ui::Align::start);
-    style.shortens = true;
+    const ui::TextStyle style = ui::shortened(ui::caption(ui::type::note, gui.skin().text, ui::Align::start));
     for (std::size_t index = 0; index < marks.size(); ++index) {
         ui::Rect place = places[index];
         draw_mark(gui, place.cut_left(sign), marks.at(index));
@@ -102,8 +101,7 @@ void draw_hurdle(ui::Gui& gui, ui::Rect rect, const Content& content, const Grad
     gui.box(rect, ui::radius::small, is_urgent ? palette::refusal : palette::mint, {palette::ink, ui::line::fine});
     rect = rect.inset(space::small, ui::line::fine);
     ui::icon(gui, is_urgent ? "stuck" : "tick", rect.cut_left(ui::extent::icon).fitted({1, 1}));
-    ui::TextStyle style = ui::paragraph(ui::type::body, palette::ink, ui::Align::start);
-    style.shortens = true;
+    const ui::TextStyle style = ui::shortened(ui::paragraph(ui::type::body, palette::ink, ui::Align::start));
     gui.text(hurdle_words(content, hurdle), rect.inset(space::small, 0), style);
 }
 
@@ -124,7 +122,7 @@ void draw_gradebook(ui::Gui& gui, ui::Rect room, const Content& content, const G
     room.cut_top(space::small + 1);
     const std::size_t tasks = book.assignment.tasks.size();
     const std::size_t columns = columns_for(gui, room.size(), book);
-    const std::size_t rows = (book.pupils.size() + columns - 1) / columns;
+    const std::size_t rows = core::divided_up(book.pupils.size(), columns);
     for (const ui::Rect& heading : numbers.columns(columns, space::small)) {
         const std::vector<ui::Rect> cells = parts_of(gui, heading, tasks).cells;
         for (std::size_t task = 0; task < tasks; ++task) {

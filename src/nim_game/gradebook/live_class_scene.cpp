@@ -49,8 +49,7 @@ private:
                 return;
             }
             if (!trouble().empty()) {
-                style = ui::paragraph(ui::type::body, gui.skin().accent);
-                style.shortens = true;
+                style = ui::shortened(ui::paragraph(ui::type::body, gui.skin().accent));
                 gui.text(trouble(), room.cut_bottom(ui::extent::control), style);
             }
             draw_gradebook(gui, room, app_->content, *live_->book,
@@ -64,8 +63,7 @@ private:
     }
 
     std::vector<ui::Button> foot(const ui::Canvas& canvas) {
-        std::vector<ui::Button> row{
-            {.id = "back", .label = tr("Back"), .on_press = [this] { leave(); }, .action = ui::action::back}};
+        std::vector<ui::Button> row{way_back()};
         if (live_->book && !is_gone()) {
             row.push_back(
                 link("invite", tr("pupils", "Invite"), "qr", [this] { return class_invitation_scene(*app_, live_); }));

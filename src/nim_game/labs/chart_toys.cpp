@@ -1,7 +1,7 @@
 // The strip of safe numbers, the chart of worths, and the worths of a tree.
 
+#include "core/numbers.hpp"
 #include "nim/charts.hpp"
-#include "nim_game/board/fitting.hpp"
 #include "nim_game/board/vessels.hpp"
 #include "nim_game/charts/cells.hpp"
 #include "nim_game/labs/bench.hpp"
@@ -12,6 +12,7 @@
 #include "nim_game/words/labs.hpp"
 #include "nim_game/words/pictures.hpp"
 #include "nim_game/words/rules.hpp"
+#include "ui/widgets.hpp"
 
 #include <algorithm>
 
@@ -56,22 +57,21 @@ std::size_t period_of(const nim::Chart& toy) {
 void draw_folded(ui::Gui& gui, const nim::Chart& toy, const ui::Rect& room) {
     constexpr ui::Size largest{110, 100};
     const std::size_t count = toy.marks().size();
-    const auto shared = [count](std::size_t among) { return (count + among - 1) / among; };
     const std::size_t period = period_of(toy);
     std::size_t across = period;
-    while (across > 0 &&
-           across<count&& static_cast<float>(shared(across)) * (least_chart_cell.h + space::hair)> room.h) {
+    while (across > 0 && across < count &&
+           room.h < static_cast<float>(core::divided_up(count, across)) * (least_chart_cell.h + space::hair)) {
         across += period;
     }
     if (across == 0 || across > cells_across(room)) {
-        across = shared(shared(cells_across(room)));
+        across = core::divided_up(count, core::divided_up(count, cells_across(room)));
     }
-    const std::size_t down = shared(across);
-    const std::vector<ui::Rect> rows = room.centred({std::min(room.w, largest.w * static_cast<float>(across)),
-                                                     std::min(room.h, largest.h * static_cast<float>(down))})
-                                           .rows(down, space::hair);
+    const std::size_t down = core::divided_up(count, across);
+    const std::vector<ui::Rect> cells = room.centred({std::min(room.w, largest.w * static_cast<float>(across)),
+                                                      std::min(room.h, largest.h * static_cast<float>(down))})
+                                            .grid(down, across, space::hair);
     for (std::size_t index = 0; index < count; ++index) {
-        draw_cell(gui, toy, index, rows[index / across].columns(across, space::hair)[index % across]);
+        draw_cell(gui, toy, index, cells[index]);
     }
 }
 
@@ -136,16 +136,16 @@ void draw_options(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::R
     gui.text(trn("From {count}, a move can leave:", "From {count}, a move can leave:", drops),
              room.cut_top(chart_line_height), ui::caption(ui::type::body));
     const std::size_t fitting = static_cast<std::size_t>(room.w / narrowest_card);
-    const std::size_t down = (options.size() + fitting - 1) / fitting;
-    const std::size_t across = (options.size() + down - 1) / down;
+    const std::size_t down = core::divided_up(options.size(), fitting);
+    const std::size_t across = core::divided_up(options.size(), down);
     const float height = (down == 1 ? 2.4F : 1.4F * static_cast<float>(down)) * chart_line_height;
-    const std::vector<ui::Rect> rows =
+    const std::vector<ui::Rect> cells =
         room.centred({std::min(room.w, widest_card * static_cast<float>(across)), std::min(room.h, height)})
-            .rows(down, ui::line::fine);
+            .grid(down, across, ui::line::fine);
     const std::optional<nim::Try> mistake = bench.mistake();
     for (std::size_t index = 0; index < options.size(); ++index) {
         const nim::Chart::Option& option = options[index];
-        ui::Rect card = rows[index / across].columns(across, ui::line::fine)[index % across];
+        ui::Rect card = cells[index];
         draw_holder(gui, card, mistake && option.mark == mistake->amount && (toy.has_worths() || option.mark == 1));
         const bool is_upright = card.h >= 1.7F * chart_line_height;
         card = card.inset(is_upright ? space::small : ui::line::fine, ui::line::thin);
@@ -154,11 +154,11 @@ void draw_options(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::R
         if (is_upright && toy.has_worths() && option.runs.size() == 2 && place.w >= 4 * side) {
             place = place.centred({4 * side, side});
             // Translators: the worths of two parts, before what they are worth together.
-            write_what_fits(gui,
-                            {tr("{first} & {second}:")
-                                 .with("first", toy.marks()[static_cast<std::size_t>(option.runs[0])])
-                                 .with("second", toy.marks()[static_cast<std::size_t>(option.runs[1])])},
-                            place.cut_left(2.8F * side), ui::heading(ui::type::body, palette::sky));
+            ui::write_what_fits(gui,
+                                {tr("{first} & {second}:")
+                                     .with("first", toy.marks()[static_cast<std::size_t>(option.runs[0])])
+                                     .with("second", toy.marks()[static_cast<std::size_t>(option.runs[1])])},
+                                place.cut_left(2.8F * side), ui::heading(ui::type::body, palette::sky));
         }
         draw_mark(gui, toy, place, option.mark);
         draw_runs(gui, toy, option.runs, card);
@@ -183,14 +183,12 @@ Phrase marks_so_far(const nim::Chart& toy) {
 /// Takes the foot of `area` for a button to each try, in two rows if one would be too tight for a finger.
 std::vector<ui::Rect> cut_answers(ui::Rect& area, std::size_t count) {
     const std::size_t down = static_cast<float>(count) * (ui::extent::control + space::small) > area.w ? 2 : 1;
-    const std::size_t across = (count + down - 1) / down;
+    const std::size_t across = core::divided_up(count, down);
     const ui::Rect foot =
         area.cut_bottom(static_cast<float>(down) * (ui::extent::control + space::small) - space::small);
     area.cut_bottom(space::small);
-    std::vector<ui::Rect> places;
-    for (std::size_t index = 0; index < count; ++index) {
-        places.push_back(foot.rows(down, space::small)[index / across].columns(across, space::small)[index % across]);
-    }
+    std::vector<ui::Rect> places = foot.grid(down, across, space::small);
+    places.resize(count);
     return places;
 }
 

@@ -1,5 +1,6 @@
 // Loose drops are gathered: in twos, and in bags.
 
+#include "core/numbers.hpp"
 #include "nim_game/labs/bench.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/sketch/slate_drawing.hpp"
@@ -24,7 +25,7 @@ std::vector<ui::Rect> places_in(const ui::Rect& room, nim::Count count, float wi
     float width = 0;
     nim::Count across = 1;
     for (nim::Count lines = 1; lines <= count; lines *= 2) {
-        const nim::Count each = (count + lines - 1) / lines;
+        const nim::Count each = core::divided_up(count, lines);
         const float fitting =
             std::min({room.w / static_cast<float>(each), room.h / static_cast<float>(lines) / drop_shape, widest});
         if (fitting > width) {
@@ -32,7 +33,7 @@ std::vector<ui::Rect> places_in(const ui::Rect& room, nim::Count count, float wi
             across = each;
         }
     }
-    const nim::Count lines = (count + across - 1) / across;
+    const nim::Count lines = core::divided_up(count, across);
     const ui::Size size{width, width * drop_shape};
     const ui::Point corner =
         room.centred({size.w * static_cast<float>(across), size.h * static_cast<float>(lines)}).origin();

@@ -1,5 +1,6 @@
 // The duel and the tour, in which drops are taken at a touch.
 
+#include "core/numbers.hpp"
 #include "nim/charts.hpp"
 #include "nim_game/charts/cells.hpp"
 #include "nim_game/labs/bench.hpp"
@@ -113,7 +114,7 @@ void draw_gallery(ui::Gui& gui, const Bench& bench, const nim::Tour& toy) {
     const std::shared_ptr<const nim::Rule> rule = nim::make_rule(bench.variant);
     const std::size_t count = toy.made().size();
     const std::size_t across = gui.is_tall() ? std::max<std::size_t>(count / 3, 1) : std::min<std::size_t>(count, 3);
-    const std::vector<ui::Rect> rows = bench.area.rows((count + across - 1) / across, ui::space::hair);
+    const std::vector<ui::Rect> cells = bench.area.grid(core::divided_up(count, across), across, ui::space::hair);
     for (std::size_t index = 0; index < count; ++index) {
         Sketch sketch{.variant = bench.variant,
                       .position = toy.position(),
@@ -124,7 +125,7 @@ void draw_gallery(ui::Gui& gui, const Bench& bench, const nim::Tour& toy) {
             sketch.position = rule->after(toy.position(), toy.made()[index]);
             sketch.move = rule->doctor_move(sketch.position);
         }
-        draw_sketch(gui, rows[index / across].columns(across, ui::space::hair)[index % across], sketch);
+        draw_sketch(gui, cells[index], sketch);
     }
 }
 

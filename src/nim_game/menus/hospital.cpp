@@ -1,5 +1,6 @@
 #include "nim_game/menus/hospital.hpp"
 
+#include "core/numbers.hpp"
 #include "core/random.hpp"
 #include "nim_game/scenery/cast.hpp"
 
@@ -59,12 +60,8 @@ float plate_height(const ui::Canvas& canvas, const nim::Chapter& chapter, float 
     return (fits ? line : 2 * line - space::hair) + space::small;
 }
 
-std::size_t lines_for(std::size_t stops, std::size_t across) {
-    return (stops + across - 1) / across;
-}
-
 std::size_t across_in(std::size_t lines, std::size_t stops) {
-    return std::max(least_across, lines_for(stops, lines));
+    return std::max(least_across, core::divided_up(stops, lines));
 }
 
 float sum_of(const std::vector<float>& lengths) {
@@ -105,7 +102,7 @@ std::vector<float> least_widths(const ui::Canvas& canvas, const std::vector<std:
 std::vector<float> least_heights(const std::vector<std::size_t>& stops) {
     std::vector<float> heights;
     for (const std::size_t count : stops) {
-        const std::size_t lines = std::max<std::size_t>(2, lines_for(count, most_across));
+        const std::size_t lines = std::max<std::size_t>(2, core::divided_up(count, most_across));
         heights.push_back(stop_pitch * static_cast<float>(lines) + 2 * space::small);
     }
     return heights;
@@ -117,7 +114,7 @@ bool needs_two_storeys(const ui::Canvas& canvas, float width, const std::vector<
 
 /// To and fro, down the area.
 std::vector<ui::Point> winding(const ui::Rect& area, std::size_t count, std::size_t across) {
-    const std::vector<ui::Rect> lines = area.rows(lines_for(count, across), 0);
+    const std::vector<ui::Rect> lines = area.rows(core::divided_up(count, across), 0);
     std::vector<ui::Point> stops;
     for (std::size_t index = 0; index < count; ++index) {
         const std::size_t line = index / across;
@@ -183,7 +180,7 @@ Ward as_wing(const ui::Canvas& canvas, const ui::Rect& walls, const nim::Chapter
     place_picture(canvas, front, narrowest - 2 * space::small, chapter, ward);
     ui::Rect path = walls;
     path.cut_top(ward.plate.bottom() + space::small - walls.y);
-    const float height = path.h - (lines_for(stops, ward.across) < lines ? 2 * space::large : 0);
+    const float height = path.h - (core::divided_up(stops, ward.across) < lines ? 2 * space::large : 0);
     const float width = std::min(path.w - space::small, widest_stop_spacing * static_cast<float>(ward.across));
     ward.stops = winding(path.centred({width, height}), stops, ward.across);
     return ward;

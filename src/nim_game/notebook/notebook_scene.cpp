@@ -14,17 +14,6 @@ namespace {
 
 namespace space = ui::space;
 
-/// The page keys and the gamepad's shoulders. The wheel is left to the organ under the pointer.
-int turn_of(const ui::Event& event) {
-    if (const ui::KeyPress* key = std::get_if<ui::KeyPress>(&event)) {
-        return int{key->key == "PgDn"} - int{key->key == "PgUp"};
-    }
-    if (const ui::PadPress* pad = std::get_if<ui::PadPress>(&event)) {
-        return int{pad->button == ui::PadButton::rb} - int{pad->button == ui::PadButton::lb};
-    }
-    return 0;
-}
-
 class NotebookScene : public ui::Scene {
 public:
     explicit NotebookScene(App& app) : app_(&app), board_(app.content.lesson(app.known_skill()), app.context) {
@@ -37,7 +26,8 @@ public:
     void enter() override { announce_page(); }
 
     bool intercept(const ui::Event& event) override {
-        const int step = turn_of(event);
+        // The wheel is left to the organ under the pointer.
+        const int step = ui::page_step(event);
         if (step != 0) {
             turn(step);
         }

@@ -1,5 +1,6 @@
 #include "nim_game/paper/worksheet_pdf.hpp"
 
+#include "core/numbers.hpp"
 #include "nim_game/paper/exercise_card.hpp"
 #include "nim_game/paper/figures.hpp"
 #include "nim_game/words/worksheet.hpp"
@@ -98,10 +99,10 @@ void print_exercises(Pen& pen, ui::Rect room, const nim::Worksheet& sheet, bool 
         room.cut_top(sheet_gap);
     }
     const std::size_t count = sheet.exercises.size();
-    const std::vector<ui::Rect> rows = room.rows((count + cards_across - 1) / cards_across, sheet_gap);
+    const std::vector<ui::Rect> cards = room.grid(core::divided_up(count, cards_across), cards_across, sheet_gap);
     for (std::size_t index = 0; index < count; ++index) {
         const nim::Exercise& exercise = sheet.exercises[index];
-        print_card(pen, rows[index / cards_across].columns(cards_across, sheet_gap)[index % cards_across],
+        print_card(pen, cards[index],
                    {.topic = sheet.topic,
                     .exercise = exercise,
                     .label = numeral(index + 1),

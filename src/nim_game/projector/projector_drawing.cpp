@@ -1,4 +1,3 @@
-#include "nim_game/actions.hpp"
 #include "nim_game/menus/board_form.hpp"
 #include "nim_game/menus/wall.hpp"
 #include "nim_game/projector/big_board.hpp"
@@ -98,7 +97,7 @@ std::vector<ui::Button> ProjectorScene::tools(const ui::Canvas& canvas) {
         row.push_back({.id = "undo",
                        .label = tr("Undo"),
                        .on_press = [this] { undo(); },
-                       .action = action::undo,
+                       .action = ui::action::undo,
                        .icon = "undo"});
     } else if (!is_choosing_starter_) {
         row.push_back(link("board", tr("Edit board"), "sliders", [this] {

@@ -276,7 +276,7 @@ private:
             bar.after = {{.id = "answer",
                           .label = shown_win_ ? tr("Next win") : tr("Answer"),
                           .on_press = [this] { show_answer(); },
-                          .action = action::hint,
+                          .action = ui::action::hint,
                           .icon = "bulb"}};
         }
         return told;

@@ -1,6 +1,5 @@
 #include "nim/boards.hpp"
 #include "nim/review.hpp"
-#include "nim_game/actions.hpp"
 #include "nim_game/result/result_scene.hpp"
 #include "nim_game/words/sides.hpp"
 #include "nim_game/words/titles.hpp"
@@ -111,10 +110,10 @@ private:
         }
         row.push_back(review_button());
         if (!game_.online && app_->table.can_undo()) {
-            row.push_back({"undo", tr("Undo"), [this] { undo(); }, ui::Look::plain, action::undo});
+            row.push_back({"undo", tr("Undo"), [this] { undo(); }, ui::Look::plain, ui::action::undo});
         }
-        row.push_back({"title", app_->desk.is_open() ? tr("My tasks") : tr("screen", "Title"), [this] { go_home(); },
-                       ui::Look::plain, ui::action::back});
+        row.push_back({"title", app_->desk.is_open() ? tr("My tasks") : tr("the first screen", "Title"),
+                       [this] { go_home(); }, ui::Look::plain, ui::action::back});
         return row;
     }
 

@@ -101,7 +101,7 @@ void ResultScene::tick() {
 void ResultScene::act(std::string_view action) {
     if (action == action::restart && !game_.online) {
         play_again();
-    } else if (action == action::undo) {
+    } else if (action == ui::action::undo) {
         undo();
     }
 }

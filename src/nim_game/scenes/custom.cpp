@@ -325,8 +325,7 @@ private:
     void start() {
         if (line_is_bad_) {
             read_line();
-            app_->context.announce(ui::Topic::refusal, refusal_);
-            app_->context.play("refuse");
+            app_->context.refuse_aloud(refusal_);
             set_focus("line");
             return;
         }

@@ -145,9 +145,11 @@ private:
     }
 
     void draw_bar(ui::Gui& gui, const MapParts& places, const Route& route) {
-        ui::button(
-            gui, places.way_out,
-            {.id = "title", .label = tr("screen", "Title"), .on_press = [this] { pop(); }, .action = ui::action::back});
+        ui::button(gui, places.way_out,
+                   {.id = "title",
+                    .label = tr("the first screen", "Title"),
+                    .on_press = [this] { pop(); },
+                    .action = ui::action::back});
         for (const std::vector<Stop>& stops : route) {
             if (const auto stop = std::ranges::find(stops, described_, &Stop::id); stop != stops.end()) {
                 draw_description(gui, places.description, *stop);
@@ -206,8 +208,7 @@ private:
         if (stop.is_open()) {
             replace(stop.visit());
         } else {
-            app_->context.play("refuse");
-            app_->context.announce(ui::Topic::refusal, stop.why_locked);
+            app_->context.refuse_aloud(stop.why_locked);
         }
     }
 

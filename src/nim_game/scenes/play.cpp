@@ -99,28 +99,26 @@ bool PlayScene::intercept(const ui::Event& event) {
 }
 
 void PlayScene::act(std::string_view action) {
-    const bool goes_back = action == action::restart || action == action::redo || action == action::undo;
+    const bool goes_back = action == action::restart || action == ui::action::redo || action == ui::action::undo;
     const bool is_of_xray = action == action::xray || action == action::strength || action == action::pencil;
-    const bool is_aid = goes_back || action == action::hint || (is_of_xray && !xray_.is_offered());
+    const bool is_aid = goes_back || action == ui::action::hint || (is_of_xray && !xray_.is_offered());
     if (company_.is_distant() && goes_back) {
         picker_.refuse(tr("An online game cannot be started again. You can ask to take a move back."));
     } else if (is_aid && !table_->record().origin.aids) {
         picker_.refuse(tr("This game is played with the aids off."));
     } else if (goes_back && !table_->aids().undo) {
         picker_.refuse(tr("In the exam, every move stands. Take your time!"));
-    } else if (action == action::hint && !table_->aids().hints) {
+    } else if (action == ui::action::hint && !table_->aids().hints) {
         picker_.refuse(tr("The exam has no hints. You can do it!"));
     } else if (action == action::restart) {
         restart();
-    } else if (action == action::redo) {
+    } else if (action == ui::action::redo) {
         redo();
     } else if (is_of_xray && !xray_.is_offered()) {
         picker_.refuse(tr("No X-ray on this level: it is all in your head!"));
     } else if (action == action::pencil) {
         toggle_pencil();
-    } else if (action == ui::action::react && company_.is_seated()) {
-        company_.react_button().on_press();
-    } else {
+    } else if (!company_.act(action)) {
         BoardScene::act(action);
     }
 }
@@ -132,7 +130,7 @@ bool PlayScene::pause() {
     } else if (table_->aids().undo) {
         menu.deeds.push_back({"restart", tr("Restart"), [this] { restart(); }, ui::Look::plain, action::restart});
         if (table_->can_redo()) {
-            menu.deeds.push_back({"redo", tr("Redo"), [this] { redo(); }, ui::Look::plain, action::redo});
+            menu.deeds.push_back({"redo", tr("Redo"), [this] { redo(); }, ui::Look::plain, ui::action::redo});
         }
         menu.deeds =
             ui::with_link_button(std::move(menu.deeds), app_->context, [this] { return Table::line_of(match()); });

@@ -1,4 +1,3 @@
-#include "nim_game/actions.hpp"
 #include "nim_game/board/prompts.hpp"
 #include "nim_game/board/xray_view.hpp"
 #include "nim_game/charts/notes.hpp"
@@ -100,17 +99,10 @@ Phrase PlayScene::hint_label() const {
 }
 
 Bar PlayScene::buttons(const ui::Canvas& canvas) {
-    const ui::Button undo_button{.id = "undo",
-                                 .label = tr("Undo"),
-                                 .on_press = [this] { undo(); },
-                                 .look = table_->can_undo() ? ui::Look::plain : ui::Look::dormant,
-                                 .action = action::undo,
-                                 .icon = "undo",
-                                 .reach = ui::Reach::pointer};
     const ui::Button hint_button{.id = "hint",
                                  .label = hint_label(),
                                  .on_press = [this] { hint(); },
-                                 .action = action::hint,
+                                 .action = ui::action::hint,
                                  .icon = "bulb",
                                  .reach = ui::Reach::pointer,
                                  .least_width = hint_width};
@@ -118,7 +110,8 @@ Bar PlayScene::buttons(const ui::Canvas& canvas) {
     if (company_.is_distant()) {
         add_distant_buttons(bar, canvas);
     } else if (table_->aids().undo) {
-        bar.before.push_back(undo_button);
+        bar.before.push_back(ui::undo_button(table_->can_undo(), [this] { undo(); }));
+        bar.before.back().reach = ui::Reach::pointer;
     }
     if (table_->aids().hints) {
         bar.after.push_back(hint_button);
@@ -130,7 +123,6 @@ Bar PlayScene::buttons(const ui::Canvas& canvas) {
 void PlayScene::add_distant_buttons(Bar& bar, const ui::Canvas& canvas) {
     if (company_.is_seated()) {
         bar.before.push_back(company_.take_back_button());
-        bar.before.back().action = action::undo;
     }
     if (company_.is_seated() && !(canvas.is_small() && table_->aids().hints)) {
         bar.after.push_back(company_.react_button());

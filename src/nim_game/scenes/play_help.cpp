@@ -33,7 +33,7 @@ std::vector<std::string_view> PlayScene::actions() const {
         taken.push_back(action::pencil);
     }
     if (table_->aids().undo && !company_.is_distant()) {
-        taken.insert(taken.end(), {action::redo, action::restart});
+        taken.insert(taken.end(), {ui::action::redo, action::restart});
     }
     return taken;
 }
@@ -66,7 +66,7 @@ void PlayScene::hint() {
         playback_.hurry();
     } else if (adviser_.says_lost() && company_.is_distant()) {
         adviser_.clear();
-        company_.take_back_button().on_press();
+        company_.take_back();
     } else if (adviser_.says_lost()) {
         go_back();
     } else if (const bool costs = help_costs_prize(); table_->take_hint()) {
@@ -96,7 +96,7 @@ void PlayScene::tell_next_step() {
     adviser_.next(match(), level == nullptr ? nim::all_skills.back() : level->skill, app_->context.now());
     app_->context.play("hint");
     const bool goes_on = adviser_.says_lost() || adviser_.has_more();
-    const Phrase sequel = goes_on ? ui::key_words(hint_label(), app_->context.hint(action::hint)) : Phrase();
+    const Phrase sequel = goes_on ? ui::key_words(hint_label(), app_->context.hint(ui::action::hint)) : Phrase();
     app_->context.announce(ui::Topic::notice, core::joined({adviser_.words(), sequel}));
     const nim::HintStep& step = *adviser_.step();
     if (step.bag) {

@@ -1,3 +1,4 @@
+#include "core/numbers.hpp"
 #include "nim/names.hpp"
 #include "nim_game/labs/scenes.hpp"
 #include "nim_game/menus/art_sizes.hpp"
@@ -155,8 +156,8 @@ void draw_shelf_of(ui::Column& column, std::span<const Exhibit> exhibits, float 
 void draw_shelves(ui::Column& column, std::span<const Exhibit> exhibits, float height) {
     const float least_width = 150 * column.gui().text_scale();
     const std::size_t fitting = std::max<std::size_t>(1, static_cast<std::size_t>(column.width() / least_width));
-    const std::size_t shelves = (exhibits.size() + fitting - 1) / fitting;
-    const std::size_t across = (exhibits.size() + shelves - 1) / shelves;
+    const std::size_t shelves = core::divided_up(exhibits.size(), fitting);
+    const std::size_t across = core::divided_up(exhibits.size(), shelves);
     for (std::size_t first = 0; first < exhibits.size(); first += across) {
         draw_shelf_of(column, exhibits.subspan(first, std::min(across, exhibits.size() - first)),
                       column.width() / static_cast<float>(across), height);

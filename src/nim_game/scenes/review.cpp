@@ -1,7 +1,6 @@
 #include "nim/review.hpp"
 #include "nim_game/board/adviser.hpp"
 #include "nim_game/board/bar.hpp"
-#include "nim_game/board/fitting.hpp"
 #include "nim_game/board/xray_view.hpp"
 #include "nim_game/result/explanation.hpp"
 #include "nim_game/scenery/cast.hpp"
@@ -176,7 +175,7 @@ private:
                                                    .on_drag = scrub});
         ui::panel(gui, rect, ui::palette::panel,
                   {state.focused ? ui::palette::focus : ui::palette::ink, ui::line::usual});
-        write_what_fits(gui, {tr("Who holds the win")}, label, ui::paragraph(ui::type::note, ui::palette::soft));
+        ui::write_what_fits(gui, {tr("Who holds the win")}, label, ui::paragraph(ui::type::note, ui::palette::soft));
         gui.fill({stops.front().centre().x, room.centre().y - ui::line::thin, stops.back().x - stops.front().x,
                   ui::line::thick},
                  ui::palette::ink);

@@ -1,3 +1,4 @@
+#include "core/numbers.hpp"
 #include "nim_game/outfits.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
@@ -172,7 +173,7 @@ private:
     void draw_shelves(ui::Gui& gui, const WardrobeParts& places) {
         const std::vector<Outfit>& outfits = all_outfits();
         const std::size_t across = places.across;
-        const std::vector<ui::Rect> rows = places.shelves.rows((outfits.size() + across - 1) / across, space::medium);
+        const std::vector<ui::Rect> rows = places.shelves.rows(core::divided_up(outfits.size(), across), space::medium);
         for (std::size_t shelf = 0; shelf < rows.size(); ++shelf) {
             ui::Rect row = rows[shelf];
             ui::draw_shelf(gui, row.cut_bottom(shelf_thickness));
@@ -225,8 +226,7 @@ private:
             changed_at_ = app_->context.now();
             app_->context.announce(ui::Topic::notice, words_about(outfit));
         } else {
-            app_->context.play("refuse");
-            app_->context.announce(ui::Topic::refusal, words_about(outfit));
+            app_->context.refuse_aloud(words_about(outfit));
         }
     }
 

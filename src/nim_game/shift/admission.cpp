@@ -1,10 +1,10 @@
-#include "nim_game/board/fitting.hpp"
 #include "nim_game/board/miniature.hpp"
 #include "nim_game/charts/scenes.hpp"
 #include "nim_game/shift/page.hpp"
 #include "nim_game/shift/pictures.hpp"
 #include "nim_game/words/organs.hpp"
 #include "nim_game/words/shift.hpp"
+#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -77,8 +77,8 @@ private:
         head.cut_left(space::medium);
         gui.text(title, head.cut_top(head.h * 0.4F),
                  ui::heading(gui.is_small() ? ui::type::label : ui::type::title, palette::ink, ui::Align::start));
-        write_what_fits(gui, {diagnosis_words(patient.setup), tr("Several conditions")}, head,
-                        ui::paragraph(ui::type::body, palette::ink, ui::Align::start));
+        ui::write_what_fits(gui, {diagnosis_words(patient.setup), tr("Several conditions")}, head,
+                            ui::paragraph(ui::type::body, palette::ink, ui::Align::start));
         draw_reward(gui, room.cut_bottom(gui.is_small() ? 58 : 64), patient.reward, {reward, stake});
         const ui::Rect plate = room.inset(0, space::hair);
         gui.box(plate, ui::radius::control, palette::panel, {palette::ink, ui::line::thin});

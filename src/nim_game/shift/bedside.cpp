@@ -55,7 +55,7 @@ public:
     }
 
     void act(std::string_view action) override {
-        if (action == action::undo || action == action::redo || action == action::restart) {
+        if (action == ui::action::undo || action == ui::action::redo || action == action::restart) {
             picker_.refuse(tr("On the Night Shift, every move stands."));
         } else {
             BoardScene::act(action);

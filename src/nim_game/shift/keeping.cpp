@@ -63,7 +63,7 @@ nim::Shift begin_shift(App& app, std::uint64_t seed, int grade) {
 }
 
 std::optional<nim::Shift> saved_shift(App& app) {
-    app.progress.change([](Progress&) {});
+    app.progress.refresh();
     const std::optional<SavedShift>& saved = app.progress.get().shift.open;
     if (!saved) {
         app.context.notices.tell(tr("There is no shift to continue."));

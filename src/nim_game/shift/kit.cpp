@@ -1,4 +1,3 @@
-#include "nim_game/actions.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenery/labels.hpp"
 #include "nim_game/shift/pictures.hpp"
@@ -180,7 +179,7 @@ ui::Button kit_button(const nim::Shift& shift, std::function<void()> open, ui::R
     return {.id = "kit",
             .label = tr("Tools: {number}").with("number", shift.tool_count()),
             .on_press = std::move(open),
-            .action = action::hint,
+            .action = ui::action::hint,
             .icon = art_of(nim::Tool::stethoscope),
             .reach = reach};
 }

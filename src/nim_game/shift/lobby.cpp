@@ -158,7 +158,7 @@ private:
 
     void start(std::uint64_t seed) {
         // Another copy of the program may have begun one.
-        app_->progress.change([](Progress&) {});
+        app_->progress.refresh();
         if (is_locked()) {
             app_->context.refuse(bests());
         } else if (!is_open() || record().open->deeds.empty()) {

@@ -27,13 +27,15 @@ private:
     }
 
     std::vector<ui::Button> buttons() override {
-        return {
-            {.id = "title", .label = tr("screen", "Title"), .on_press = [this] { pop(); }, .action = ui::action::back},
-            copy_result_button(app_->context, shift_summary(shift_)),
-            {.id = "again",
-             .label = tr("Another shift"),
-             .on_press = [this] { replace(shift_lobby_scene(*app_)); },
-             .look = ui::Look::primary}};
+        return {{.id = "title",
+                 .label = tr("the first screen", "Title"),
+                 .on_press = [this] { pop(); },
+                 .action = ui::action::back},
+                copy_result_button(app_->context, shift_summary(shift_)),
+                {.id = "again",
+                 .label = tr("Another shift"),
+                 .on_press = [this] { replace(shift_lobby_scene(*app_)); },
+                 .look = ui::Look::primary}};
     }
 
     void draw_weather(ui::Gui& gui) override {

@@ -257,8 +257,7 @@ void BoardScene::remark(Phrase text) {
 
 void BoardScene::refuse(Phrase why) {
     remark_ = std::move(why);
-    app_->context.announce(ui::Topic::refusal, remark_);
-    app_->context.play("refuse");
+    app_->context.refuse_aloud(remark_);
 }
 
 void BoardScene::refocus() {

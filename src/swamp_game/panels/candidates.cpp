@@ -7,8 +7,7 @@ namespace {
 
 void write_about(ui::Column& column, const Candidate& candidate) {
     const ui::Skin& colors = column.gui().skin();
-    ui::TextStyle name = ui::heading(ui::type::label, colors.text, ui::Align::start);
-    name.shortens = true;
+    const ui::TextStyle name = ui::shortened(ui::heading(ui::type::label, colors.text, ui::Align::start));
     column.gui().text(candidate.name, column.take((ui::type::label + ui::space::hair) * column.gui().text_scale()),
                       name);
     column.gap(0);

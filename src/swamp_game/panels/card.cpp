@@ -2,10 +2,10 @@
 
 #include "swamp/names.hpp"
 #include "swamp_game/actions.hpp"
-#include "swamp_game/panels/parts.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/words/advice.hpp"
 #include "swamp_game/words/names.hpp"
+#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -108,7 +108,7 @@ void draw_row(ui::Gui& gui, const ui::Rect& rect, const Card& card, std::size_t 
             ui::keycap(gui, key, parts.name.cut_right(width), text);
         }
     }
-    draw_if_room(gui, {name_of(verb)}, parts.name, name_style);
+    ui::write_what_fits(gui, {name_of(verb)}, parts.name, name_style);
     if (parts.help) {
         gui.text(help_for(card.kind, verb), *parts.help, help_style(text));
     }
@@ -119,14 +119,14 @@ void draw_top_head(ui::Gui& gui, ui::Rect head, const Card& card) {
     head.cut_left(space::small);
     head.cut_left(
         gui.text(name_of(card.kind), head, ui::heading(type::label, color_of(card.seat), ui::Align::start)).w);
-    draw_if_room(gui, {condition_of(card.kind, card.pose)}, head.inset(space::hair, 0),
-                 ui::caption(type::note, skin.soft, ui::Align::end));
+    ui::write_what_fits(gui, {condition_of(card.kind, card.pose)}, head.inset(space::hair, 0),
+                        ui::caption(type::note, skin.soft, ui::Align::end));
 }
 
 void draw_side_head(ui::Gui& gui, const ui::Rect& rect, const Card& card) {
     ui::Rect head = rect.centred({rect.w, std::min(rect.h, rect.w + type::label)});
-    draw_if_room(gui, {name_of(card.kind)}, head.cut_bottom(type::label),
-                 ui::heading(type::label, color_of(card.seat)));
+    ui::write_what_fits(gui, {name_of(card.kind)}, head.cut_bottom(type::label),
+                        ui::heading(type::label, color_of(card.seat)));
     gui.sprite(token_art(card.seat, card.kind, card.pose), head.inset(space::hair, 0).fitted({1, 1}));
 }
 
@@ -138,11 +138,7 @@ std::vector<ui::Rect> places_in(const ui::Rect& room) {
     while (rows > 1 && room.rows(rows, gap).front().h < ui::extent::control) {
         rows /= 2;
     }
-    std::vector<ui::Rect> places;
-    for (const ui::Rect& row : room.rows(rows, gap)) {
-        std::ranges::copy(row.columns(count / rows, gap), std::back_inserter(places));
-    }
-    return places;
+    return room.grid(rows, count / rows, gap);
 }
 
 } // namespace

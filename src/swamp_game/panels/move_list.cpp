@@ -1,11 +1,12 @@
 #include "swamp_game/panels/move_list.hpp"
 
-#include "swamp_game/panels/parts.hpp"
+#include "core/numbers.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/words/accounts.hpp"
 #include "swamp_game/words/advice.hpp"
 #include "swamp_game/words/names.hpp"
 #include "ui/column.hpp"
+#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -38,8 +39,9 @@ void draw_move_row(ui::Gui& gui, const ui::Rect& rect, const swamp::Match& match
     const swamp::Action* action = std::get_if<swamp::Action>(&match.moves()[move]);
     if (action == nullptr) {
         gui.sprite(badge_art(seat), room.cut_left(side).fitted({1, 1}));
-        draw_if_room(gui, {std::holds_alternative<swamp::Resign>(match.moves()[move]) ? tr("Resign") : tr("End turn")},
-                     room.inset(ui::space::hair, 0), style);
+        ui::write_what_fits(
+            gui, {std::holds_alternative<swamp::Resign>(match.moves()[move]) ? tr("Resign") : tr("End turn")},
+            room.inset(ui::space::hair, 0), style);
         return;
     }
     gui.sprite(token_art(seat, state.kind_at(action->from)), room.cut_left(side).fitted({1, 1}));
@@ -50,8 +52,8 @@ void draw_move_row(ui::Gui& gui, const ui::Rect& rect, const swamp::Match& match
         gui.sprite(token_art(match.seat_of(state.owner_at(victims.first())), state.kind_at(victims.first())), sign);
         gui.sprite("fx/cross", sign.scaled(0.5F, sign.at(1, 1)));
     }
-    draw_if_room(gui, {label_of(match.board(), state, *action), name_of(action->verb)}, room.inset(ui::space::hair, 0),
-                 style);
+    ui::write_what_fits(gui, {label_of(match.board(), state, *action), name_of(action->verb)},
+                        room.inset(ui::space::hair, 0), style);
 }
 
 } // namespace
@@ -66,7 +68,7 @@ void draw_move_list(ui::Gui& gui, const ui::Rect& rect, const swamp::Match& matc
         const std::size_t across = std::max<std::size_t>(
             1, static_cast<std::size_t>((column.width() + ui::space::hair) / (least_width + ui::space::hair)));
         const std::vector<ui::Rect> places =
-            column.grid((list.moves.size() + across - 1) / across * across, {least_width, height}, ui::space::hair);
+            column.grid(core::divided_up(list.moves.size(), across) * across, {least_width, height}, ui::space::hair);
         for (std::size_t index = 0; index < list.moves.size(); ++index) {
             draw_move_row(gui, places[index], match, list, list.moves[index]);
         }

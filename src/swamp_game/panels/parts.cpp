@@ -64,14 +64,4 @@ void draw_face(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, std::
     canvas.sprite(badge_art(seat), ui::Rect::around(face.at(0.85F, 0.9F), {ui::type::label, ui::type::label}));
 }
 
-void draw_if_room(ui::Canvas& canvas, std::initializer_list<Phrase> wordings, const ui::Rect& rect,
-                  const ui::TextStyle& style) {
-    for (const Phrase& text : wordings) {
-        if (canvas.fits(text, rect.size(), style)) {
-            canvas.text(text, rect, style);
-            return;
-        }
-    }
-}
-
 } // namespace swamp_game

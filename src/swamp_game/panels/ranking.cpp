@@ -66,8 +66,8 @@ void draw_rank(ui::Column& column, const swamp::Match& match, const Roster& rost
     draw_other_count(gui, room.cut_bottom(room.h * 0.45F), match, state, roster[seat], rank.player);
     draw_race(gui, room.cut_right(room.w * bar_share), seat, race_of(state, rank.player));
     gui.sprite(badge_art(seat), room.cut_left(room.h));
-    draw_name(gui, room.inset(space::hair, 0), roster[seat],
-              ui::heading(ui::type::label, color_of(seat), ui::Align::start));
+    gui.text(roster[seat].name, room.inset(space::hair, 0),
+             ui::shortened(ui::heading(ui::type::label, color_of(seat), ui::Align::start)));
     column.gap(space::hair + 2);
 }
 

@@ -1,13 +1,14 @@
 #include "swamp_game/panels/scores.hpp"
 
+#include "core/numbers.hpp"
 #include "swamp_game/board/screen.hpp"
-#include "swamp_game/panels/parts.hpp"
 #include "swamp_game/panels/race.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/words/accounts.hpp"
 #include "swamp_game/words/formats.hpp"
 #include "swamp_game/words/names.hpp"
 #include "swamp_game/words/standing.hpp"
+#include "ui/widgets.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -65,12 +66,13 @@ void draw_clock(ui::Gui& gui, const ui::Rect& rect, const swamp::State& state, u
     const std::optional<int> left = rounds_left(state);
     const ui::TextStyle style = ui::paragraph(type::note, left ? palette::focus : skin.soft, align);
     if (!left) {
-        draw_if_room(gui, {aim_of(state.format, state.players)}, rect, style);
+        ui::write_what_fits(gui, {aim_of(state.format, state.players)}, rect, style);
         return;
     }
     const Phrase clock = *left == 1 ? tr("Stalemate after this round")
                                     : trn("Stalemate in {count} round", "Stalemate in {count} rounds", *left);
-    draw_if_room(gui, {clock, trn("rounds until a stalemate", "{count} to go", "{count} to go", *left)}, rect, style);
+    ui::write_what_fits(gui, {clock, trn("rounds until a stalemate", "{count} to go", "{count} to go", *left)}, rect,
+                        style);
 }
 
 /// For a card with no room for the deeds.
@@ -85,8 +87,8 @@ Phrase growth_of(const Score& score) {
 
 void draw_news(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
     const auto news = [&score](std::size_t extras) { return news_of(score.match, score.shown, score.player, extras); };
-    draw_if_room(gui, {news(2), news(1), news(0), growth_of(score)}, rect,
-                 ui::paragraph(type::note, palette::cream, ui::Align::start));
+    ui::write_what_fits(gui, {news(2), news(1), news(0), growth_of(score)}, rect,
+                        ui::paragraph(type::note, palette::cream, ui::Align::start));
 }
 
 void draw_player_card(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
@@ -101,7 +103,7 @@ void draw_player_card(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
     head.cut_left(space::small);
     draw_other_count(gui, head.cut_bottom(head.h * 0.44F), score.match, score.state(), score.sitter(), score.player);
     gui.sprite(badge_art(score.seat()), head.cut_right(head.h));
-    draw_name(gui, head, score.sitter(), ui::heading(type::label, color, ui::Align::start));
+    gui.text(score.sitter().name, head, ui::shortened(ui::heading(type::label, color, ui::Align::start)));
     room.cut_top(space::hair);
     draw_race(gui, room.cut_top(inside.h * bar_share), score.seat(), score.race());
     draw_news(gui, room, score);
@@ -148,7 +150,7 @@ void draw_chip(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
     }
     gui.sprite(badge_art(score.seat()), room.cut_left(type::label).fitted({1, 1}));
     if (score.is_out()) {
-        draw_if_room(gui, {tr("of the game", "Out")}, room, ui::heading(type::label, skin.soft, ui::Align::end));
+        ui::write_what_fits(gui, {tr("of the game", "Out")}, room, ui::heading(type::label, skin.soft, ui::Align::end));
         return;
     }
     const ui::TextStyle figures = ui::heading(type::label, palette::cream, ui::Align::end);
@@ -156,15 +158,12 @@ void draw_chip(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
     const bool has_room = gui.fits(whole, room.size(), figures);
     const ui::Rect count = gui.text(has_room ? whole : numeral(score.race().count), room, figures);
     room.cut_right(count.w);
-    draw_if_room(gui, {score.sitter().name, name_of(score.seat())}, room.inset(space::hair, 0),
-                 ui::heading(type::body, mix(color, palette::white, 0.3F), ui::Align::start));
+    ui::write_what_fits(gui, {score.sitter().name, name_of(score.seat())}, room.inset(space::hair, 0),
+                        ui::heading(type::body, mix(color, palette::white, 0.3F), ui::Align::start));
 }
 
 std::vector<ui::Rect> grid_in(const ui::Rect& room, std::size_t count, std::size_t abreast) {
-    std::vector<ui::Rect> places;
-    for (const ui::Rect& row : room.rows((count + abreast - 1) / abreast, space::hair)) {
-        std::ranges::copy(row.columns(abreast, space::hair), std::back_inserter(places));
-    }
+    std::vector<ui::Rect> places = room.grid(core::divided_up(count, abreast), abreast, space::hair);
     places.resize(count);
     return places;
 }
@@ -183,7 +182,7 @@ std::vector<ui::Rect> draw_score_strip(ui::Gui& gui, ui::Rect room, const swamp:
 std::vector<ui::Rect> draw_stack(ui::Gui& gui, ui::Rect room, const swamp::Position& position) {
     constexpr float least_chip_height = 50;
     const std::size_t abreast = gui.is_small() && position.state.players > most_cards ? 2 : 1;
-    const std::size_t rows = (position.state.players + abreast - 1) / abreast;
+    const std::size_t rows = core::divided_up<std::size_t>(position.state.players, abreast);
     gui.text(round_of(position), room.cut_top(ui::extent::icon), ui::heading(type::label));
     const float spare_height = room.h - static_cast<float>(rows) * least_chip_height;
     const float clock_height = std::clamp(spare_height, type::label, ui::extent::big_control);
@@ -230,19 +229,14 @@ void draw_versus(ui::Canvas& canvas, const ui::Rect& rect) {
     canvas.text(tr("between two teams", "vs"), rect, ui::heading(type::body, skin.accent));
 }
 
-void draw_name(ui::Canvas& canvas, const ui::Rect& rect, const Sitter& sitter, ui::TextStyle style) {
-    style.shortens = true;
-    canvas.text(sitter.name, rect, style);
-}
-
 void draw_other_count(ui::Canvas& canvas, const ui::Rect& rect, const swamp::Match& match, const swamp::State& state,
                       const Sitter& sitter, Player player) {
     const Phrase count =
         race_of(state, player).is_of_captures ? headcount_of(state, player) : captures_of(state, player);
     const Phrase colour =
         sitter.naming == Sitter::Naming::colour || state.format.teams ? Phrase() : name_of(match, player);
-    draw_if_room(canvas, {core::joined({colour, count}, ", "), count}, rect,
-                 ui::caption(type::note, skin.soft, ui::Align::start));
+    ui::write_what_fits(canvas, {core::joined({colour, count}, ", "), count}, rect,
+                        ui::caption(type::note, skin.soft, ui::Align::start));
 }
 
 Phrase news_of(const swamp::Match& match, std::size_t shown, Player player, std::size_t most_extras) {

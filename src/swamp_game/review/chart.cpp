@@ -1,8 +1,8 @@
 #include "swamp_game/review/chart.hpp"
 
-#include "swamp_game/panels/parts.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/words/accounts.hpp"
+#include "ui/widgets.hpp"
 
 namespace swamp_game {
 namespace {
@@ -80,8 +80,8 @@ void draw_rounds(ui::Gui& gui, const Plot& plot) {
         if (turns[index].round != turns[index - 1].round && place.x >= free_from &&
             place.right() <= plot.rect.right()) {
             gui.fill({place.x - 1, place.y, ui::line::fine, ui::space::small}, skin.soft);
-            draw_if_room(gui, {numeral(turns[index].round)}, place.moved({ui::line::thin, 0}),
-                         ui::caption(ui::type::note, skin.soft, ui::Align::start));
+            ui::write_what_fits(gui, {numeral(turns[index].round)}, place.moved({ui::line::thin, 0}),
+                                ui::caption(ui::type::note, skin.soft, ui::Align::start));
             free_from = place.right();
         }
     }
@@ -123,9 +123,9 @@ void draw_chart(ui::Gui& gui, const ui::Rect& rect, const Reviewer& reviewer, st
                      .on_point = point,
                      .on_drag = point});
     draw_panel(gui, rect, {state.focused ? ui::palette::focus : ui::palette::ink, ui::line::usual});
-    draw_if_room(gui,
-                 {reviewer.is_done() ? tr("Winning chances, by round") : caption_of(reviewer), caption_of(reviewer)},
-                 head, ui::heading(ui::type::body));
+    ui::write_what_fits(
+        gui, {reviewer.is_done() ? tr("Winning chances, by round") : caption_of(reviewer), caption_of(reviewer)}, head,
+        ui::heading(ui::type::body));
     gui.fill(plot.rect, skin.raised);
     draw_bands(gui, plot);
     const ui::Rect cursor{plot.rect.x + turn_width * static_cast<float>(selected), plot.rect.y, turn_width,

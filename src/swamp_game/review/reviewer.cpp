@@ -20,12 +20,12 @@ swamp::Sequel sequel_in(const core::Json& json) {
 /// The question is a game as far as the end of the turn to appraise.
 std::string appraise_last_turn(const std::string& question, const std::atomic<bool>& cancelled) {
     const core::Json json = core::Json::parse(question);
-    const swamp::Match match = table::detail::read_attempt<swamp::Game>(json).match;
+    const swamp::Match match = table::read_attempt<swamp::Game>(json).match;
     const swamp::Appraisal appraisal =
         swamp::appraise(match, swamp::turns_of(match).back(),
                         {.work = json.at("work").get<std::uint64_t>(), .threads = 1, .cancel = &cancelled});
     return core::Json{{"after", appraisal.after},
-                      {"better", table::detail::moves_json<swamp::Game>(match, appraisal.better)},
+                      {"better", table::moves_json<swamp::Game>(match, appraisal.better)},
                       {"better_chance", appraisal.better_chance},
                       {"soon", numbers_of(appraisal.soon)},
                       {"better_soon", numbers_of(appraisal.better_soon)}}
@@ -54,8 +54,7 @@ void Reviewer::tick() {
         swings_ = swamp::swings_of(match_, turns_, appraisals_);
     }
     if (!job_ && !is_done()) {
-        core::Json question =
-            table::detail::match_json<swamp::Game>(swamp::branch_of(match_, turns_[appraisals_.size()].end));
+        core::Json question = table::match_json<swamp::Game>(swamp::branch_of(match_, turns_[appraisals_.size()].end));
         question["work"] = work_;
         job_ = jobs_->start(appraise_last_turn, question.dump());
     }

@@ -197,24 +197,19 @@ private:
                                   .label = tr("to the lesson before", "Back"),
                                   .on_press = [this] { open(std::max<std::size_t>(index_, 1) - 1); },
                                   .look = index_ == 0 ? ui::Look::dormant : ui::Look::plain,
-                                  .action = action::undo,
+                                  .action = ui::action::undo,
                                   .icon = "left"};
-        const ui::Button take_back{.id = "undo",
-                                   .label = tr("Undo"),
-                                   .on_press = [this] { undo(); },
-                                   .look = own_moves_ == 0 ? ui::Look::dormant : ui::Look::plain,
-                                   .action = action::undo,
-                                   .icon = "undo"};
+        const ui::Button take_back = ui::undo_button(own_moves_ > 0, [this] { undo(); });
         return {course_ == Course::tutorial ? previous : take_back,
                 {.id = "skip",
                  .label = tr("a lesson", "Skip"),
                  .on_press = [this] { go_on(); },
-                 .action = action::redo,
+                 .action = ui::action::redo,
                  .icon = "right"},
                 {.id = "hint",
                  .label = tr("Hint"),
                  .on_press = [this] { show_solution(); },
-                 .action = action::hint,
+                 .action = ui::action::hint,
                  .icon = "bulb"}};
     }
 

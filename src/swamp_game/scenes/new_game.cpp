@@ -1,5 +1,6 @@
 #include "core/error.hpp"
 #include "core/numbers.hpp"
+#include "core/person.hpp"
 #include "core/text.hpp"
 #include "swamp_game/board/screen.hpp"
 #include "swamp_game/board/tiles.hpp"
@@ -89,7 +90,7 @@ private:
                                  setup_->seats.begin() + static_cast<std::ptrdiff_t>(index_of(seat));
             sitter.name = is_host ? tr("player", "You") : tr("A friend");
             sitter.naming = Sitter::Naming::own_name;
-            sitter.portrait = is_host ? "player/" + app_->players.current().picture : sitter.portrait;
+            sitter.portrait = is_host ? core::picture_art(app_->players.current().picture) : sitter.portrait;
         }
         return sitter;
     }
@@ -175,7 +176,7 @@ private:
     void draw_sitters(ui::Column& column) {
         const std::size_t seats = setup_->seats.size();
         const std::size_t abreast = seats > swamp::min_players ? 2 : 1;
-        const std::size_t rows = (seats + abreast - 1) / abreast;
+        const std::size_t rows = core::divided_up(seats, abreast);
         const bool has_teams = setup_->format.teams;
         const float gap = seats > swamp::most_players_on(swamp::BoardSize::large) ? 0 : space::small;
         const float rim = has_teams ? space::hair : 0;
@@ -206,8 +207,8 @@ private:
         if (!is_narrow) {
             ui::icon(gui, "pencil", face.cut_right(ui::extent::icon));
         }
-        draw_name(gui, face.inset(is_narrow ? space::hair : space::small, 0), {.name = label},
-                  ui::heading(ui::type::label, ui::palette::ink, ui::Align::start));
+        gui.text(label, face.inset(is_narrow ? space::hair : space::small, 0),
+                 ui::shortened(ui::heading(ui::type::label, ui::palette::ink, ui::Align::start)));
     }
 
     void draw_seat(ui::Gui& gui, ui::Rect row, swamp::Seat seat, bool is_narrow) {
@@ -287,8 +288,7 @@ private:
 
     void start() {
         if (!refusal_.empty()) {
-            app_->context.play("refuse");
-            app_->context.announce(ui::Topic::refusal, refusal_);
+            app_->context.refuse_aloud(refusal_);
             set_focus("seed");
             return;
         }

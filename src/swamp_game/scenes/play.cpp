@@ -100,13 +100,11 @@ bool PlayScene::pause() {
 void PlayScene::act(std::string_view action) {
     if (action == action::facts) {
         push(facts_scene(*app_, match_.board()));
-    } else if (action == ui::action::react && company_.is_seated()) {
-        company_.react_button().on_press();
     } else if (action == action::rules) {
         rules_button().on_press();
     } else if (action == action::finish && match_.position().phase < Phase::play) {
         place_flies();
-    } else {
+    } else if (!company_.act(action)) {
         BoardScene::act(action);
     }
 }
@@ -229,8 +227,7 @@ void PlayScene::show_afresh() {
 
 void PlayScene::jumped(bool has_jumped, const Phrase& news, const Phrase& refusal) {
     if (!has_jumped) {
-        app_->context.play("refuse");
-        app_->context.announce(ui::Topic::refusal, refusal);
+        app_->context.refuse_aloud(refusal);
         return;
     }
     app_->context.play("undo");

@@ -166,27 +166,21 @@ std::vector<ui::Button> PlayScene::aids(const ui::Gui& gui, bool has_threats) {
 
 std::vector<ui::Button> PlayScene::tools() {
     std::vector<ui::Button> buttons{
-        {.id = "undo",
-         .label = tr("Undo"),
-         .on_press = [this] { undo(); },
-         .look = plain_if(table_->can_undo()),
-         .action = action::undo,
-         .icon = "undo"},
+        ui::undo_button(table_->can_undo(), [this] { undo(); }),
         {.id = "redo",
          .label = tr("Redo"),
          .on_press = [this] { redo(); },
          .look = plain_if(table_->can_redo()),
-         .action = action::redo,
+         .action = ui::action::redo,
          .icon = "redo"},
         {.id = "hint",
          .label = tr("Hint"),
          .on_press = [this] { ask_for_hint(); },
          .look = adviser_.is_busy() ? ui::Look::active : plain_if(takes_input() && table_->aids().hints),
-         .action = action::hint,
+         .action = ui::action::hint,
          .icon = "bulb"}};
     if (company_.is_distant()) {
         buttons[0] = company_.take_back_button(app_->batches.undo_point(*table_));
-        buttons[0].action = action::undo;
         buttons[1] = company_.is_seated() ? company_.react_button() : company_.seats_button();
     }
     return buttons;

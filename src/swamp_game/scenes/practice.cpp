@@ -1,6 +1,6 @@
-#include "swamp_game/panels/parts.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/lessons.hpp"
+#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -86,8 +86,8 @@ private:
         for (std::size_t index = 0; index < kinds.size(); ++index) {
             ui::Rect room = places[index];
             ui::icon(gui, kinds.at(index).first, room.cut_left(room.h));
-            draw_if_room(gui, {kinds.at(index).second}, room.inset(ui::space::small, 0),
-                         ui::caption(ui::type::body, gui.skin().text, ui::Align::start));
+            ui::write_what_fits(gui, {kinds.at(index).second}, room.inset(ui::space::small, 0),
+                                ui::caption(ui::type::body, gui.skin().text, ui::Align::start));
         }
         column.gap(ui::space::small);
     }

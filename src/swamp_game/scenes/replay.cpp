@@ -164,7 +164,7 @@ private:
                    {{.id = "turn-back",
                      .label = tr("turn", "Earlier"),
                      .on_press = [this] { skip_turn(-1); },
-                     .action = action::undo,
+                     .action = ui::action::undo,
                      .icon = "left",
                      .name = tr("Previous turn")},
                     {.id = "run",
@@ -176,7 +176,7 @@ private:
                     {.id = "turn-on",
                      .label = tr("turn", "Later"),
                      .on_press = [this] { skip_turn(1); },
-                     .action = action::redo,
+                     .action = ui::action::redo,
                      .icon = "right",
                      .name = tr("Next turn")}});
         ui::chooser(

@@ -1,5 +1,4 @@
 #include "swamp/turns.hpp"
-#include "swamp_game/actions.hpp"
 #include "swamp_game/board/animals.hpp"
 #include "swamp_game/board/tiles.hpp"
 #include "swamp_game/panels/ranking.hpp"
@@ -212,10 +211,7 @@ private:
             link("review", tr("of a game", "Review"), "chart", [this] { return review_scene(*app_, match_, origin_); }),
             link("replay", tr("a game shown again", "Replay"), "film",
                  [this] { return replay_scene(*app_, match_, origin_); }),
-            {.id = "title",
-             .label = tr("the first screen", "Title"),
-             .on_press = [this] { go_home(); },
-             .action = ui::action::back}};
+            title_button()};
         if (match_.setup().viewpoint.is_distant) {
             const std::vector<ui::Button> distant = ui::ending_buttons(*app_, *this);
             row.insert(row.erase(row.begin(), row.begin() + 2), distant.begin(), distant.end());
@@ -232,7 +228,8 @@ private:
                 app_->batches.undo(app_->table);
                 replace(play_scene(*app_));
             };
-            row.insert(row.end() - 1, {.id = "undo", .label = tr("Undo"), .on_press = undo, .action = action::undo});
+            row.insert(row.end() - 1,
+                       {.id = "undo", .label = tr("Undo"), .on_press = undo, .action = ui::action::undo});
         }
         return row;
     }

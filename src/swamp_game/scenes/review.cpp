@@ -1,4 +1,5 @@
 #include "swamp_game/words/review.hpp"
+#include "ui/widgets.hpp"
 
 #include "swamp_game/actions.hpp"
 #include "swamp_game/board/marks.hpp"
@@ -209,7 +210,7 @@ private:
                              .name = title,
                              .value = words.whole(),
                              .state = {.selected = is_shown, .disabled = is_better && !has_better},
-                             .action = is_shown ? std::string_view() : action::hint,
+                             .action = is_shown ? std::string_view() : ui::action::hint,
                              .on_press = [this, is_better] { choose(selected_, is_better); }});
             const ui::Color lit = is_better ? ui::palette::mint : ui::palette::cream;
             const ui::Color ink = is_shown ? ui::palette::ink : ui::palette::cream;
@@ -220,14 +221,14 @@ private:
             if (is_shown) {
                 ui::icon(gui, "tool/eye", head.cut_right(head.h));
             }
-            draw_if_room(gui, {title}, head, ui::heading(ui::type::label, ink, ui::Align::start));
+            ui::write_what_fits(gui, {title}, head, ui::heading(ui::type::label, ink, ui::Align::start));
             ui::TextStyle style = ui::paragraph(ui::type::body, ink, ui::Align::start);
             style.valign = ui::Align::start;
             const Phrase key = is_shown && target_ == turn().first ? tr("Arrows show only what differs.") : Phrase();
-            draw_if_room(gui,
-                         {core::joined({words.whole(), key}), words.whole(), core::joined({words.danger, words.future}),
-                          words.future},
-                         inside, style);
+            ui::write_what_fits(gui,
+                                {core::joined({words.whole(), key}), words.whole(),
+                                 core::joined({words.danger, words.future}), words.future},
+                                inside, style);
         }
     }
 
@@ -235,7 +236,7 @@ private:
         return {{.id = "previous-swing",
                  .label = tr("to the turn before", "Back"),
                  .on_press = [this] { step(-1); },
-                 .action = action::undo,
+                 .action = ui::action::undo,
                  .icon = "left",
                  .name = tr("The swing before")},
                 {.id = "watch",
@@ -246,7 +247,7 @@ private:
                 {.id = "next-swing",
                  .label = tr("turn", "Next"),
                  .on_press = [this] { step(1); },
-                 .action = action::redo,
+                 .action = ui::action::redo,
                  .icon = "right",
                  .name = tr("The next swing")}};
     }

@@ -1,3 +1,4 @@
+#include "core/person.hpp"
 #include "swamp_game/panels/candidates.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
@@ -97,8 +98,9 @@ private:
         };
         std::vector<Candidate> candidates;
         for (const table::Player& player : players_) {
-            candidates.push_back(candidate(fmt::format("player-{}", candidates.size() + 1), "player/" + player.picture,
-                                           ui::name_of(player), {player.name, player.picture}));
+            candidates.push_back(candidate(fmt::format("player-{}", candidates.size() + 1),
+                                           core::picture_art(player.picture), ui::name_of(player),
+                                           {player.name, player.picture}));
         }
         candidates.push_back(candidate("guest", portrait_art(std::nullopt),
                                        invites_ ? tr("A friend") : tr("a player with no name", "Guest"), {}));

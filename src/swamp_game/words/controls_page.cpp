@@ -47,11 +47,11 @@ Instructions for_buttons(const ui::Context& context) {
                           .with("end", key(action::end_turn)),
             .going_back = tr("{back} takes back a choice, and {undo} a whole action.")
                               .with("back", key(ui::action::back))
-                              .with("undo", key(action::undo)),
+                              .with("undo", key(ui::action::undo)),
             .looking = tr("Pick an enemy to see its reach. {threats} marks your animals that are in danger, and {hint} "
                           "gives a hint.")
                            .with("threats", key(action::threats))
-                           .with("hint", key(action::hint))};
+                           .with("hint", key(ui::action::hint))};
 }
 
 Instructions instructions_for(const ui::Context& context) {

@@ -38,12 +38,10 @@ void draw_chair(Gui& gui, const Rect& rect, const online::Chair& chair, bool is_
         button(gui, room.cut_right(rect.w * button_share), std::move(*deed));
         room.cut_right(space::hair);
     }
-    TextStyle name = heading(type::label, palette::ink, Align::start);
-    name.shortens = true;
+    const TextStyle name = shortened(heading(type::label, palette::ink, Align::start));
     if (const Phrase state = core::joined({mark ? mark->name : Phrase(), state_of(chair, is_own)}, ", ");
         !state.empty()) {
-        TextStyle note = caption(type::note, palette::quiet_ink, Align::start);
-        note.shortens = true;
+        const TextStyle note = shortened(caption(type::note, palette::quiet_ink, Align::start));
         gui.text(state, room.cut_bottom(room.h * 0.45F), note);
     }
     gui.text(name_of(chair), room, name);

@@ -13,9 +13,9 @@ Company::Company(Application& app, Scene& owner) : app_(&app), owner_(&owner) {
     }
 }
 
-bool Company::tick(bool is_settled) {
+void Company::tick(bool is_settled) {
     if (!is_distant()) {
-        return false;
+        return;
     }
     if (next_) {
         owner_->push(std::exchange(next_, nullptr)());
@@ -25,10 +25,15 @@ bool Company::tick(bool is_settled) {
                member().awaited_take_back()->number != asked_) {
         asked_ = member().awaited_take_back()->number;
         owner_->push(consent_scene(*app_));
-    } else {
-        return false;
     }
-    return true;
+}
+
+bool Company::act(std::string_view action) {
+    const bool reacts = action == action::react && is_seated();
+    if (reacts) {
+        owner_->push(reactions_scene(*app_));
+    }
+    return reacts;
 }
 
 Phrase Company::waiting_words() const {
@@ -75,16 +80,13 @@ Button Company::take_back_button(std::optional<std::size_t> undo_point) {
                                                         : tr("Undo?"),
             .on_press = [this, is_undo, undo_point] { take_back(is_undo ? undo_point : std::nullopt); },
             .look = obstacle_to_take_back().empty() ? Look::plain : Look::dormant,
+            .action = action::undo,
             .icon = "undo",
             .name = is_undo ? Phrase() : tr("Ask to take your move back")};
 }
 
 Button Company::react_button() {
-    return {.id = "react",
-            .label = tr("React"),
-            .on_press = [this] { owner_->push(reactions_scene(*app_)); },
-            .action = action::react,
-            .icon = "smile"};
+    return ui::react_button(*app_, *owner_);
 }
 
 Button Company::seats_button() {

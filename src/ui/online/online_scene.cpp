@@ -1,5 +1,6 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "ui/clipboard.hpp"
 #include "ui/objection.hpp"
 #include "ui/online/scenes.hpp"
 #include "ui/online/servers.hpp"

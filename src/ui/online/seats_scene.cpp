@@ -1,3 +1,4 @@
+#include "core/person.hpp"
 #include "online/code.hpp"
 #include "ui/online/chairs.hpp"
 #include "ui/online/qr_code.hpp"
@@ -123,7 +124,7 @@ private:
                                .text = std::move(warning),
                                .draw_picture =
                                    [](Gui& gui, Rect rect) {
-                                       gui.sprite("player/robot", rect.fitted({1, 1}));
+                                       gui.sprite(core::picture_art(core::computer_picture), rect.fitted({1, 1}));
                                    },
                                .safe = {.id = "wait", .label = tr("Keep waiting")},
                                .other = {.id = "hand-over", .label = tr("Seat a computer"), .on_press = [this, seat] {

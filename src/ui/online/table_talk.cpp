@@ -131,10 +131,7 @@ public:
 
     void draw(Gui& gui) override {
         std::vector<Button> buttons = ending_buttons(*app_, *this);
-        buttons.push_back({.id = "title",
-                           .label = tr("the first screen", "Title"),
-                           .on_press = [this] { go_home(); },
-                           .action = action::back});
+        buttons.push_back(title_button());
         buttons.front().look = Look::primary;
         dialog(gui, {.title = tr("Game over"), .buttons = buttons}, [&](Column& column) {
             column.illustrated(
@@ -180,6 +177,14 @@ std::unique_ptr<Scene> resigning_scene(Application& app) {
                                      .icon = "flag"}});
 }
 
+Button react_button(Application& app, Scene& owner) {
+    return {.id = "react",
+            .label = tr("React"),
+            .on_press = [&app, &owner] { owner.push(reactions_scene(app)); },
+            .action = action::react,
+            .icon = "smile"};
+}
+
 std::vector<Button> ending_buttons(Application& app, Scene& owner) {
     const online::Membership* member = app.any_table().membership();
     if (member == nullptr || !member->ticket.seat) {
@@ -188,11 +193,7 @@ std::vector<Button> ending_buttons(Application& app, Scene& owner) {
     return {{.id = "rematch",
              .label = member->sheet.rematch.empty() ? tr("Rematch") : tr("Join the rematch"),
              .on_press = [&app, &owner] { owner.push(rematch_scene(app)); }},
-            {.id = "react",
-             .label = tr("React"),
-             .on_press = [&app, &owner] { owner.push(reactions_scene(app)); },
-             .action = action::react,
-             .icon = "smile"}};
+            react_button(app, owner)};
 }
 
 } // namespace ui

@@ -4,8 +4,7 @@ namespace ui {
 
 void Trouble::tell(Context& context, Phrase what) {
     what_ = std::move(what);
-    context.announce(Topic::refusal, what_);
-    context.play("refuse");
+    context.refuse_aloud(what_);
 }
 
 void Trouble::write(Column& column, bool is_asking, const Phrase& advice) const {

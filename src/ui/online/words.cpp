@@ -1,5 +1,7 @@
 #include "ui/online/words.hpp"
 
+#include "core/person.hpp"
+
 #include <algorithm>
 
 namespace ui {
@@ -48,9 +50,9 @@ Phrase name_of(const online::Chair& chair) {
 
 std::string art_of(const online::Chair& chair) {
     if (chair.holder == Holder::computer) {
-        return "player/robot";
+        return core::picture_art(core::computer_picture);
     }
-    return chair.picture.empty() ? "icon/chair" : "player/" + chair.picture;
+    return chair.picture.empty() ? "icon/chair" : core::picture_art(chair.picture);
 }
 
 Phrase words_of(const online::Happening& happening, const online::Membership& member) {

@@ -20,9 +20,7 @@ namespace fs = std::filesystem;
 enum class Wanted { folder, file, either };
 
 TextStyle name_style(float size, Color color) {
-    TextStyle style = caption(size, color, Align::start);
-    style.shortens = true;
-    return style;
+    return shortened(caption(size, color, Align::start));
 }
 
 Phrase phrase_of(const fs::path& path) {

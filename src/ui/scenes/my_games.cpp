@@ -1,10 +1,10 @@
 #include "ui/scenes/my_games.hpp"
 
 #include "core/error.hpp"
+#include "ui/clipboard.hpp"
 #include "ui/fields.hpp"
 #include "ui/pager.hpp"
 #include "ui/props.hpp"
-#include "ui/text_field.hpp"
 
 #include <fmt/format.h>
 

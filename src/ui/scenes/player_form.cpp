@@ -124,8 +124,7 @@ private:
             pop();
         } catch (const core::InputError& error) {
             warning_ = objection_to(error);
-            app_->context.announce(Topic::refusal, warning_);
-            app_->context.play("refuse");
+            app_->context.refuse_aloud(warning_);
             set_focus("name");
         }
     }

@@ -1,6 +1,7 @@
 #include "ui/scenes/players.hpp"
 
 #include "core/files.hpp"
+#include "core/person.hpp"
 #include "table/player_file.hpp"
 #include "ui/props.hpp"
 #include "ui/saving.hpp"
@@ -103,7 +104,7 @@ private:
         gui.box(rect, radius::small, plays ? palette::white : gui.skin().raised, {palette::ink, line::usual});
         Rect room = rect.inset(space::small + 2);
         const Rect foot = room.cut_bottom(type::body + line::fine);
-        draw_player_name(gui, room.cut_bottom(type::title), player, heading(type::label, palette::ink));
+        gui.text(name_of(player), room.cut_bottom(type::title), shortened(heading(type::label, palette::ink)));
         draw_player_picture(gui, room.inset(space::hair), player.picture);
         draw_pin(gui, rect.origin() + Point{20, 20}, plays ? palette::red : palette::sky);
         if (plays) {
@@ -127,15 +128,15 @@ private:
         const std::size_t rows = tools.size() / across;
         const std::vector<Rect> places =
             room.cut_bottom(static_cast<float>(rows) * (extent::control + space::small) - space::small)
-                .rows(rows, space::small);
+                .grid(rows, across, space::small);
         room.cut_bottom(space::small);
         const Rect picture =
             gui.is_tall() ? room.cut_left(room.h) : room.cut_top(room.h - type::display - space::small);
         draw_player_picture(gui, picture, current().picture);
-        draw_player_name(gui, room.inset(space::medium, 0), current(),
-                         heading(type::title, palette::ink, gui.is_tall() ? Align::start : Align::centre));
+        gui.text(name_of(current()), room.inset(space::medium, 0),
+                 shortened(heading(type::title, palette::ink, gui.is_tall() ? Align::start : Align::centre)));
         for (std::size_t index = 0; index < tools.size(); ++index) {
-            button(gui, places[index / across].columns(across, space::small)[index % across], tools[index]);
+            button(gui, places[index], tools[index]);
         }
     }
 
@@ -219,12 +220,7 @@ Phrase name_of(const table::Player& player) {
 }
 
 void draw_player_picture(Canvas& canvas, const Rect& rect, std::string_view picture) {
-    icon(canvas, fmt::format("player/{}", picture), rect);
-}
-
-void draw_player_name(Canvas& canvas, const Rect& rect, const table::Player& player, TextStyle style) {
-    style.shortens = true;
-    canvas.text(name_of(player), rect, style);
+    icon(canvas, core::picture_art(picture), rect);
 }
 
 } // namespace ui

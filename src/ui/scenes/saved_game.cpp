@@ -1,6 +1,6 @@
+#include "ui/clipboard.hpp"
 #include "ui/scenes/my_games.hpp"
 #include "ui/scenes/question.hpp"
-#include "ui/text_field.hpp"
 #include "ui/web_buttons.hpp"
 
 namespace ui {

@@ -62,7 +62,7 @@ Rect TitleScene::draw_corners(Gui& gui) {
     button(gui, chip, buttons[0]);
     Rect face = chip.inset(space::medium, space::small + 2).moved({0, -line::thin});
     draw_player_picture(gui, face.cut_left(face.h), player.picture);
-    draw_player_name(gui, face.inset(space::hair, 0), player, heading(type::body));
+    gui.text(name_of(player), face.inset(space::hair, 0), shortened(heading(type::body)));
     const Rect games = Rect(strip).cut_right(width);
     button(gui, games, buttons[1]);
     if (!online_news_.empty()) {

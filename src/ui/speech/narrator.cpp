@@ -35,15 +35,13 @@ void append(std::vector<Announcement>& lines, std::vector<Announcement> more) {
 
 } // namespace
 
-void Narrator::hear_press() {
-    is_prompted_ = true;
-    heard_.clear();
-}
-
 std::vector<Announcement> Narrator::follow(const Description& screen, std::vector<Announcement> news, Listener listener,
-                                           const core::Catalogue& catalogue) {
+                                           bool is_prompted, const core::Catalogue& catalogue) {
     std::erase_if(news,
                   [listener](const Announcement& line) { return listener == Listener::child && !line.is_written; });
+    if (is_prompted) {
+        heard_.clear();
+    }
     heard_.erase(0, heard_.size() - std::min(heard_.size(), most_heard));
     for (const Announcement& line : news) {
         heard_ += core::lower_case(line.text) + "\n";
@@ -51,8 +49,8 @@ std::vector<Announcement> Narrator::follow(const Description& screen, std::vecto
     const bool is_quiet =
         std::ranges::all_of(news, [](const Announcement& line) { return line.topic == Topic::chatter; });
     const bool tells_pictures =
-        listener == Listener::unsighted && (arrival_ == Arrival::fresh || (is_prompted_ && is_quiet));
-    std::vector<Announcement> written = writing(screen, tells_pictures);
+        listener == Listener::unsighted && (arrival_ == Arrival::fresh || (is_prompted && is_quiet));
+    std::vector<Announcement> written = writing(screen, tells_pictures, is_prompted);
     for (const Announcement& line : written) {
         heard_ += core::lower_case(line.text) + "\n";
     }
@@ -62,30 +60,29 @@ std::vector<Announcement> Narrator::follow(const Description& screen, std::vecto
     if (arrival_ == Arrival::fresh) {
         append(written, std::move(news));
         append(lines, std::move(written));
-        append(lines, controls(screen, listener, catalogue));
+        append(lines, controls(screen, listener, is_prompted, catalogue));
         std::ranges::stable_partition(lines, &Announcement::is_written);
     } else if (is_quiet) {
-        append(lines, controls(screen, listener, catalogue));
+        append(lines, controls(screen, listener, is_prompted, catalogue));
         append(lines, std::move(written));
         append(lines, std::move(news));
     } else {
         append(lines, std::move(news));
         append(lines, std::move(written));
-        append(lines, controls(screen, listener, catalogue));
+        append(lines, controls(screen, listener, is_prompted, catalogue));
     }
     std::ranges::stable_partition(lines, [](const Announcement& line) { return line.topic != Topic::chatter; });
     screen_ = screen;
     arrival_ = Arrival::none;
-    is_prompted_ = false;
     return lines;
 }
 
-std::vector<Announcement> Narrator::writing(const Description& screen, bool tells_pictures) const {
+std::vector<Announcement> Narrator::writing(const Description& screen, bool tells_pictures, bool is_prompted) const {
     std::vector<Announcement> lines;
     for (const Paragraph& paragraph : screen.paragraphs) {
         const bool is_picture = paragraph.kind == Writing::picture;
         const bool was_there = std::ranges::count(screen_.paragraphs, paragraph.text, &Paragraph::text) > 0;
-        bool is_news = !was_there && (is_prompted_ || !is_figure(paragraph.text));
+        bool is_news = !was_there && (is_prompted || !is_figure(paragraph.text));
         if (arrival_ == Arrival::fresh) {
             // A rule that stays in its corner from screen to screen is heard once.
             is_news = !was_there || is_picture || is_figure(paragraph.text);
@@ -102,7 +99,7 @@ std::vector<Announcement> Narrator::writing(const Description& screen, bool tell
     return lines;
 }
 
-std::vector<Announcement> Narrator::controls(const Description& screen, Listener listener,
+std::vector<Announcement> Narrator::controls(const Description& screen, Listener listener, bool is_prompted,
                                              const core::Catalogue& catalogue) const {
     std::vector<Announcement> lines;
     const Description::Part* focused_before = screen_.focused();
@@ -111,13 +108,13 @@ std::vector<Announcement> Narrator::controls(const Description& screen, Listener
         const bool has_focus = part.focused && screen.is_menu && !part.state.passing;
         const bool gains_focus = has_focus && (before == nullptr || before != focused_before || !screen_.is_menu);
         if (listener == Listener::child) {
-            if (has_focus && (is_prompted_ || gains_focus) && part.role != Role::place &&
-                (gains_focus || before->value != part.value)) {
+            if (part.role != Role::place &&
+                (gains_focus || (has_focus && is_prompted && before->value != part.value))) {
                 lines.push_back({Topic::focus, catalogue.word(label_words(part))});
             }
         } else if (gains_focus) {
             lines.push_back({Topic::focus, catalogue.word(control_words(part))});
-        } else if (before != nullptr && (has_focus || (is_prompted_ && part.role == Role::toggle))) {
+        } else if (before != nullptr && (has_focus || (is_prompted && part.role == Role::toggle))) {
             // A screen reader is not told of what is typed, nor of a switch that a key has thrown.
             const Topic topic = has_focus && part.role != Role::text_field ? Topic::focus : Topic::notice;
             if (const Phrase change = change_words(*before, part); !change.empty()) {

@@ -47,7 +47,6 @@ std::vector<Announcement> line_by_line(const std::vector<Announcement>& paragrap
 
 bool Speech::intercept(const Event& event) {
     if (is_press(event)) {
-        narrator_.hear_press();
         is_pressed_ = true;
         is_stepping_ = is_step(event);
     } else {
@@ -85,6 +84,12 @@ void Speech::arrive(bool is_new) {
 }
 
 bool Speech::follow_settings() {
+    const bool is_switched = follow_switches();
+    refuse_unheard_reading();
+    return tell_of_trouble() || is_switched;
+}
+
+bool Speech::follow_switches() {
     const Settings& settings = context_->settings();
     const bool had_voice = was_speaking_ || was_reading_;
     const bool is_switched = std::exchange(was_speaking_, settings.speak) != settings.speak;
@@ -102,16 +107,23 @@ bool Speech::follow_settings() {
     } else if (had_voice && !settings.has_voice()) {
         context_->devices.voice.hush();
     }
+    return is_switched;
+}
+
+void Speech::refuse_unheard_reading() {
     if (context_->wanted_reading && !is_heard()) {
         context_->wanted_reading.reset();
         context_->notices.flash(speech_off_words(*context_));
     }
+}
+
+bool Speech::tell_of_trouble() {
     const std::optional<Phrase> trouble = context_->devices.voice.take_trouble();
-    if (trouble && settings.has_voice() && !std::exchange(has_told_of_trouble_, true)) {
+    if (trouble && context_->settings().has_voice() && !std::exchange(has_told_of_trouble_, true)) {
         context_->refuse(*trouble);
         return true;
     }
-    return is_switched;
+    return false;
 }
 
 void Speech::narrate(Frame& frame, const core::Catalogue& catalogue, const Describe& describe) {
@@ -124,10 +136,9 @@ void Speech::narrate(Frame& frame, const core::Catalogue& catalogue, const Descr
     const Description::Part* now = frame.description->focused();
     // A pointer that comes to a control asks what it is.
     if (is_pointing_ && before != nullptr && now != nullptr && before->id != now->id) {
-        narrator_.hear_press();
         is_pressed_ = true;
     }
-    frame.narration = narrator_.follow(*frame.description, frame.announcements, listener(), catalogue);
+    frame.narration = narrator_.follow(*frame.description, frame.announcements, listener(), is_pressed_, catalogue);
     if (reading) {
         // A press on another device rewords the prompts, which is not what was asked about.
         if (frame.announcements.empty()) {

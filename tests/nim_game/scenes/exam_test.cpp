@@ -199,7 +199,7 @@ TEST_CASE_METHOD(ExamRig, "The exam gives no hint, verdict, undo or restart") {
     settle();
     make(bad_move());
     const std::vector<nim::Move> moves = match().moves();
-    for (const std::string_view action : {nim_game::action::hint, nim_game::action::undo, nim_game::action::restart,
+    for (const std::string_view action : {ui::action::hint, ui::action::undo, nim_game::action::restart,
                                           nim_game::action::xray, nim_game::action::xray}) {
         key(std::ranges::find(bindings, action, &ui::Binding::action)->key);
         CHECK_FALSE(gives_verdict());
