@@ -69,6 +69,7 @@ public:
     std::size_t home_count() const { return rim_.size(); }
     /// Clockwise.
     std::array<Cell, 3> cells_of(Home home) const;
+    Cell middle_of(Home home) const { return cells_of(home)[1]; }
     /// The homes of so many players, spread evenly round the rim from `first`.
     std::vector<Home> homes_from(Home first, std::size_t players) const;
 

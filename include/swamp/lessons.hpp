@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/json.hpp"
+#include "swamp/advice.hpp"
 #include "swamp/match.hpp"
+
+#include <span>
 
 // The tutorial, the strategy lessons and the puzzles; docs/swamp-puzzles.md has their goals and files.
 
@@ -62,5 +65,12 @@ Verdict judge(const Lesson& lesson, const Match& match);
 /// For a missed `save` whose turn has just ended, the fewest enemy actions of which the last captures. Otherwise
 /// empty, also if the only fault was an EXCHANGE.
 std::vector<Action> refutation(const Lesson& lesson, const Match& match);
+
+/// Whether its solution wins by the number of animals.
+bool is_won_on_areas(const Lesson& lesson);
+/// How many of the learner's moves follow the one solution that is kept. Its last is always left to make.
+std::size_t moves_on_track(const Lesson& lesson, std::span<const Move> made);
+/// What comes next, in a match that has kept to the solution.
+Advice advice_on(const Lesson& lesson, const Match& match);
 
 } // namespace swamp

@@ -58,4 +58,7 @@ Appraisal appraise(const Match& match, const Turn& turn, const Effort& effort);
 std::vector<std::size_t> swings_of(const Match& match, std::span<const Turn> turns,
                                    std::span<const Appraisal> appraisals);
 
+/// Whether two versions of a turn do the same by these moves.
+bool do_alike(const Move& one, const Move& other);
+
 } // namespace swamp

@@ -75,6 +75,7 @@ struct BasicState {
     Set occupied() const { return kinds[0] | kinds[1] | kinds[2]; }
     /// The animals that the player to move may still act with.
     Set ready() const { return of(to_move) - spent; }
+    Set ready(Kind kind) const { return ready() & of(kind); }
 
     /// Without teams, the player.
     Player partner_of(Player player) const { return static_cast<Player>(index_of(player) ^ (format.teams ? 2U : 0U)); }

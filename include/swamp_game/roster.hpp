@@ -7,7 +7,7 @@ namespace swamp_game {
 
 /// Who is in a seat, as the screens show them.
 struct Sitter {
-    enum class Naming { you, own_name, level, colour };
+    enum class Naming { own_name, colour, other };
 
     Phrase name;
     Naming naming = Naming::colour;

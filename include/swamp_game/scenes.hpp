@@ -37,7 +37,6 @@ ScenePtr tutorial_scene(App& app);
 ScenePtr lesson_scene(App& app, Course course, std::size_t index);
 /// The lists of strategy lessons and puzzles.
 ScenePtr practice_scene(App& app);
-/// Opens at the page of a kind of animal, or else at the first.
 /// It opens at the page of `kind`, or else at the one that tells how `format` is won.
 ScenePtr rule_book_scene(App& app, const swamp::Format& format = {}, std::optional<swamp::Kind> kind = std::nullopt);
 ScenePtr facts_scene(App& app, const swamp::Board& board);

@@ -1,8 +1,10 @@
 #include "swamp/lessons.hpp"
 
 #include "swamp/raid.hpp"
+#include "swamp/turns.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace swamp {
 namespace {
@@ -116,6 +118,24 @@ std::vector<Action> refutation(const Lesson& lesson, const Match& match) {
         return {};
     }
     return enemy_raid(lesson.board, match.state());
+}
+
+bool is_won_on_areas(const Lesson& lesson) {
+    return branch_of(match_of(lesson), 0, lesson.solution).state().ending == Ending::areas;
+}
+
+std::size_t moves_on_track(const Lesson& lesson, std::span<const Move> made) {
+    const std::span<const Move> so_far = made.first(std::min(made.size(), lesson.solution.size() - 1));
+    return static_cast<std::size_t>(std::ranges::mismatch(so_far, lesson.solution).in1 - so_far.begin());
+}
+
+Advice advice_on(const Lesson& lesson, const Match& match) {
+    constexpr std::array of_safety{Reason::escapes, Reason::shields, Reason::makes_way, Reason::rests};
+    Advice advice = advice_from(match, std::span(lesson.solution).subspan(match.moves().size()));
+    if (lesson.goal.aim == Aim::save && std::ranges::count(of_safety, advice.reason) == 0) {
+        advice.reason = Reason::towards_safety;
+    }
+    return advice;
 }
 
 } // namespace swamp

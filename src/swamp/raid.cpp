@@ -37,10 +37,10 @@ public:
           prey_(targets & state.enemies_of(state.to_move)) {}
 
     Raid find() {
-        for (const Area frog : state_.ready() & state_.of(Kind::frog)) {
+        for (const Area frog : state_.ready(Kind::frog)) {
             add_meal(frog);
         }
-        for (const Area snake : state_.ready() & state_.of(Kind::snake)) {
+        for (const Area snake : state_.ready(Kind::snake)) {
             add_strikes(snake);
         }
         for (std::size_t index = 0; index < plans_.size() && !complete_; ++index) {

@@ -146,4 +146,15 @@ std::vector<std::size_t> swings_of(const Match& match, std::span<const Turn> tur
     return swings;
 }
 
+bool do_alike(const Move& one, const Move& other) {
+    const Action* first = std::get_if<Action>(&one);
+    const Action* second = std::get_if<Action>(&other);
+    if (first == nullptr || second == nullptr) {
+        return one == other;
+    }
+    // A new fly is the same whichever fly it comes from.
+    return first->verb == second->verb && first->to() == second->to() &&
+           (first->from == second->from || first->verb == Verb::double_up);
+}
+
 } // namespace swamp

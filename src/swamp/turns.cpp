@@ -1,5 +1,7 @@
 #include "swamp/turns.hpp"
 
+#include <algorithm>
+
 namespace swamp {
 
 std::vector<Turn> turns_of(const Match& match, std::size_t move_count) {
@@ -42,6 +44,37 @@ Setup rematch_of(const Match& match) {
     Setup setup = match.setup();
     setup.first = match.seat_of(Player{1});
     return setup;
+}
+
+std::optional<Turn> last_turn_of(const Match& match, std::size_t shown, Player player) {
+    const std::vector<Turn> turns = turns_of(match, shown);
+    const auto last = std::find_if(turns.rbegin(), turns.rend(),
+                                   [player](const Turn& turn) { return turn.player == player && turn.round > 0; });
+    return last == turns.rend() ? std::nullopt : std::optional(*last);
+}
+
+std::size_t start_of_news(const Match& match, std::size_t shown) {
+    const Player mover = match.position_at(shown).state.to_move;
+    std::vector<Turn> turns = turns_of(match, shown);
+    if (!turns.empty() && turns.back().player == mover && !match.level_of(mover)) {
+        turns.pop_back();
+    }
+    std::size_t start = shown;
+    for (std::size_t count = 1; count < match.state().players && !turns.empty(); ++count, turns.pop_back()) {
+        start = turns.back().player == mover ? start : turns.back().first;
+    }
+    return start;
+}
+
+bool has_turn_just_begun(const Match& match) {
+    return match.moves().empty() || match.position_at(match.moves().size() - 1).state.to_move != match.state().to_move;
+}
+
+bool is_eventful(const Match& match, std::size_t move) {
+    const Position& before = match.position_at(move);
+    const Position& after = match.position_at(move + 1);
+    return before.state.kinds != after.state.kinds || before.state.owned != after.state.owned ||
+           before.homes != after.homes;
 }
 
 } // namespace swamp

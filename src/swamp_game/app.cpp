@@ -1,6 +1,7 @@
 #include "swamp_game/app.hpp"
 
 #include "core/person.hpp"
+#include "swamp/seats.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/presets.hpp"
 #include "swamp_game/scenery.hpp"
@@ -67,14 +68,14 @@ std::uint64_t App::fresh_seed() {
 void App::seat_current_player() {
     origin.people.resize(setup.seats.size());
     const swamp::Game::Person player{.name = players.current().name, .picture = players.current().picture};
-    const auto seat = std::ranges::find(setup.seats, std::optional<swamp::Strength>());
-    if (seat != setup.seats.end() && std::ranges::count(agreed_origin().people, player) == 0) {
-        origin.people.at(static_cast<std::size_t>(seat - setup.seats.begin())) = player;
+    const std::optional<swamp::Seat> seat = swamp::first_person(setup);
+    if (seat && std::ranges::count(agreed_origin().people, player) == 0) {
+        origin.people.at(index_of(*seat)) = player;
     }
 }
 
 Origin App::agreed_origin() const {
-    Origin agreed{.aids = origin.aids || count_of_people(setup) < 2};
+    Origin agreed{.aids = origin.aids || swamp::count_of_people(setup) < 2};
     for (std::size_t seat = 0; seat < std::min(setup.seats.size(), origin.people.size()); ++seat) {
         agreed.people.push_back(setup.seats[seat] ? swamp::Game::Person() : origin.people[seat]);
     }

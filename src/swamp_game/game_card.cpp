@@ -1,5 +1,6 @@
 #include "swamp_game/game_card.hpp"
 
+#include "swamp/seats.hpp"
 #include "swamp_game/board/tiles.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
@@ -12,7 +13,7 @@ namespace {
 
 Phrase players_of(const swamp::Setup& setup, const Roster& roster) {
     std::vector<Phrase> names;
-    bool has_names = std::ranges::max(setup.seats).has_value();
+    bool has_names = swamp::strongest_computer(setup).has_value();
     for (std::size_t seat = 0; seat < setup.seats.size(); ++seat) {
         const Sitter& sitter = roster[static_cast<swamp::Seat>(seat)];
         names.push_back(sitter.name);
@@ -47,7 +48,7 @@ Phrase standing_of(const swamp::Match& match) {
     if (state.is_draw()) {
         return tr("A draw in round {round}").with("round", state.round);
     }
-    const std::optional<swamp::Seat> person = only_person(match.setup());
+    const std::optional<swamp::Seat> person = swamp::only_person(match.setup());
     if (person && state.has_won(match.player_at(*person))) {
         return tr("You won in round {round}").with("round", state.round);
     }
@@ -105,7 +106,7 @@ std::optional<ui::GameCard> game_card(App& app, const std::string& id) {
                       .saved_at = record->saved_at,
                       .draw_board = [match](ui::Gui& gui, ui::Rect rect) { draw_miniature(gui, rect, *match); },
                       .draw_rival =
-                          [rival = std::ranges::max(match->setup().seats)](ui::Gui& gui, ui::Rect rect) {
+                          [rival = swamp::strongest_computer(match->setup())](ui::Gui& gui, ui::Rect rect) {
                               gui.sprite(portrait_art(rival), rect.inset(2));
                           },
                       .line = [match] { return Table::line_of(*match); },

@@ -1,6 +1,7 @@
 #include "swamp_game/progress.hpp"
 
 #include "core/fields.hpp"
+#include "swamp/seats.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -50,7 +51,7 @@ core::Ledger<Progress> open_progress(core::Store& store, const std::string& fold
 
 std::optional<swamp::Strength> rival_in(const swamp::Setup& setup) {
     return setup.seats.size() == 2 && !std::ranges::min(setup.seats) && !setup.viewpoint.is_distant
-               ? std::ranges::max(setup.seats)
+               ? swamp::strongest_computer(setup)
                : std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/letters.hpp"
 #include "core/person.hpp"
+#include "swamp/seats.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/words/names.hpp"
 #include "table/players.hpp"
@@ -13,7 +14,7 @@ constexpr std::size_t most_short_letters = 12;
 
 Sitter sitter_of(const swamp::Setup& setup, swamp::Seat seat, const swamp::Game::Person& person) {
     if (const std::optional<swamp::Strength> level = setup.seats.at(index_of(seat))) {
-        return {.name = name_of(*level), .naming = Sitter::Naming::level, .portrait = portrait_art(level)};
+        return {.name = name_of(*level), .naming = Sitter::Naming::other, .portrait = portrait_art(level)};
     }
     const bool has_picture = std::ranges::count(core::player_pictures, person.picture) > 0;
     const std::string portrait = has_picture ? core::picture_art(person.picture) : portrait_art(std::nullopt);
@@ -28,10 +29,10 @@ Sitter sitter_of(const swamp::Setup& setup, swamp::Seat seat, const swamp::Game:
     }
     // At a distance only a computer has a picture and no name.
     if (setup.viewpoint.is_distant && has_picture) {
-        return {.name = tr("seat", "Computer"), .naming = Sitter::Naming::level, .portrait = portrait};
+        return {.name = tr("seat", "Computer"), .naming = Sitter::Naming::other, .portrait = portrait};
     }
-    if (only_person(setup) == seat) {
-        return {.name = tr("player", "You"), .naming = Sitter::Naming::you, .portrait = portrait};
+    if (swamp::only_person(setup) == seat) {
+        return {.name = tr("player", "You"), .naming = Sitter::Naming::other, .portrait = portrait};
     }
     return {.name = name_of(seat), .naming = Sitter::Naming::colour, .portrait = portrait};
 }

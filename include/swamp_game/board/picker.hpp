@@ -19,7 +19,7 @@ public:
     /// Narrows the choice to a verb that `offers` allows, or widens it again.
     std::vector<swamp::Move> pick(swamp::Verb verb);
     /// Takes back one choice; false if there was none.
-    bool back();
+    void back();
 
     bool picks_an_animal() const { return match_->position().phase == swamp::Phase::play && !animal_; }
     std::optional<swamp::Area> animal() const { return animal_; }

@@ -28,7 +28,4 @@ private:
     double amount_per_tick_ = 0;
 };
 
-/// Whether a move changes more than which animals are ready.
-bool is_eventful(const swamp::Match& match, std::size_t move);
-
 } // namespace swamp_game

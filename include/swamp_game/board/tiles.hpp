@@ -5,8 +5,6 @@
 
 namespace swamp_game {
 
-/// The square that a tile's picture fills.
-ui::Rect tile_rect(ui::Point centre, float radius);
 /// `turned` runs from 0, face down, to 1, face up.
 void draw_tile(ui::Canvas& canvas, const BoardLayout& layout, swamp::Cell cell, float turned = 1);
 /// All the tiles, which began to turn face up, one after another, at `dealt_at`.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "swamp/match.hpp"
+#include "swamp_game/roster.hpp"
 #include "ui/widgets.hpp"
 
 #include <vector>
@@ -15,5 +16,11 @@ void draw_note(ui::Gui& gui, const ui::Rect& rect, const Phrase& text, ui::Color
 void draw_banner(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, const Phrase& text);
 /// The same with no room for words.
 void draw_face(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, std::string portrait);
+
+/// "Red, 3 captures", or as much of that as fits: the count that the player's race does not show.
+void draw_other_count(ui::Canvas& canvas, const ui::Rect& rect, const swamp::Match& match, const swamp::State& state,
+                      const Sitter& sitter, swamp::Player player);
+/// Between two teams.
+void draw_versus(ui::Canvas& canvas, const ui::Rect& rect);
 
 } // namespace swamp_game

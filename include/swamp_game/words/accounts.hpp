@@ -15,10 +15,8 @@ Phrase report_of(const swamp::Match& match, std::size_t move);
 inline constexpr std::size_t all_deeds = 8;
 /// What the moves of play from `first` up to `end` did. It tells all that added or removed an animal, so that it adds
 /// up, and so many other kinds of deed.
-Phrase tally_of(const swamp::Match& match, std::size_t first, std::size_t end, std::size_t most_extras = all_deeds);
+Phrase tally_of(const swamp::Match& match, std::size_t first, std::size_t end, std::size_t most_extras);
 /// "Round 3, Blue".
 Phrase name_of(const swamp::Match& match, const swamp::Turn& turn);
-/// A player's latest turn of play among the first `shown` moves.
-std::optional<swamp::Turn> last_turn_of(const swamp::Match& match, std::size_t shown, swamp::Player player);
 
 } // namespace swamp_game

@@ -29,8 +29,5 @@ Phrase name_of(const swamp::Setup& setup);
 Phrase count_of_kinds(const std::array<int, 3>& counts);
 /// What `pose_of` gives, in words.
 Phrase condition_of(swamp::Kind kind, std::string_view pose);
-std::size_t count_of_people(const swamp::Setup& setup);
-/// The seat of the one person at the table, who can be called "you".
-std::optional<swamp::Seat> only_person(const swamp::Setup& setup);
 
 } // namespace swamp_game

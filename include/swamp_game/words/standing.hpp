@@ -35,4 +35,11 @@ Phrase reach_of(const swamp::Match& match, swamp::Area enemy);
 /// "Won 3, lost 1"; empty before the first game.
 Phrase record_of(const Results& results);
 
+/// "Round 3", "Setting up".
+Phrase round_of(const swamp::Position& position);
+/// What a player did last, or that they are out. `most_extras` is as for `tally_of`.
+Phrase news_of(const swamp::Match& match, std::size_t shown, swamp::Player player, std::size_t most_extras);
+/// The same as a change in their count, for a place with no room for the deeds.
+Phrase growth_of(const swamp::Match& match, std::size_t shown, swamp::Player player);
+
 } // namespace swamp_game

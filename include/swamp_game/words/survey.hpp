@@ -9,7 +9,7 @@ namespace swamp_game {
 /// Where everyone's animals stand: "Red's fly: A0 and B1."
 Phrase census_of(const swamp::Match& match, const swamp::State& state);
 /// The counts, the turn, the census, any dangers that are shown, and how the tiles lie.
-Phrase whole_board_of(const swamp::Match& match, const swamp::Position& position, Phrase dangers = {});
+Phrase whole_board_of(const swamp::Match& match, const swamp::Position& position, Phrase dangers);
 /// The census if that is short, and otherwise the counts.
 Phrase glance_at(const swamp::Match& match, const swamp::Position& position);
 /// Each move of the latest turn among the first `shown` moves.

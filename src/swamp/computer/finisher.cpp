@@ -108,7 +108,7 @@ class Finisher {
 public:
     Finisher(const Geography& geography, const State& start, const Quest& quest, const Budget& budget)
         : geography_(geography), start_(start), goal_(quest.goal), displaces_(quest.displaces),
-          deadline_(budget.deadline(quest.percent)), parents_(start.ready() & start.of(Kind::fly) & geography.dirt()),
+          deadline_(budget.deadline(quest.percent)), parents_(start.ready(Kind::fly) & geography.dirt()),
           nursery_(geography.neighbours(parents_) & geography.dirt()) {}
 
     std::optional<std::vector<Action>> find() { return search(start_, {}) ? std::optional(turn_) : std::nullopt; }
@@ -173,7 +173,7 @@ private:
         }
         // The frogs that no snake depends on have been kept for last, when their order does not matter.
         State without_snakes = state;
-        without_snakes.spent |= state.ready() & state.of(Kind::snake);
+        without_snakes.spent |= state.ready(Kind::snake);
         return is_hunt() && search(without_snakes, plugs);
     }
 
@@ -218,14 +218,14 @@ private:
         if (goal_ == Goal::last_word || !(changed & prospects.snake_ground()).empty()) {
             return true;
         }
-        return goal_ == Goal::areas ? !(vacated & nursery_).empty() : (state.ready() & state.of(Kind::snake)).empty();
+        return goal_ == Goal::areas ? !(vacated & nursery_).empty() : state.ready(Kind::snake).empty();
     }
 
     std::vector<Capture> captures(const State& state, const Prospects& prospects, AreaSet fillable) const {
         const Board& board = geography_.board();
         const AreaSet enemies = state.enemies_of(state.to_move);
         const AreaSet flies = enemies & state.of(Kind::fly);
-        const AreaSet snakes = state.ready() & state.of(Kind::snake);
+        const AreaSet snakes = state.ready(Kind::snake);
         std::vector<Capture> found;
         for (const Area from : prospects.may_push_off() ? snakes : AreaSet()) {
             PushOffs{geography_, found}.go_on({.capture = {{.from = from, .verb = Verb::displace}},
@@ -234,7 +234,7 @@ private:
                                                .fillable = fillable,
                                                .visited = AreaSet(from)});
         }
-        for (const AreaSet hunters : {snakes, state.ready() & state.of(Kind::frog)}) {
+        for (const AreaSet hunters : {snakes, state.ready(Kind::frog)}) {
             for (const Area from : hunters) {
                 const bool is_snake = snakes.contains(from);
                 const AreaSet meal = is_snake ? AreaSet() : geography_.neighbours(from) & flies;

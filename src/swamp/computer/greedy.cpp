@@ -180,7 +180,7 @@ private:
         const bool can_double = geography_.dirt().contains(from) && !(steps & geography_.dirt()).empty();
         const bool weighs_moves = !can_double || style_.thorough || !style_.leanings.empty();
         const int before = weighs_moves || !(steps & geography_.lilies()).empty() ? appraiser_.fly_on(from, {}) : 0;
-        const Set rivals = (state_.ready() & state_.of(Kind::fly) & geography_.dirt()) - origin;
+        const Set rivals = (state_.ready(Kind::fly) & geography_.dirt()) - origin;
         for (const Area to : steps) {
             if (weighs_moves) {
                 offer(best, from, Verb::move, to, appraiser_.fly_on(to, origin) - before);

@@ -96,8 +96,8 @@ private:
 Prospects::Prospects(const Geography& geography, const State& state, AreaSet fillable, bool displaces) {
     const AreaSet enemies = state.enemies_of(state.to_move);
     const AreaSet flies = enemies & state.of(Kind::fly);
-    const AreaSet frogs = state.ready() & state.of(Kind::frog);
-    const AreaSet snakes = state.ready() & state.of(Kind::snake);
+    const AreaSet frogs = state.ready(Kind::frog);
+    const AreaSet snakes = state.ready(Kind::snake);
     const AreaSet empty = geography.areas() - state.occupied();
 
     // Whoever eats an enemy frog stays on its area, so that is never open.

@@ -30,9 +30,9 @@ public:
     }
 
     void play() {
-        const Set snakes = state_.ready() & state_.of(Kind::snake);
-        const Set frogs = state_.ready() & state_.of(Kind::frog);
-        const Set flies = state_.ready() & state_.of(Kind::fly);
+        const Set snakes = state_.ready(Kind::snake);
+        const Set frogs = state_.ready(Kind::frog);
+        const Set flies = state_.ready(Kind::fly);
         for (const Set animals : {snakes, frogs, flies}) {
             ask_each(animals);
         }

@@ -8,7 +8,6 @@
 #include "swamp_game/words/names.hpp"
 #include "swamp_game/words/prompts.hpp"
 #include "swamp_game/words/standing.hpp"
-#include "ui/speech/spoken_words.hpp"
 
 namespace swamp_game {
 namespace {
@@ -109,33 +108,6 @@ void BoardScene::follow_change(std::size_t kept_moves) {
     forget_choices();
 }
 
-void BoardScene::announce_moves() {
-    for (; moves_announced_ < moves_shown(); ++moves_announced_) {
-        // That each of another's animals has done nothing is not worth the time.
-        const swamp::State& before = match_.position_at(moves_announced_).state;
-        const Action* action = std::get_if<Action>(&match_.moves()[moves_announced_]);
-        if (action == nullptr || match_.is_played_here(before.to_move) ||
-            !swamp::is_idle(match_.board(), before, *action)) {
-            app_->context.announce(ui::Topic::move, report_of(match_, moves_announced_));
-        }
-        follow_up(moves_announced_);
-    }
-}
-
-Phrase BoardScene::card_keys() const {
-    if (!picker_.animal() || picker_.verb()) {
-        return {};
-    }
-    std::vector<Phrase> keys;
-    const std::array<Verb, 4> verbs = swamp::verbs_of(match_.state().kind_at(*picker_.animal()));
-    for (std::size_t row = 0; row < verbs.size(); ++row) {
-        if (picker_.offers(verbs.at(row))) {
-            keys.push_back(ui::key_words(name_of(verbs.at(row)), app_->context.hint(action::verbs.at(row))));
-        }
-    }
-    return core::joined(std::move(keys));
-}
-
 void BoardScene::follow_playback() {
     if (takes_input() || !is_playing_back()) {
         move_followed_.reset();
@@ -168,7 +140,7 @@ void BoardScene::commit(const std::vector<swamp::Move>& moves) {
 }
 
 void BoardScene::end_turn() {
-    const swamp::AreaSet snakes = match_.state().ready() & match_.state().of(swamp::Kind::snake);
+    const swamp::AreaSet snakes = match_.state().ready(swamp::Kind::snake);
     if (snakes.empty() || !app_->context.preferences.is_on(setting::snake_warning)) {
         commit({swamp::EndTurn{}});
         return;

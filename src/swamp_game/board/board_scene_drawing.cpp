@@ -7,7 +7,6 @@
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/names.hpp"
 #include "swamp_game/words/prompts.hpp"
-#include "swamp_game/words/survey.hpp"
 
 namespace swamp_game {
 
@@ -28,33 +27,6 @@ BoardLayout BoardScene::draw_board(ui::Gui& gui, const ui::Rect& window) {
         draw_overlay(gui, layout);
     });
     return layout;
-}
-
-Phrase BoardScene::words_for(ui::Reading reading) const {
-    if (reading == ui::Reading::screen) {
-        return glance_at(match_, shown());
-    }
-    if (reading != ui::Reading::detail) {
-        return reading == ui::Reading::board ? whole_board_of(match_, shown(), dangers())
-                                             : recap_of(match_, moves_shown());
-    }
-    const std::optional<Area> area = focused_area() ? focused_area() : picker_.animal();
-    if (!area || !takes_input()) {
-        return {};
-    }
-    if (const std::optional<swamp::Home> home = picker_.home_at(*area)) {
-        return surroundings_of(match_, *home);
-    }
-    if (picker_.displacement()) {
-        return surroundings_of(match_, picker_.displacement()->state(), *area);
-    }
-    const swamp::State& state = match_.state();
-    const Area animal = picker_.animal().value_or(*area);
-    const bool is_in_play = match_.position().phase == swamp::Phase::play;
-    const bool tells_reach = is_in_play && shows_reach() && state.enemies_of(state.to_move).contains(animal);
-    return core::joined({surroundings_of(match_, state, *area),
-                         is_in_play && state.ready().contains(animal) ? options_of(match_, animal) : Phrase(),
-                         tells_reach ? range_words(match_, animal) : Phrase()});
 }
 
 void BoardScene::add_controls(ui::Gui& gui, const BoardLayout& layout) {

@@ -65,7 +65,7 @@ void Choices::draw_lights(ui::Gui& gui) const {
 void Choices::draw_chips(ui::Gui& gui) const {
     for (const swamp::Home home : picker.homes()) {
         gui.sprite(badge_art(match.seat_of(match.state().to_move)),
-                   layout.token_at(layout.centre_of(match.board().cells_of(home)[1]), 0.75F));
+                   layout.token_at(layout.centre_of(match.board().middle_of(home)), 0.75F));
     }
     for (const Area animal : picker.picks_an_animal() ? match.state().ready() : swamp::AreaSet()) {
         if (const std::optional<Verb> chance = swamp::chance_of(match.board(), match.state(), animal)) {

@@ -80,16 +80,15 @@ std::vector<swamp::Move> Picker::pick(Verb verb) {
     return {};
 }
 
-bool Picker::back() {
+void Picker::back() {
     if (!animal_) {
-        return false;
+        return;
     }
     if (verb_) {
         select(*animal_);
     } else {
         clear();
     }
-    return true;
 }
 
 AreaSet Picker::targets() const {
@@ -131,7 +130,7 @@ std::vector<swamp::Home> Picker::homes() const {
 std::optional<swamp::Home> Picker::home_at(Area area) const {
     std::optional<swamp::Home> found;
     for (const swamp::Home home : homes()) {
-        if (match_->board().cells_of(home)[1] == match_->board().cell_of(area)) {
+        if (match_->board().middle_of(home) == match_->board().cell_of(area)) {
             return home;
         }
         found = match_->board().areas_of(home).contains(area) ? home : found;
@@ -140,7 +139,7 @@ std::optional<swamp::Home> Picker::home_at(Area area) const {
 }
 
 Area Picker::stop_of(swamp::Home home) const {
-    return match_->board().areas_of(match_->board().cells_of(home)[1]).first();
+    return match_->board().areas_of(match_->board().middle_of(home)).first();
 }
 
 // Staying put, and a DISPLACE that starts on an empty area, are only had by asking for them.

@@ -1,5 +1,6 @@
 #include "swamp_game/board/playback.hpp"
 
+#include "swamp/turns.hpp"
 #include "swamp_game/board/animals.hpp"
 
 namespace swamp_game {
@@ -54,13 +55,6 @@ void play(const ui::Context& context, std::string_view effect) {
 
 } // namespace
 
-bool is_eventful(const swamp::Match& match, std::size_t move) {
-    const swamp::Position& before = match.position_at(move);
-    const swamp::Position& after = match.position_at(move + 1);
-    return before.state.kinds != after.state.kinds || before.state.owned != after.state.owned ||
-           before.homes != after.homes;
-}
-
 void Playback::jump_to(std::size_t shown) {
     *this = {};
     done_ = shown;
@@ -71,7 +65,7 @@ void Playback::skip_travel() {
 }
 
 void Playback::tick(const swamp::Match& match, std::size_t target, const ui::Context& context, double haste) {
-    while (done_ < target && !is_eventful(match, done_)) {
+    while (done_ < target && !swamp::is_eventful(match, done_)) {
         jump_to(done_ + 1);
     }
     if (done_ >= target) {

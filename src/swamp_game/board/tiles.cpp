@@ -3,6 +3,11 @@
 namespace swamp_game {
 namespace {
 
+ui::Rect tile_rect(ui::Point centre, float radius) {
+    // The pictures are 200 across, with corners 96 from the middle.
+    return ui::Rect::around(centre, ui::Size{radius, radius} * (200.F / 96));
+}
+
 std::string face_art(swamp::Tile tile) {
     constexpr std::string_view letters = "dlw";
     std::string name = "tile/";
@@ -13,11 +18,6 @@ std::string face_art(swamp::Tile tile) {
 }
 
 } // namespace
-
-ui::Rect tile_rect(ui::Point centre, float radius) {
-    // The pictures are 200 across, with corners 96 from the middle.
-    return ui::Rect::around(centre, ui::Size{radius, radius} * (200.F / 96));
-}
 
 void draw_tile(ui::Canvas& canvas, const BoardLayout& layout, swamp::Cell cell, float turned) {
     const swamp::Tile tile = layout.board().tiles().at(index_of(cell));

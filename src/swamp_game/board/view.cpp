@@ -138,7 +138,7 @@ void BoardView::reveal(const swamp::Board& board, const swamp::Move& move) {
     } else if (const swamp::PlaceFly* place = std::get_if<swamp::PlaceFly>(&move)) {
         wanted_ = place->area;
     } else if (const swamp::TakeHome* take = std::get_if<swamp::TakeHome>(&move)) {
-        wanted_ = board.areas_of(board.cells_of(take->home)[1]).first();
+        wanted_ = board.areas_of(board.middle_of(take->home)).first();
     }
 }
 

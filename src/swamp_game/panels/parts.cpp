@@ -1,6 +1,9 @@
 #include "swamp_game/panels/parts.hpp"
 
+#include "swamp_game/panels/race.hpp"
 #include "swamp_game/scenery.hpp"
+#include "swamp_game/words/names.hpp"
+#include "swamp_game/words/standing.hpp"
 #include "ui/column.hpp"
 #include "ui/props.hpp"
 
@@ -62,6 +65,22 @@ void draw_face(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, std::
     const ui::Rect face = rect.inset(space::hair + 2).fitted({1, 1});
     canvas.sprite(std::move(portrait), face);
     canvas.sprite(badge_art(seat), ui::Rect::around(face.at(0.85F, 0.9F), {ui::type::label, ui::type::label}));
+}
+
+void draw_versus(ui::Canvas& canvas, const ui::Rect& rect) {
+    const ui::Canvas::Passage sign = canvas.unsaid();
+    // Translators: there is room for two letters, or a dash.
+    canvas.text(tr("between two teams", "vs"), rect, ui::heading(ui::type::body, skin.accent));
+}
+
+void draw_other_count(ui::Canvas& canvas, const ui::Rect& rect, const swamp::Match& match, const swamp::State& state,
+                      const Sitter& sitter, swamp::Player player) {
+    const Phrase count =
+        race_of(state, player).is_of_captures ? headcount_of(state, player) : captures_of(state, player);
+    const Phrase colour =
+        sitter.naming == Sitter::Naming::colour || state.format.teams ? Phrase() : name_of(match, player);
+    ui::write_what_fits(canvas, {core::joined({colour, count}, ", "), count}, rect,
+                        ui::caption(ui::type::note, skin.soft, ui::Align::start));
 }
 
 } // namespace swamp_game

@@ -1,10 +1,11 @@
 #include "swamp_game/panels/scores.hpp"
 
 #include "core/numbers.hpp"
+#include "swamp/ranking.hpp"
 #include "swamp_game/board/screen.hpp"
+#include "swamp_game/panels/parts.hpp"
 #include "swamp_game/panels/race.hpp"
 #include "swamp_game/scenery.hpp"
-#include "swamp_game/words/accounts.hpp"
 #include "swamp_game/words/formats.hpp"
 #include "swamp_game/words/names.hpp"
 #include "swamp_game/words/standing.hpp"
@@ -43,21 +44,13 @@ struct Score {
 
 /// In the order of play, but with partners side by side.
 Player player_shown_at(const swamp::State& state, std::size_t place) {
-    return static_cast<Player>(state.format.teams ? place / 2 + place % 2 * 2 : place);
-}
-
-Phrase round_of(const swamp::Position& position) {
-    if (position.phase < swamp::Phase::play) {
-        return tr("Setting up");
-    }
-    return tr("Round {round}").with("round", position.state.round);
+    return static_cast<Player>(swamp::with_partners_together(state.format, place));
 }
 
 /// Until a stalemate, once that is near enough to matter.
 std::optional<int> rounds_left(const swamp::State& state) {
     constexpr int matters_within = 7;
-    const int until_stalemate = swamp::stalemate_rounds - (state.round_changed ? -1 : state.quiet_rounds);
-    const int left = std::min(until_stalemate, swamp::last_round + 1 - state.round);
+    const int left = swamp::rounds_until_stop(state);
     return left <= matters_within && !state.is_over() ? std::optional(left) : std::nullopt;
 }
 
@@ -75,19 +68,9 @@ void draw_clock(ui::Gui& gui, const ui::Rect& rect, const swamp::State& state, u
                         style);
 }
 
-/// For a card with no room for the deeds.
-Phrase growth_of(const Score& score) {
-    const std::optional<swamp::Turn> turn = last_turn_of(score.match, score.shown, score.player);
-    const auto count_at = [&](std::size_t move) { return score.match.position_at(move).state.of(score.player).size(); };
-    return turn ? tr("Went from {before} to {after}.")
-                      .with("before", count_at(turn->first))
-                      .with("after", count_at(turn->end))
-                : Phrase();
-}
-
 void draw_news(ui::Gui& gui, const ui::Rect& rect, const Score& score) {
     const auto news = [&score](std::size_t extras) { return news_of(score.match, score.shown, score.player, extras); };
-    ui::write_what_fits(gui, {news(2), news(1), news(0), growth_of(score)}, rect,
+    ui::write_what_fits(gui, {news(2), news(1), news(0), growth_of(score.match, score.shown, score.player)}, rect,
                         ui::paragraph(type::note, palette::cream, ui::Align::start));
 }
 
@@ -221,31 +204,6 @@ void draw_scores(ui::Gui& gui, const ui::Rect& room, const swamp::Match& match, 
                                                : ui::Size{between.w, ui::line::usual}),
                  skin.accent);
     }
-}
-
-void draw_versus(ui::Canvas& canvas, const ui::Rect& rect) {
-    const ui::Canvas::Passage sign = canvas.unsaid();
-    // Translators: there is room for two letters, or a dash.
-    canvas.text(tr("between two teams", "vs"), rect, ui::heading(type::body, skin.accent));
-}
-
-void draw_other_count(ui::Canvas& canvas, const ui::Rect& rect, const swamp::Match& match, const swamp::State& state,
-                      const Sitter& sitter, Player player) {
-    const Phrase count =
-        race_of(state, player).is_of_captures ? headcount_of(state, player) : captures_of(state, player);
-    const Phrase colour =
-        sitter.naming == Sitter::Naming::colour || state.format.teams ? Phrase() : name_of(match, player);
-    ui::write_what_fits(canvas, {core::joined({colour, count}, ", "), count}, rect,
-                        ui::caption(type::note, skin.soft, ui::Align::start));
-}
-
-Phrase news_of(const swamp::Match& match, std::size_t shown, Player player, std::size_t most_extras) {
-    const swamp::Position& position = match.position_at(shown);
-    if (position.phase >= swamp::Phase::play && position.state.of(player).empty()) {
-        return tr("Out of the game");
-    }
-    const std::optional<swamp::Turn> turn = last_turn_of(match, shown, player);
-    return turn ? tally_of(match, turn->first, turn->end, most_extras) : Phrase();
 }
 
 } // namespace swamp_game

@@ -25,7 +25,7 @@ struct Plot {
 
     /// From the bottom up. Partners lie together.
     swamp::Seat seat_of_band(std::size_t band) const {
-        return static_cast<swamp::Seat>(reviewer.match().state().format.teams ? band % 2 * 2 + band / 2 : band);
+        return static_cast<swamp::Seat>(swamp::with_partners_together(reviewer.match().state().format, band));
     }
 
     /// The share of the first `count` bands after so many turns, which is even before any.

@@ -180,16 +180,8 @@ private:
 
     /// It takes back whatever has strayed from the one solution that is kept.
     void show_solution() {
-        const std::span<const swamp::Move> solution = lesson().solution;
-        const std::span<const swamp::Move> so_far = made().first(std::min(own_moves_, solution.size() - 1));
-        keep_only(static_cast<std::size_t>(std::ranges::mismatch(so_far, solution).in1 - so_far.begin()));
-        swamp::Advice advice = swamp::advice_from(match_, solution.subspan(own_moves_));
-        constexpr std::array of_safety{swamp::Reason::escapes, swamp::Reason::shields, swamp::Reason::makes_way,
-                                       swamp::Reason::rests};
-        if (lesson().goal.aim == swamp::Aim::save && std::ranges::count(of_safety, advice.reason) == 0) {
-            advice.reason = swamp::Reason::towards_safety;
-        }
-        suggest(advice);
+        keep_only(swamp::moves_on_track(lesson(), made().first(own_moves_)));
+        suggest(swamp::advice_on(lesson(), match_));
     }
 
     std::vector<ui::Button> tools() {

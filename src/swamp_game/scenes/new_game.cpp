@@ -2,9 +2,10 @@
 #include "core/numbers.hpp"
 #include "core/person.hpp"
 #include "core/text.hpp"
+#include "swamp/seats.hpp"
 #include "swamp_game/board/screen.hpp"
 #include "swamp_game/board/tiles.hpp"
-#include "swamp_game/panels/scores.hpp"
+#include "swamp_game/panels/parts.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/formats.hpp"
@@ -86,8 +87,7 @@ private:
     Sitter sitter_at(swamp::Seat seat) const {
         Sitter sitter = Roster(*setup_, app_->agreed_origin())[seat];
         if (invites() && !setup_->seats.at(index_of(seat))) {
-            const bool is_host = std::ranges::find(setup_->seats, std::optional<swamp::Strength>()) ==
-                                 setup_->seats.begin() + static_cast<std::ptrdiff_t>(index_of(seat));
+            const bool is_host = swamp::first_person(*setup_) == seat;
             sitter.name = is_host ? tr("player", "You") : tr("A friend");
             sitter.naming = Sitter::Naming::own_name;
             sitter.portrait = is_host ? core::picture_art(app_->players.current().picture) : sitter.portrait;
@@ -128,7 +128,7 @@ private:
         column.gap(space::small);
         draw_sitters(column);
         column.gap(space::small);
-        const bool has_aids_switch = count_of_people(*setup_) > 1 && !invites();
+        const bool has_aids_switch = swamp::count_of_people(*setup_) > 1 && !invites();
         const std::vector<ui::Rect> rows = column.list(has_aids_switch ? 2 : 1, row, space::small);
         ui::chooser(gui, {"first", tr("Moves first"), rows.front()},
                     setup_->first ? Roster(*setup_, app_->agreed_origin())[*setup_->first].short_name
@@ -295,7 +295,7 @@ private:
         if (!invites()) {
             replace(started_game(*app_, swamp::Match(*setup_), app_->agreed_origin()));
             setup_->seed = app_->fresh_seed();
-        } else if (count_of_people(*setup_) > 1) {
+        } else if (swamp::count_of_people(*setup_) > 1) {
             push(ui::hosting_scene(*app_, swamp::Game::setup_json(*setup_)));
             usual_.value().first.seed = app_->fresh_seed();
         } else {

@@ -1,10 +1,11 @@
 #include "swamp_game/scenes/play.hpp"
 
 #include "swamp/routine.hpp"
+#include "swamp/seats.hpp"
+#include "swamp/turns.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/advice.hpp"
-#include "swamp_game/words/names.hpp"
 #include "swamp_game/words/standing.hpp"
 #include "ui/scenes/pause.hpp"
 #include "ui/web_buttons.hpp"
@@ -18,20 +19,6 @@ using swamp::Phase;
 constexpr ui::Seconds last_look = 1.1;
 constexpr std::chrono::milliseconds time_for_a_hint{500};
 constexpr std::chrono::milliseconds time_to_play_out{150};
-
-/// Where the turns began that have been played since the player to move, or a person, last had one.
-std::size_t start_of_news(const swamp::Match& match, std::size_t shown) {
-    const swamp::Player mover = match.position_at(shown).state.to_move;
-    std::vector<swamp::Turn> turns = swamp::turns_of(match, shown);
-    if (!turns.empty() && turns.back().player == mover && !match.level_of(mover)) {
-        turns.pop_back();
-    }
-    std::size_t start = shown;
-    for (std::size_t count = 1; count < match.state().players && !turns.empty(); ++count, turns.pop_back()) {
-        start = turns.back().player == mover ? start : turns.back().first;
-    }
-    return start;
-}
 
 } // namespace
 
@@ -175,7 +162,7 @@ void PlayScene::brief() {
     // The estimate is of good play, so it is no reason to give up against a weak computer.
     const bool may_turn =
         outlook_ == swamp::Outlook::lost &&
-        std::ranges::max(match_.setup().seats).value_or(swamp::Strength::medium) < swamp::Strength::medium;
+        swamp::strongest_computer(match_.setup()).value_or(swamp::Strength::medium) < swamp::Strength::medium;
     if (outlook_ != swamp::Outlook::open && !may_turn && !std::exchange(has_told_outlook_, true)) {
         news_ = outlook_ == swamp::Outlook::won ? tr("You are far ahead! The menu can play it out for you.")
                                                 : tr("This looks lost. Play on, or resign in the menu.");
@@ -282,7 +269,7 @@ std::vector<swamp::Threat> PlayScene::shown_threats() const {
     if (!app_->shows_threats || !table_->aids().overlay) {
         return {};
     }
-    const std::optional<swamp::Seat> person = only_person(match_.setup());
+    const std::optional<swamp::Seat> person = swamp::only_person(match_.setup());
     return swamp::threats_to(match_.board(), shown().state, person ? match_.player_at(*person) : shown().state.to_move);
 }
 
@@ -309,7 +296,7 @@ void PlayScene::place_flies() {
 }
 
 void PlayScene::show_moves() {
-    push(replay_scene(*app_, match_, table_->record().origin, start_of_news(match_, moves_shown())));
+    push(replay_scene(*app_, match_, table_->record().origin, swamp::start_of_news(match_, moves_shown())));
 }
 
 ScenePtr play_scene(App& app, std::vector<Move> proposal) {

@@ -1,4 +1,5 @@
 #include "swamp/routine.hpp"
+#include "swamp/turns.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/board/marks.hpp"
 #include "swamp_game/board/tiles.hpp"
@@ -19,10 +20,6 @@ ui::Look plain_if(bool is_usable) {
     return is_usable ? ui::Look::plain : ui::Look::dormant;
 }
 
-bool has_turn_just_begun(const swamp::Match& match) {
-    return match.moves().empty() || match.position_at(match.moves().size() - 1).state.to_move != match.state().to_move;
-}
-
 } // namespace
 
 void PlayScene::draw(ui::Gui& gui) {
@@ -39,7 +36,7 @@ void PlayScene::draw(ui::Gui& gui) {
     }
     if (takes_input()) {
         // A tall screen has no banner, and a distant turn may come after a long wait.
-        const bool calls = gui.is_tall() && company_.is_distant() && is_idle() && has_turn_just_begun(match_);
+        const bool calls = gui.is_tall() && company_.is_distant() && is_idle() && swamp::has_turn_just_begun(match_);
         draw_prompt(gui, screen.prompt, board, calls ? tr("Your turn!") : Phrase());
     } else if (is_waiting()) {
         draw_waiting(gui, screen.prompt);
@@ -117,9 +114,8 @@ void PlayScene::draw_main_buttons(ui::Gui& gui, ui::Rect room) {
         return;
     }
     const swamp::State& state = match_.state();
-    const bool has_routine =
-        !picker_.displacement() &&
-        !(swamp::with_chances(match_.board(), state) | (state.ready() & state.of(swamp::Kind::snake))).empty();
+    const bool has_routine = !picker_.displacement() &&
+                             !(swamp::with_chances(match_.board(), state) | state.ready(swamp::Kind::snake)).empty();
     ui::Button end = turn_button([this] { end_turn(); });
     // Neither may look like the thing to press while there is a turn to think about.
     end.look = (has_routine || !proposal().empty()) && takes_input() ? ui::Look::plain : end.look;

@@ -1,3 +1,4 @@
+#include "swamp/seats.hpp"
 #include "swamp/turns.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/scenery.hpp"
@@ -22,8 +23,8 @@ ScenePtr resign_scene(const swamp::Match& match, const Roster& roster, std::func
     const Sitter& sitter = roster[match.seat_of(match.state().to_move)];
     const bool ends =
         swamp::branch_of(match, match.moves().size(), std::array<swamp::Move, 1>{swamp::Resign{}}).state().is_over();
-    Phrase who = only_person(match.setup()) ? tr("You give up, and lose.")
-                                            : tr("{name} gives up, and loses.").with("name", sitter.name);
+    Phrase who = swamp::only_person(match.setup()) ? tr("You give up, and lose.")
+                                                   : tr("{name} gives up, and loses.").with("name", sitter.name);
     if (match.state().format.teams) {
         who = tr("{team} give up, and lose.").with("team", name_of_side(match, match.state().to_move));
     }

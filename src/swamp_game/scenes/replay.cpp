@@ -1,3 +1,4 @@
+#include "swamp/turns.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/board/marks.hpp"
 #include "swamp_game/board/watch_scene.hpp"
@@ -19,7 +20,7 @@ public:
         for (const swamp::Turn& turn : swamp::turns_of(match_)) {
             const std::size_t first = events_.size();
             for (std::size_t move = turn.first; turn.round > 0 && move < turn.end; ++move) {
-                if (is_eventful(match_, move)) {
+                if (swamp::is_eventful(match_, move)) {
                     events_.push_back(move);
                 }
             }

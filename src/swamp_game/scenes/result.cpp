@@ -1,3 +1,5 @@
+#include "swamp/ranking.hpp"
+#include "swamp/seats.hpp"
 #include "swamp/turns.hpp"
 #include "swamp_game/board/animals.hpp"
 #include "swamp_game/board/tiles.hpp"
@@ -90,7 +92,7 @@ private:
     Mood mood() const {
         const auto is_person = [this](swamp::Player player) { return match_.is_played_here(player); };
         const swamp::Setup& setup = match_.setup();
-        if ((setup.viewpoint.is_distant ? setup.viewpoint.seat.has_value() : count_of_people(setup) > 0) &&
+        if ((setup.viewpoint.is_distant ? setup.viewpoint.seat.has_value() : swamp::count_of_people(setup) > 0) &&
             std::ranges::none_of(winners_, is_person)) {
             return Mood::loss;
         }
@@ -131,7 +133,7 @@ private:
 
     void write_ranking(ui::Column& column) const {
         const ui::Skin wood = ui::skin_of(ui::Prop::signboard, column.gui().theme());
-        for (const Rank& rank : ranking_of(match_.state())) {
+        for (const swamp::Rank& rank : swamp::ranking_of(match_.state())) {
             draw_rank(column, match_, roster_, match_.state(), rank);
         }
         column.gap(space::small);

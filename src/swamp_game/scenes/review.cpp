@@ -1,3 +1,5 @@
+#include "swamp/review.hpp"
+#include "swamp/turns.hpp"
 #include "swamp_game/words/review.hpp"
 #include "ui/widgets.hpp"
 
@@ -13,19 +15,10 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 namespace swamp_game {
 namespace {
-
-bool do_alike(const swamp::Move& one, const swamp::Move& other) {
-    const swamp::Action* first = std::get_if<swamp::Action>(&one);
-    const swamp::Action* second = std::get_if<swamp::Action>(&other);
-    if (first == nullptr || second == nullptr) {
-        return one == other;
-    }
-    // A new fly is the same whichever fly it comes from.
-    return first->verb == second->verb && first->to() == second->to() &&
-           (first->from == second->from || first->verb == swamp::Verb::double_up);
-}
 
 class ReviewScene : public WatchScene {
 public:
@@ -41,7 +34,11 @@ public:
 
     void tick() override {
         const bool was_done = reviewer_.is_done();
+        const std::size_t appraised = reviewer_.appraisals().size();
         reviewer_.tick();
+        if (reviewer_.appraisals().size() != appraised) {
+            word_outcomes();
+        }
         if (!was_done && reviewer_.is_done() && !has_chosen_) {
             open_first_swing();
         }
@@ -93,9 +90,9 @@ private:
         std::vector<swamp::Move> moves;
         for (std::size_t index = turn().first; index < shown_.moves().size(); ++index) {
             const swamp::Move& move = shown_.moves()[index];
-            if (is_eventful(shown_, index) &&
+            if (swamp::is_eventful(shown_, index) &&
                 std::ranges::none_of(version(!shows_better_),
-                                     [&move](const swamp::Move& other) { return do_alike(move, other); })) {
+                                     [&move](const swamp::Move& other) { return swamp::do_alike(move, other); })) {
                 moves.push_back(move);
             }
         }
@@ -111,6 +108,9 @@ private:
                           is_appraised ? sequel_of(reviewer_.appraisals()[selected_], is_better) : Phrase());
     }
 
+    /// Each takes a copy of the match, which is too much for every frame.
+    void word_outcomes() { outcomes_ = {outcome(false), outcome(true)}; }
+
     Phrase verdict() const {
         if (selected_ >= reviewer_.appraisals().size()) {
             return tr("Looking for the turns that swung the game...");
@@ -125,6 +125,7 @@ private:
         shown_ = swamp::branch_of(reviewer_.match(), turn().first, version(shows_better_));
         target_ = version(true).empty() || turn().round == 0 ? shown_.moves().size() : turn().first;
         playback_.jump_to(target_);
+        word_outcomes();
     }
 
     void choose(std::size_t index, bool is_better) {
@@ -201,7 +202,7 @@ private:
         for (const bool is_better : {false, true}) {
             const ui::Rect& place = places.at(is_better ? 1 : 0);
             const Phrase title = is_better ? tr("A better turn") : tr("a turn", "As played");
-            const Outcome words = outcome(is_better);
+            const Outcome& words = outcomes_.at(is_better ? 1 : 0);
             const bool is_shown = is_better == shows_better_;
             const ui::Interaction state =
                 gui.control({.id = is_better ? "better" : "played",
@@ -254,7 +255,8 @@ private:
 
     Reviewer reviewer_;
     Origin origin_;
-    swamp::Match shown_; ///< As far as the end of the selected turn, in the version that is shown.
+    swamp::Match shown_;              ///< As far as the end of the selected turn, in the version that is shown.
+    std::array<Outcome, 2> outcomes_; ///< Of the selected turn as played, and of the better one.
     std::size_t selected_ = 0;
     std::size_t target_ = 0;
     bool shows_better_ = false;

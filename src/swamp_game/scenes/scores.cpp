@@ -1,4 +1,5 @@
-#include "swamp_game/panels/scores.hpp"
+#include "swamp/ranking.hpp"
+#include "swamp_game/words/standing.hpp"
 
 #include "swamp_game/panels/ranking.hpp"
 #include "swamp_game/scenes.hpp"
@@ -23,7 +24,7 @@ public:
         const swamp::State& state = match_.position_at(shown_).state;
         ui::dialog(gui, {.title = tr("Scores"), .prop = ui::Prop::signboard, .buttons = {done_button()}},
                    [&](ui::Column& column) {
-                       for (const Rank& rank : ranking_of(state)) {
+                       for (const swamp::Rank& rank : swamp::ranking_of(state)) {
                            draw_rank(column, match_, roster_, state, rank);
                            const Phrase news = news_of(match_, shown_, rank.player, all_deeds);
                            const bool is_of_a_turn = !news.empty() && !state.of(rank.player).empty();

@@ -88,7 +88,7 @@ Phrase tally_of(const swamp::Match& match, std::size_t first, std::size_t end, s
             ++counts.at(static_cast<std::size_t>(action->verb));
         } else if (const swamp::State& before = match.position_at(move).state;
                    std::holds_alternative<swamp::EndTurn>(match.moves()[move])) {
-            counts.at(static_cast<std::size_t>(Verb::devolve)) += (before.ready() & before.of(Kind::snake)).size();
+            counts.at(static_cast<std::size_t>(Verb::devolve)) += before.ready(Kind::snake).size();
         }
     }
     std::vector<Phrase> deeds;
@@ -153,14 +153,6 @@ Phrase name_of(const swamp::Match& match, const swamp::Turn& turn) {
         return tr("Setting up, {player}").with("player", player);
     }
     return tr("Round {round}, {player}").with("round", turn.round).with("player", player);
-}
-
-std::optional<swamp::Turn> last_turn_of(const swamp::Match& match, std::size_t shown, swamp::Player player) {
-    const std::vector<swamp::Turn> turns = swamp::turns_of(match, shown);
-    const auto last = std::find_if(turns.rbegin(), turns.rend(), [player](const swamp::Turn& turn) {
-        return turn.player == player && turn.round > 0;
-    });
-    return last == turns.rend() ? std::nullopt : std::optional(*last);
 }
 
 } // namespace swamp_game

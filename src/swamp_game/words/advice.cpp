@@ -126,7 +126,7 @@ Phrase offer_of(const swamp::Match& match, std::span<const swamp::Move> moves, b
     const swamp::Match trial = swamp::branch_of(match, match.moves().size(), moves);
     const swamp::State& after = trial.state();
     const swamp::State& before = match.state();
-    const swamp::AreaSet snakes = before.ready() & before.of(Kind::snake);
+    const swamp::AreaSet snakes = before.ready(Kind::snake);
     const std::ptrdiff_t kept = std::ranges::count_if(moves, [snakes](const swamp::Move& move) {
         const swamp::Action* action = std::get_if<swamp::Action>(&move);
         return action != nullptr && action->verb == Verb::move && snakes.contains(action->from);

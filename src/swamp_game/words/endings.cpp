@@ -1,5 +1,7 @@
 #include "swamp_game/words/endings.hpp"
 
+#include "swamp/ranking.hpp"
+#include "swamp/seats.hpp"
 #include "swamp_game/words/names.hpp"
 
 #include <algorithm>
@@ -22,17 +24,6 @@ Phrase reason_for_stop(swamp::Ending ending) {
     return trn("{count} round has been played.", "All {count} rounds have been played.", swamp::last_round);
 }
 
-bool is_tie_broken(const swamp::State& state) {
-    const int score = state.standing_of(state.winners().front()).first;
-    for (std::size_t index = 0; index < state.players; ++index) {
-        if (const auto player = static_cast<swamp::Player>(index);
-            !state.has_won(player) && !state.side_of(player).empty() && state.standing_of(player).first == score) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Phrase decision_on_points(const swamp::Match& match) {
     const swamp::State& state = match.state();
     if (state.is_draw()) {
@@ -40,12 +31,12 @@ Phrase decision_on_points(const swamp::Match& match) {
     }
     if (state.format.is_feast()) {
         // Translators: {team} is "Red and Yellow" or "Blue and Purple".
-        return is_tie_broken(state) ? of_winner(match, tr("{player} has the most animals, with captures level."),
-                                                tr("{team} have the most animals, with captures level."))
-                                    : of_winner(match, tr("Of those left, {player} has the most captures."),
-                                                tr("{team} have the most captures."));
+        return swamp::is_tie_broken(state) ? of_winner(match, tr("{player} has the most animals, with captures level."),
+                                                       tr("{team} have the most animals, with captures level."))
+                                           : of_winner(match, tr("Of those left, {player} has the most captures."),
+                                                       tr("{team} have the most captures."));
     }
-    return is_tie_broken(state)
+    return swamp::is_tie_broken(state)
                ? of_winner(match, tr("{player} has the most captures, with animals level."),
                            tr("{team} have the most captures, with animals level."))
                : of_winner(match, tr("{player} has the most animals."), tr("{team} have the most animals."));
@@ -81,7 +72,7 @@ Phrase headline_of(const swamp::Match& match, const Roster& roster) {
     if (state.is_draw()) {
         return tr("nobody has won", "A draw");
     }
-    const std::optional<swamp::Seat> person = only_person(match.setup());
+    const std::optional<swamp::Seat> person = swamp::only_person(match.setup());
     if (person && state.has_won(match.player_at(*person))) {
         return state.format.teams ? tr("Your team wins!") : tr("You win!");
     }

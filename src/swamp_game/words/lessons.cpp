@@ -1,6 +1,5 @@
 #include "swamp_game/words/lessons.hpp"
 
-#include "swamp/turns.hpp"
 #include "swamp_game/words/names.hpp"
 
 #include <fmt/format.h>
@@ -8,21 +7,17 @@
 namespace swamp_game {
 namespace {
 
-bool is_won_on_areas(const swamp::Lesson& lesson) {
-    return swamp::branch_of(swamp::match_of(lesson), 0, lesson.solution).state().ending == swamp::Ending::areas;
-}
-
 LessonWords words_of_puzzle(const swamp::Lesson& puzzle) {
     const Phrase grade = tr("Grade: {grade}.").with("grade", name_of_grade(puzzle.grade));
     if (puzzle.goal.aim == swamp::Aim::save) {
-        const bool can_exchange = !(puzzle.state.ready() & puzzle.state.of(swamp::Kind::snake)).empty();
+        const bool can_exchange = !puzzle.state.ready(swamp::Kind::snake).empty();
         return {.title = tr("Save them all"),
                 .text = core::joined({grade, tr("Blue moves next, with every animal."),
                                       can_exchange ? tr("You may not give up a snake by Exchange.") : Phrase()}),
                 .task = tr("End your turn so that Blue can capture nothing."),
                 .praise = tr("All safe! Blue goes hungry.")};
     }
-    const bool counts = is_won_on_areas(puzzle);
+    const bool counts = swamp::is_won_on_areas(puzzle);
     return {.title = tr("Win this turn"),
             .text = core::joined({grade, tr("Animals that are asleep have acted already.")}),
             .task = counts ? trn("End this turn with {count} animal.", "End this turn with {count} animals.",

@@ -109,17 +109,4 @@ Phrase condition_of(Kind kind, std::string_view pose) {
     return (pose == "spent" ? spent : ready).at(index_of(kind));
 }
 
-std::size_t count_of_people(const swamp::Setup& setup) {
-    return static_cast<std::size_t>(std::ranges::count(setup.seats, std::optional<swamp::Strength>()));
-}
-
-std::optional<swamp::Seat> only_person(const swamp::Setup& setup) {
-    if (const core::Viewpoint& from = setup.viewpoint; from.is_distant) {
-        return from.seat ? std::optional(static_cast<swamp::Seat>(*from.seat)) : std::nullopt;
-    }
-    const auto first = std::ranges::find(setup.seats, std::optional<swamp::Strength>());
-    return count_of_people(setup) == 1 ? std::optional(static_cast<swamp::Seat>(first - setup.seats.begin()))
-                                       : std::nullopt;
-}
-
 } // namespace swamp_game

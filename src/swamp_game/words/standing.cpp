@@ -1,5 +1,7 @@
 #include "swamp_game/words/standing.hpp"
 
+#include "swamp/seats.hpp"
+#include "swamp/turns.hpp"
 #include "swamp_game/words/accounts.hpp"
 #include "swamp_game/words/formats.hpp"
 #include "swamp_game/words/names.hpp"
@@ -15,7 +17,7 @@ namespace {
 
 Phrase animals_of(const swamp::Match& match, const swamp::State& state, swamp::Player player) {
     const int count = state.of(player).size();
-    if (only_person(match.setup()) == match.seat_of(player)) {
+    if (swamp::only_person(match.setup()) == match.seat_of(player)) {
         return trn("You have {count} animal.", "You have {count} animals.", count);
     }
     // Translators: {player} is a colour, such as Red.
@@ -38,12 +40,12 @@ std::string status_of(const swamp::Match& match, const swamp::Position& position
 Phrase turn_of(const swamp::Setup& setup, swamp::Seat seat) {
     static const std::array turns{tr("Red's turn"),   tr("Blue's turn"), tr("Yellow's turn"), tr("Purple's turn"),
                                   tr("Green's turn"), tr("Pink's turn"), tr("White's turn"),  tr("Black's turn")};
-    return only_person(setup) == seat ? tr("Your turn") : turns.at(index_of(seat));
+    return swamp::only_person(setup) == seat ? tr("Your turn") : turns.at(index_of(seat));
 }
 
 Phrase turn_of(const swamp::Setup& setup, const Roster& roster, swamp::Seat seat) {
     const Sitter& sitter = roster[seat];
-    if (sitter.naming != Sitter::Naming::own_name || only_person(setup) == seat) {
+    if (sitter.naming != Sitter::Naming::own_name || swamp::only_person(setup) == seat) {
         return turn_of(setup, seat);
     }
     return (setup.viewpoint.is_distant ? tr("{name}'s turn") : tr("{name}, your turn")).with("name", sitter.short_name);
@@ -73,7 +75,7 @@ Phrase briefing_of(const swamp::Match& match, const Roster& roster) {
     }
     std::vector<Phrase> lines;
     const bool is_first_turn = state.round == 1 && state.to_move == swamp::Player{};
-    if (!only_person(match.setup()) && count_of_people(match.setup()) > 1 && !is_first_turn) {
+    if (!swamp::only_person(match.setup()) && swamp::count_of_people(match.setup()) > 1 && !is_first_turn) {
         lines.push_back(turn_of(match.setup(), roster, match.seat_of(state.to_move)));
     }
     std::vector<Phrase> events;
@@ -159,6 +161,31 @@ Phrase record_of(const Results& results) {
                          trn("games", "lost {count}", "lost {count}", results.losses),
                          results.draws == 0 ? Phrase() : trn("games", "drawn {count}", "drawn {count}", results.draws)},
                         ", ");
+}
+
+Phrase round_of(const swamp::Position& position) {
+    if (position.phase < swamp::Phase::play) {
+        return tr("Setting up");
+    }
+    return tr("Round {round}").with("round", position.state.round);
+}
+
+Phrase news_of(const swamp::Match& match, std::size_t shown, swamp::Player player, std::size_t most_extras) {
+    const swamp::Position& position = match.position_at(shown);
+    if (position.phase >= swamp::Phase::play && position.state.of(player).empty()) {
+        return tr("Out of the game");
+    }
+    const std::optional<swamp::Turn> turn = swamp::last_turn_of(match, shown, player);
+    return turn ? tally_of(match, turn->first, turn->end, most_extras) : Phrase();
+}
+
+Phrase growth_of(const swamp::Match& match, std::size_t shown, swamp::Player player) {
+    const std::optional<swamp::Turn> turn = swamp::last_turn_of(match, shown, player);
+    const auto count_at = [&](std::size_t move) { return match.position_at(move).state.of(player).size(); };
+    return turn ? tr("Went from {before} to {after}.")
+                      .with("before", count_at(turn->first))
+                      .with("after", count_at(turn->end))
+                : Phrase();
 }
 
 } // namespace swamp_game

@@ -1,5 +1,6 @@
 #include "swamp_game/words/survey.hpp"
 
+#include "swamp/seats.hpp"
 #include "swamp/threats.hpp"
 #include "swamp_game/board/picker.hpp"
 #include "swamp_game/words/accounts.hpp"
@@ -20,7 +21,7 @@ Phrase with_areas(Phrase what, const swamp::Board& board, swamp::AreaSet areas) 
 }
 
 Phrase own_colour_of(const swamp::Match& match) {
-    const std::optional<swamp::Seat> seat = only_person(match.setup());
+    const std::optional<swamp::Seat> seat = swamp::only_person(match.setup());
     // Translators: {player} is a colour, such as Red.
     return seat ? tr("Your colour: {player}.").with("player", name_of(*seat)) : Phrase();
 }

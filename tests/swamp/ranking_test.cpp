@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "swamp_game/panels/ranking.hpp"
+#include "swamp/ranking.hpp"
 
 #include <utility>
 #include <vector>
@@ -9,7 +9,7 @@ using namespace swamp;
 TEST_CASE("the result ranks the winner first, then by animals and captures, and equals share a place") {
     const auto places = [](const State& state) {
         std::vector<std::pair<std::size_t, int>> list;
-        for (const swamp_game::Rank& rank : swamp_game::ranking_of(state)) {
+        for (const Rank& rank : ranking_of(state)) {
             list.emplace_back(index_of(rank.player), rank.place);
         }
         return list;
