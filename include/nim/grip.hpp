@@ -46,6 +46,11 @@ struct Grip {
     }
 };
 
+/// Where the cap rises, the most that may be taken after this take.
+constexpr Count reach_after(Count take) {
+    return 2 * take;
+}
+
 /// The cut of the vessel at this place, which the pile must still have. Its `pile` is 0.
 Move cut_at(Tree tree, const Pile& pile, Count place);
 /// Whether a taking that the pile has drops enough for may leave so many before and after it.

@@ -41,6 +41,9 @@ struct Setup {
 /// As one line. Throws core::InputError if it is too long to stand beside a board.
 std::string side_name(std::string_view typed);
 
+/// Whether its board and rule are the default ones.
+bool is_classic(const Setup& setup);
+
 /// Whether the opponent can play its rule. Short of playing perfectly, the staff know only plain Nim and its caps.
 bool knows_rule(const Setup& setup);
 

@@ -5,6 +5,7 @@
 #include "nim_game/classroom/desk.hpp"
 #include "nim_game/command_line.hpp"
 #include "nim_game/progress.hpp"
+#include "nim_game/standing.hpp"
 #include "nim_game/table.hpp"
 #include "ui/application.hpp"
 
@@ -35,10 +36,8 @@ public:
     nim::Setup quick_setup();
 
     bool is_open(std::size_t level) const;
-    /// The level after the furthest that is won; after the last, the first that is not won, or else the last.
-    std::size_t next_level() const;
-    /// The latest that the player has met, in a lab or a level.
-    nim::Skill known_skill() const;
+    std::size_t next_level() const { return nim_game::next_level(content, progress.get()); }
+    nim::Skill known_skill() const { return nim_game::known_skill(content, progress.get()); }
 
     /// Null for a game that belongs to no level.
     const nim::Level* level_of(const Origin& origin) const;
@@ -62,15 +61,8 @@ private:
     void offer_last_opponent();
     table::Aids aids_for(const Origin& origin) const;
     void reward(const Record& game);
-    /// How many levels there are up to the furthest that is won.
-    std::size_t levels_passed() const;
 
     mutable ui::Theme theme_;
 };
-
-/// Why the setup cannot be played; none if it can.
-std::optional<Phrase> fault_in(const nim::Setup& setup);
-/// The next opponent, in either direction, who can play the setup.
-nim::Opponent next_opponent(nim::Setup setup, int step);
 
 } // namespace nim_game

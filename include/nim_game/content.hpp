@@ -46,6 +46,14 @@ struct Content {
     /// The level's place in the campaign.
     std::optional<std::size_t> level_index(std::string_view id) const;
     const nim::Lesson& lesson(nim::Skill skill) const { return lessons.at(static_cast<std::size_t>(skill)); }
+    bool has_lab(nim::Skill skill) const { return !lesson(skill).lab.empty(); }
+    /// The first that needs the skill.
+    std::size_t level_needing(nim::Skill skill) const;
+    /// Those that come before a level.
+    std::vector<nim::Skill> labs_of_level(std::size_t level) const;
+    /// The last of the chapter that has the exam.
+    std::optional<std::size_t> level_before_exam() const;
+    std::size_t most_hearts() const { return 3 * campaign.levels.size(); }
 };
 
 /// Throws core::FileError, naming the file, if one is missing or damaged.

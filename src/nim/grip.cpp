@@ -14,7 +14,8 @@ Counts Grip::amounts() const {
 
 Count Grip::most_from(const Pile& pile) const {
     if (rises) {
-        return pile.last_take == 0 ? std::max<Count>(pile.drops, 1) - 1 : std::min(pile.drops, 2 * pile.last_take);
+        return pile.last_take == 0 ? std::max<Count>(pile.drops, 1) - 1
+                                   : std::min(pile.drops, reach_after(pile.last_take));
     }
     return std::min(pile.drops, most.value_or(pile.drops));
 }

@@ -47,6 +47,11 @@ std::string side_name(std::string_view typed) {
     return name;
 }
 
+bool is_classic(const Setup& setup) {
+    const Setup classic;
+    return setup.piles == classic.piles && setup.variant == classic.variant;
+}
+
 bool knows_rule(const Setup& setup) {
     return setup.perfect || setup.opponent == Opponent::nim || setup.opponent == Opponent::human ||
            setup.variant.kind == RuleKind::plain;

@@ -1,14 +1,12 @@
 #include "nim_game/app.hpp"
 
-#include "core/error.hpp"
 #include "nim/boards.hpp"
-#include "nim/names.hpp"
 #include "nim_game/actions.hpp"
 #include "nim_game/exam/sitting.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/session.hpp"
+#include "nim_game/setups.hpp"
 #include "nim_game/shift/pictures.hpp"
-#include "ui/fields.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -123,76 +121,17 @@ void App::reward(const Record& game) {
     const nim::Opponent opponent = game.match.setup().opponent;
     const bool won = game.match.winner() == nim::Side::player;
     const bool counts = !game.recorded && opponent != nim::Opponent::human;
-    if (game.origin.mode == Mode::task) {
-        const school::Outcome done = game.helped ? school::Outcome::done_with_help : school::Outcome::done;
-        desk.mark(game.origin.work, game.origin.task, won ? done : school::Outcome::missed);
-    }
-    progress.change([=, mode = game.origin.mode, level = game.origin.level, helped = game.helped](Progress& kept) {
+    desk.note_result(game);
+    progress.change([=, origin = game.origin, helped = game.helped](Progress& kept) {
         if (counts) {
             ++(won ? kept.results[opponent].wins : kept.results[opponent].losses);
         }
-        if (won && mode == Mode::level) {
-            Hearts& hearts = kept.levels[level];
-            hearts.won = true;
-            hearts.unaided = hearts.unaided || !helped;
-            kept.losses.erase(level);
-        } else if (mode == Mode::level) {
-            ++kept.losses[level];
-        } else if (won && !helped && mode == Mode::practice) {
-            kept.levels[level].practised = true;
-        }
+        credit_game(kept, origin, won, helped);
     });
 }
 
-std::size_t App::levels_passed() const {
-    const std::vector<nim::Level>& levels = content.campaign.levels;
-    std::size_t count = levels.size();
-    while (count > 0 && !progress.get().hearts_of(levels[count - 1].id).won) {
-        --count;
-    }
-    return count;
-}
-
 bool App::is_open(std::size_t level) const {
-    return level <= levels_passed() || context.preferences.is_on(setting::all_levels);
-}
-
-std::size_t App::next_level() const {
-    const std::vector<nim::Level>& levels = content.campaign.levels;
-    if (const std::size_t passed = levels_passed(); passed < levels.size()) {
-        return passed;
-    }
-    std::size_t index = 0;
-    while (index + 1 < levels.size() && progress.get().hearts_of(levels[index].id).won) {
-        ++index;
-    }
-    return index;
-}
-
-nim::Skill App::known_skill() const {
-    const std::size_t passed = levels_passed();
-    const nim::Skill used = passed == 0 ? nim::Skill::last_drop : content.campaign.levels[passed - 1].skill;
-    const std::set<nim::Skill>& labs = progress.get().labs_seen;
-    return labs.empty() ? used : std::max(used, *labs.rbegin());
-}
-
-std::optional<Phrase> fault_in(const nim::Setup& setup) {
-    try {
-        nim::validate(setup);
-        return std::nullopt;
-    } catch (const core::InputError& error) {
-        return error.cause();
-    }
-}
-
-nim::Opponent next_opponent(nim::Setup setup, int step) {
-    const nim::Opponent first = setup.opponent;
-    do {
-        const auto place = std::ranges::find(nim::all_opponents, setup.opponent) - nim::all_opponents.begin();
-        setup.opponent =
-            nim::all_opponents.at(ui::cycled(static_cast<std::size_t>(place), step, nim::all_opponents.size()));
-    } while (setup.opponent != first && fault_in(setup));
-    return setup.opponent;
+    return level <= levels_passed(content, progress.get()) || context.preferences.is_on(setting::all_levels);
 }
 
 } // namespace nim_game

@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace nim_game {
 namespace {
 
@@ -57,6 +59,31 @@ std::optional<std::size_t> Content::level_index(std::string_view id) const {
         return std::nullopt;
     }
     return static_cast<std::size_t>(found - campaign.levels.begin());
+}
+
+std::size_t Content::level_needing(nim::Skill skill) const {
+    const std::vector<nim::Level>& levels = campaign.levels;
+    return static_cast<std::size_t>(std::ranges::lower_bound(levels, skill, {}, &nim::Level::skill) - levels.begin());
+}
+
+std::vector<nim::Skill> Content::labs_of_level(std::size_t level) const {
+    std::vector<nim::Skill> labs;
+    for (const nim::Skill skill : nim::all_skills) {
+        if (has_lab(skill) && level_needing(skill) == level) {
+            labs.push_back(skill);
+        }
+    }
+    return labs;
+}
+
+std::optional<std::size_t> Content::level_before_exam() const {
+    std::optional<std::size_t> last;
+    for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
+        if (campaign.chapters[campaign.levels[index].chapter].has_exam) {
+            last = index;
+        }
+    }
+    return last;
 }
 
 Content load_content(const core::Assets& assets) {

@@ -23,8 +23,10 @@ struct Briefing {
     bool choose_starter = false;
     /// Given the setup with its starter. If there is none, the game is simply started.
     std::function<ScenePtr(const nim::Setup&)> start;
-    /// Where the Map button goes, from the title.
+    /// Where the way out goes, from the title.
     std::function<ScenePtr()> leave;
+    Phrase leave_label = tr("Map");
+    std::string leave_icon = "map";
     std::vector<Detour> detours;
 };
 

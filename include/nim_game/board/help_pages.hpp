@@ -11,8 +11,6 @@ ScenePtr task_scene(Phrase task, const nim::Setup& setup);
 /// What Story mode's words mean, in those of the theory.
 ScenePtr glossary_scene();
 
-/// True once for each key and player.
-bool is_first_sight(App& app, const std::string& key);
 /// True once, for a player who has not met the words in Story mode.
 bool needs_glossary(App& app);
 

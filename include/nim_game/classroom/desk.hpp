@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nim_game/table.hpp"
 #include "school/assignment.hpp"
 #include "school/pupil_link.hpp"
 #include "school/satchel.hpp"
@@ -19,6 +20,8 @@ public:
     std::string take(const school::Assignment& assignment, const std::optional<school::Enrolment>& enrolment = {});
     /// False if the work is gone, or this version cannot read it.
     bool open(const std::string& id);
+    /// The same for the work that a game belongs to. False unless it is a task that is still set.
+    bool open_for(const Origin& origin);
     /// Marks that are unsent still go out.
     void close();
     /// Another player has sat down.
@@ -31,6 +34,9 @@ public:
     void give_back();
 
     void mark(const std::string& id, std::size_t task, school::Outcome outcome);
+    /// These two do nothing for a game that is no task.
+    void note_help(const Record& game);
+    void note_result(const Record& game);
 
     /// True if the screen may have changed.
     bool tick();

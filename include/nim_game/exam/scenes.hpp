@@ -4,8 +4,6 @@
 
 namespace nim_game {
 
-/// The last of the chapter that has the exam.
-std::optional<std::size_t> level_before_exam(const App& app);
 /// The level before it is won, or all levels are open.
 bool is_exam_open(const App& app);
 /// The clipboard on which the boards are stamped. It leaves for the map, or for the next chapter.

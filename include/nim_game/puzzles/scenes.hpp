@@ -26,8 +26,6 @@ ScenePtr puzzle_scene(App& app, Posing posing);
 
 ScenePtr puzzle_menu_scene(App& app);
 
-/// The one that waits for its answer, so that leaving and coming back brings no other.
-nim::Puzzle waiting_puzzle(App& app);
 ScenePtr rated_puzzle_scene(App& app);
 
 /// The first of the day's set that is not solved; or the first of all, for practice.

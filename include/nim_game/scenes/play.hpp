@@ -51,8 +51,6 @@ private:
     void redo();
     void taken_back(std::size_t shown);
     void hint();
-    /// A level's heart, or a task's star.
-    bool help_costs_prize() const;
     void tell_next_step();
     void go_back();
     void say(std::string_view moment) { app_->banter.say(moment); }

@@ -96,12 +96,11 @@ private:
     }
 
     Bar buttons(const ui::Canvas& canvas) {
-        const bool is_task = briefing_.origin.mode == Mode::task;
         Bar bar{.before = {{.id = "map",
-                            .label = is_task ? tr("My tasks") : tr("Map"),
+                            .label = briefing_.leave_label,
                             .on_press = [this] { go_home(briefing_.leave()); },
                             .action = ui::action::back,
-                            .icon = is_task ? "tasks" : "map"}}};
+                            .icon = briefing_.leave_icon}}};
         for (const Briefing::Detour& detour : briefing_.detours) {
             bar.before.emplace_back(detour.button).on_press = [this, &detour] {
                 detour.comes_back ? push(detour.make()) : replace(detour.make());

@@ -23,7 +23,9 @@ ScenePtr task_briefing(App& app, const std::string& work, std::size_t index) {
                       .title = task_title(index),
                       .text = tr("Win this game. Choose with care who starts."),
                       .choose_starter = true,
-                      .leave = [&app] { return tasks_scene(app); }};
+                      .leave = [&app] { return tasks_scene(app); },
+                      .leave_label = tr("My tasks"),
+                      .leave_icon = "tasks"};
     if (const nim::Level* level = app.level_of(briefing.origin)) {
         briefing.setup = level->setup;
         briefing.text = task_words(*level, Mode::level);

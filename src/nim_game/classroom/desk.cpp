@@ -58,6 +58,10 @@ bool Desk::open(const std::string& id) {
     return true;
 }
 
+bool Desk::open_for(const Origin& origin) {
+    return origin.mode == Mode::task && open(origin.work) && origin.task < assignment_.tasks.size();
+}
+
 void Desk::close() {
     is_open_ = false;
     app_->bookmark.clear();
@@ -90,6 +94,20 @@ void Desk::mark(const std::string& id, std::size_t task, school::Outcome outcome
         work.marks.resize(std::max(work.marks.size(), task + 1));
         work.marks[task] = school::after(work.marks[task], outcome);
     });
+}
+
+void Desk::note_help(const Record& game) {
+    if (game.origin.mode == Mode::task) {
+        mark(game.origin.work, game.origin.task, school::Outcome::took_help);
+    }
+}
+
+void Desk::note_result(const Record& game) {
+    if (game.origin.mode == Mode::task) {
+        const school::Outcome done = game.helped ? school::Outcome::done_with_help : school::Outcome::done;
+        mark(game.origin.work, game.origin.task,
+             game.match.winner() == nim::Side::player ? done : school::Outcome::missed);
+    }
 }
 
 bool Desk::tick() {

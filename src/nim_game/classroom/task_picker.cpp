@@ -1,6 +1,6 @@
 #include "nim_game/classroom/scenes.hpp"
 #include "nim_game/classroom/tiles.hpp"
-#include "nim_game/labs/scenes.hpp"
+#include "nim_game/scenes.hpp"
 #include "nim_game/words/classroom.hpp"
 #include "nim_game/words/rules.hpp"
 #include "nim_game/words/titles.hpp"
@@ -17,7 +17,7 @@ public:
         : kind_(kind), take_(std::move(take)) {
         if (kind == school::TaskKind::lab) {
             for (const nim::Skill skill : nim::all_skills) {
-                if (has_lab(app, skill)) {
+                if (app.content.has_lab(skill)) {
                     offer({.kind = kind, .lab = skill}, idea_name(app.content, skill),
                           core::authored(app.content.lesson(skill).idea));
                 }

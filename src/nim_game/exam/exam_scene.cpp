@@ -23,7 +23,7 @@ namespace {
 constexpr ui::Seconds stamp_delay = 0.45;
 
 ScenePtr map_after_exam(App& app) {
-    const std::size_t next = level_before_exam(app).value_or(0) + 1;
+    const std::size_t next = app.content.level_before_exam().value_or(0) + 1;
     const bool goes_on = app.progress.get().diploma && next < app.content.campaign.levels.size();
     return goes_on ? map_scene(app, next) : map_at_exam_scene(app);
 }
@@ -152,7 +152,7 @@ private:
         return "sit";
     }
 
-    bool offers_lab(const ExamMark& mark) const { return mark.slip && has_lab(*app_, *mark.slip); }
+    bool offers_lab(const ExamMark& mark) const { return mark.slip && app_->content.has_lab(*mark.slip); }
 
     Phrase remark() const {
         const bool is_copy = !played_.empty() && !counts_for_exam(*app_, played_);
@@ -241,7 +241,7 @@ private:
             row.push_back(link("diploma", tr("Diploma"), "diploma", [this] { return diploma_scene(*app_); }));
             row.back().look = standing == nim::ExamStanding::passed ? ui::Look::primary : ui::Look::plain;
         }
-        const std::size_t next = level_before_exam(*app_).value_or(0) + 1;
+        const std::size_t next = app_->content.level_before_exam().value_or(0) + 1;
         const bool is_under_way = is_open && !(now.marks.empty() && now.game.empty());
         if (!is_under_way && next < app_->content.campaign.levels.size() && app_->is_open(next)) {
             row.push_back({.id = "go-on",
@@ -284,19 +284,8 @@ private:
 
 } // namespace
 
-std::optional<std::size_t> level_before_exam(const App& app) {
-    const nim::Campaign& campaign = app.content.campaign;
-    std::optional<std::size_t> last;
-    for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
-        if (campaign.chapters[campaign.levels[index].chapter].has_exam) {
-            last = index;
-        }
-    }
-    return last;
-}
-
 bool is_exam_open(const App& app) {
-    const std::optional<std::size_t> level = level_before_exam(app);
+    const std::optional<std::size_t> level = app.content.level_before_exam();
     return level && app.is_open(*level + 1);
 }
 

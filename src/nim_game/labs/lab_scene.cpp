@@ -42,16 +42,10 @@ Arrangement arranged(const ui::Canvas& canvas, const Room& room) {
     return places;
 }
 
-/// The first level that needs the skill.
-std::size_t level_needing(const App& app, nim::Skill skill) {
-    const std::vector<nim::Level>& levels = app.content.campaign.levels;
-    return static_cast<std::size_t>(std::ranges::lower_bound(levels, skill, {}, &nim::Level::skill) - levels.begin());
-}
-
 class LabScene final : public ui::Scene {
 public:
     LabScene(App& app, nim::Skill skill, std::function<ScenePtr()> then, std::function<void(bool)> watch)
-        : app_(&app), lesson_(&app.content.lesson(skill)), level_(level_needing(app, skill)),
+        : app_(&app), lesson_(&app.content.lesson(skill)), level_(app.content.level_needing(skill)),
           chapter_(&app.content.campaign.chapters[app.content.campaign.levels.at(level_).chapter]),
           then_(std::move(then)), watch_(std::move(watch)), run_(app.context, lesson_->lab.front()) {
         set_fallback_focus("next");
@@ -269,20 +263,6 @@ private:
 };
 
 } // namespace
-
-bool has_lab(const App& app, nim::Skill skill) {
-    return !app.content.lesson(skill).lab.empty();
-}
-
-std::vector<nim::Skill> labs_of_level(const App& app, std::size_t level) {
-    std::vector<nim::Skill> labs;
-    for (const nim::Skill skill : nim::all_skills) {
-        if (has_lab(app, skill) && level_needing(app, skill) == level) {
-            labs.push_back(skill);
-        }
-    }
-    return labs;
-}
 
 ScenePtr lab_scene(App& app, nim::Skill skill, std::function<ScenePtr()> then) {
     return std::make_unique<LabScene>(app, skill, std::move(then), nullptr);

@@ -2,9 +2,9 @@
 
 #include "nim_game/actions.hpp"
 #include "nim_game/exam/scenes.hpp"
-#include "nim_game/labs/scenes.hpp"
 #include "nim_game/menus/hospital.hpp"
 #include "nim_game/scenery/cast.hpp"
+#include "nim_game/scenes.hpp"
 #include "nim_game/words/titles.hpp"
 #include "ui/widgets.hpp"
 
@@ -60,7 +60,7 @@ Stop level_stop(App& app, std::size_t index) {
               .is_next = index == app.next_level() && !hearts.won,
               .hearts = hearts.count()};
     stop.visit = [&app, index, go = stop.is_next ? go_on_to : visit_level] { return go(app, index); };
-    if (const std::vector<nim::Skill> labs = labs_of_level(app, index); !labs.empty()) {
+    if (const std::vector<nim::Skill> labs = app.content.labs_of_level(index); !labs.empty()) {
         stop.is_lab_done = std::ranges::all_of(labs, [&](nim::Skill lab) { return progress.labs_done.contains(lab); });
     }
     if (!app.is_open(index)) {

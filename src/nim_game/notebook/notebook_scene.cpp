@@ -98,7 +98,7 @@ private:
 
     std::vector<ui::Button> page_buttons() {
         std::vector<ui::Button> buttons{board_button()};
-        if (has_lab(*app_, skill())) {
+        if (app_->content.has_lab(skill())) {
             buttons.push_back(link("lab", tr("Do the lab"), "flask", [this] { return lab_scene(*app_, skill(), {}); }));
         }
         return buttons;

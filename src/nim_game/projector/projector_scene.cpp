@@ -5,6 +5,7 @@
 #include "nim/notation.hpp"
 #include "nim_game/actions.hpp"
 #include "nim_game/classroom/bookmarks.hpp"
+#include "nim_game/setups.hpp"
 #include "nim_game/words/organs.hpp"
 
 #include <fmt/format.h>

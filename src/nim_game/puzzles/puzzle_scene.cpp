@@ -9,6 +9,7 @@
 #include "nim_game/charts/scenes.hpp"
 #include "nim_game/puzzles/scenes.hpp"
 #include "nim_game/scenery/cast.hpp"
+#include "nim_game/standing.hpp"
 #include "nim_game/words/organs.hpp"
 #include "nim_game/words/puzzles.hpp"
 #include "nim_game/words/reasons.hpp"
@@ -34,8 +35,8 @@ bool is_new_rule(App& app, const nim::Setup& setup) {
         names.insert(setup.variant.misere ? "misere" : nim::rule_text(setup.variant));
     }
     names.erase(std::string(key_of(nim::Ailment::plain)));
-    return std::ranges::count_if(names,
-                                 [&app](const std::string& name) { return is_first_sight(app, "rule-" + name); }) > 0;
+    return std::ranges::count_if(
+               names, [&app](const std::string& name) { return is_first_sight(app.progress, "rule-" + name); }) > 0;
 }
 
 /// Asks any of the questions.

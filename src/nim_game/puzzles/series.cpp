@@ -1,6 +1,7 @@
 // What an answer earns in the rated puzzles and in a daily set, and what follows it.
 
 #include "core/calendar.hpp"
+#include "nim_game/puzzles/rated.hpp"
 #include "nim_game/puzzles/scenes.hpp"
 #include "nim_game/words/puzzles.hpp"
 
@@ -34,14 +35,6 @@ ScenePtr daily_sitting(App& app, Date date, std::size_t index, bool is_on_time) 
 
 } // namespace
 
-nim::Puzzle waiting_puzzle(App& app) {
-    app.progress.change([fresh = std::max<std::uint64_t>(1, app.random.next())](Progress& progress) {
-        progress.puzzle_seed = progress.puzzle_seed == 0 ? fresh : progress.puzzle_seed;
-    });
-    const Progress& progress = app.progress.get();
-    return nim::rated_puzzle(progress.puzzles.theme, progress.puzzles.rating, progress.puzzle_seed);
-}
-
 ScenePtr rated_puzzle_scene(App& app) {
     nim::Puzzle puzzle = waiting_puzzle(app);
     const int difficulty = puzzle.difficulty;
@@ -54,16 +47,7 @@ ScenePtr rated_puzzle_scene(App& app) {
             tr("This puzzle: {rating}").with("rating", difficulty)};
     };
     const auto rate = [&app, difficulty, seed = app.progress.get().puzzle_seed](bool right) {
-        app.progress.change([=](Progress& progress) {
-            // Only the first answer counts, which may have come from another copy of the program.
-            if (progress.puzzle_seed == seed) {
-                progress.puzzle_seed = 0;
-                progress.puzzles.rating = nim::after_answer(progress.puzzles.rating, difficulty, right);
-                progress.streak = right ? progress.streak + 1 : 0;
-                progress.best_streak = std::max(progress.best_streak, progress.streak);
-                progress.puzzles_solved += right ? 1 : 0;
-            }
-        });
+        app.progress.change([=](Progress& progress) { mark_rated(progress, seed, difficulty, right); });
     };
     return puzzle_scene(app, {.puzzle = std::move(puzzle),
                               .placard = placard,

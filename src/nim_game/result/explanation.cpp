@@ -1,5 +1,6 @@
 #include "nim_game/result/explanation.hpp"
 
+#include "nim/grip.hpp"
 #include "nim/review.hpp"
 #include "nim_game/words/organs.hpp"
 #include "nim_game/words/reasons.hpp"
@@ -74,7 +75,7 @@ Explanation explain_mistake(const nim::Match& match, std::size_t index, nim::Ski
     if (match.rule().grip(0).rises) {
         told.reason = core::joined({tr("Taking {take} let the reply take up to {reach}.")
                                         .with("take", mistake.take)
-                                        .with("reach", 2 * mistake.take),
+                                        .with("reach", nim::reach_after(mistake.take)),
                                     told.reason});
     }
     return told;

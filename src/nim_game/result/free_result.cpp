@@ -1,6 +1,7 @@
 #include "nim/boards.hpp"
 #include "nim/review.hpp"
 #include "nim_game/result/result_scene.hpp"
+#include "nim_game/standing.hpp"
 #include "nim_game/words/sides.hpp"
 #include "nim_game/words/titles.hpp"
 
@@ -12,12 +13,11 @@ namespace {
 
 constexpr const char* first_loss = "first-loss";
 
-bool is_newcomers_first_loss(const Progress& progress, const Record& game) {
-    const nim::Setup classic;
+bool is_newcomers_loss(const Progress& progress, const Record& game) {
     const nim::Setup& setup = game.match.setup();
-    const bool is_classic = game.origin.mode == Mode::quick && setup.piles == classic.piles &&
-                            setup.variant == classic.variant && setup.opponent == nim::Opponent::nim;
-    return is_classic && game.match.winner() == nim::Side::opponent && !progress.seen.contains(first_loss) &&
+    const bool is_classic =
+        game.origin.mode == Mode::quick && nim::is_classic(setup) && setup.opponent == nim::Opponent::nim;
+    return is_classic && game.match.winner() == nim::Side::opponent &&
            std::ranges::none_of(progress.levels, [](const auto& level) { return level.second.won; });
 }
 
@@ -25,10 +25,7 @@ class FreeResult final : public ResultScene {
 public:
     explicit FreeResult(App& app)
         : ResultScene(app), last_chance_(last_chance(game_.match, nim::Side::player)),
-          offers_help_(is_newcomers_first_loss(app.progress.get(), game_)) {
-        if (offers_help_) {
-            app.progress.change([](Progress& progress) { progress.seen.insert(first_loss); });
-        }
+          offers_help_(is_newcomers_loss(app.progress.get(), game_) && is_first_sight(app.progress, first_loss)) {
         open(core::joined({account(), score_words(setup(), score())}), offers_help_);
     }
 

@@ -31,7 +31,7 @@ private:
 
     std::vector<ui::Button> ways_on() override {
         std::vector<ui::Button> row;
-        if (losses() >= losses_for_lab && has_lab(*app_, level().skill)) {
+        if (losses() >= losses_for_lab && app_->content.has_lab(level().skill)) {
             row.push_back({"lab", tr("Do the lab again"), [this] { redo_lab(); }});
         }
         if (losses() >= losses_for_warm_up) {

@@ -1,5 +1,6 @@
 #include "nim_game/outfits.hpp"
 #include "nim_game/result/level_result.hpp"
+#include "nim_game/standing.hpp"
 
 #include <algorithm>
 #include <array>
@@ -21,9 +22,8 @@ std::string told_key(const Outfit& outfit) {
 const Outfit* take_prize(App& app) {
     const Outfit* prize = nullptr;
     for (const Outfit& outfit : all_outfits()) {
-        if (is_new(outfit, app.progress.get()) && !app.progress.get().seen.contains(told_key(outfit))) {
+        if (is_new(outfit, app.progress.get()) && is_first_sight(app.progress, told_key(outfit))) {
             prize = &outfit;
-            app.progress.change([key = told_key(outfit)](Progress& progress) { progress.seen.insert(key); });
         }
     }
     return prize;

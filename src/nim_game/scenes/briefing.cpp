@@ -22,8 +22,8 @@ ScenePtr labs_scene(App& app, std::vector<nim::Skill> labs) {
 std::vector<Briefing::Detour> detours_of(App& app, std::size_t index, Mode mode) {
     const nim::Level& level = app.content.campaign.levels[index];
     std::vector<Briefing::Detour> detours;
-    std::vector<nim::Skill> labs = labs_of_level(app, index);
-    if (labs.empty() && has_lab(app, level.skill)) {
+    std::vector<nim::Skill> labs = app.content.labs_of_level(index);
+    if (labs.empty() && app.content.has_lab(level.skill)) {
         labs = {level.skill};
     }
     if (!labs.empty()) {

@@ -50,8 +50,7 @@ ScenePtr finished_game(App& app) {
 ScenePtr result_scene(App& app) {
     const Record& game = app.table.record();
     if (game.origin.mode == Mode::task) {
-        const bool is_set = app.desk.open(game.origin.work) && game.origin.task < app.desk.assignment().tasks.size();
-        return is_set ? task_result_scene(app) : free_result(app);
+        return app.desk.open_for(game.origin) ? task_result_scene(app) : free_result(app);
     }
     const std::optional<std::size_t> level = app.content.level_index(game.origin.level);
     if (!level) {

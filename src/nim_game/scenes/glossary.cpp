@@ -2,6 +2,7 @@
 
 #include "nim_game/board/help_pages.hpp"
 #include "nim_game/sketch/sketch.hpp"
+#include "nim_game/standing.hpp"
 #include "ui/scenes/page.hpp"
 
 #include <array>
@@ -40,16 +41,8 @@ ScenePtr glossary_scene() {
         draw_glossary);
 }
 
-bool is_first_sight(App& app, const std::string& key) {
-    const bool is_first = !app.progress.get().seen.contains(key);
-    if (is_first) {
-        app.progress.change([key](Progress& progress) { progress.seen.insert(key); });
-    }
-    return is_first;
-}
-
 bool needs_glossary(App& app) {
-    return app.known_skill() < nim::Skill::worths && is_first_sight(app, glossary_key);
+    return app.known_skill() < nim::Skill::worths && is_first_sight(app.progress, glossary_key);
 }
 
 } // namespace nim_game

@@ -191,7 +191,7 @@ private:
     void draw_total(ui::Gui& gui, const ui::Rect& rect) const {
         const Phrase total = tr("{earned} / {total}")
                                  .with("earned", app_->progress.get().total_hearts())
-                                 .with("total", 3 * app_->content.campaign.levels.size());
+                                 .with("total", app_->content.most_hearts());
         const ui::TextStyle style = ui::heading(ui::type::label);
         const float wanted = extent::icon + space::small + gui.text_width(total, style) + 1;
         ui::panel(gui, rect);

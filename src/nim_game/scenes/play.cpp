@@ -1,7 +1,6 @@
 #include "nim_game/scenes/play.hpp"
 
 #include "nim_game/actions.hpp"
-#include "nim_game/exam/scenes.hpp"
 #include "nim_game/exam/sitting.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/shift/keeping.hpp"
@@ -25,7 +24,7 @@ std::optional<std::size_t> place_on_map(const App& app, const Origin& origin) {
     if (origin.mode == Mode::task) {
         return std::nullopt;
     }
-    return origin.mode == Mode::exam ? level_before_exam(app) : app.content.level_index(origin.level);
+    return origin.mode == Mode::exam ? app.content.level_before_exam() : app.content.level_index(origin.level);
 }
 
 } // namespace
@@ -33,9 +32,7 @@ std::optional<std::size_t> place_on_map(const App& app, const Origin& origin) {
 PlayScene::PlayScene(App& app, std::size_t shown)
     : BoardScene(app, app.table.match()), table_(&app.table),
       xray_(app, app.table.record().origin, app.table.match(), [this] { xray_changed(); }), company_(app, *this) {
-    if (const Origin& origin = table_->record().origin; origin.mode == Mode::task) {
-        app.desk.open(origin.work);
-    }
+    app.desk.open_for(table_->record().origin);
     show_change(shown);
 }
 
@@ -59,9 +56,8 @@ std::string PlayScene::status() const {
 void PlayScene::tick() {
     BoardScene::tick();
     xray_.follow(match().position_at(playback_.shown()));
-    if (const Record& game = table_->record();
-        game.helped && game.origin.mode == Mode::task && !std::exchange(has_told_of_help_, true)) {
-        app_->desk.mark(game.origin.work, game.origin.task, school::Outcome::took_help);
+    if (table_->record().helped && !std::exchange(has_told_of_help_, true)) {
+        app_->desk.note_help(table_->record());
     }
     if ((!is_busy() && match().winner()) || is_second_try(*app_, table_->id(), table_->record())) {
         replace(finished_game(*app_));

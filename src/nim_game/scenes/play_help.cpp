@@ -6,6 +6,7 @@
 #include "nim_game/notebook.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/scenes/play.hpp"
+#include "nim_game/standing.hpp"
 #include "ui/speech/spoken_words.hpp"
 
 namespace nim_game {
@@ -69,23 +70,14 @@ void PlayScene::hint() {
         company_.take_back();
     } else if (adviser_.says_lost()) {
         go_back();
-    } else if (const bool costs = help_costs_prize(); table_->take_hint()) {
+    } else if (const Prize prize = prize_at_stake(table_->record(), app_->progress.get()); table_->take_hint()) {
         tell_next_step();
-        if (costs) {
-            app_->context.notices.confirm(table_->record().origin.mode == Mode::task
+        if (prize != Prize::none) {
+            app_->context.notices.confirm(prize == Prize::star
                                               ? tr("Hints are fine! Later, win a new board alone for a star.")
                                               : tr("Hints are fine! Later, win without help for another heart."));
         }
     }
-}
-
-bool PlayScene::help_costs_prize() const {
-    const Record& record = table_->record();
-    if (record.origin.mode == Mode::task) {
-        return !record.helped;
-    }
-    return record.origin.mode == Mode::level && !record.helped &&
-           !app_->progress.get().hearts_of(record.origin.level).unaided;
 }
 
 void PlayScene::tell_next_step() {

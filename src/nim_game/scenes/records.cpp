@@ -1,6 +1,5 @@
 #include "core/numbers.hpp"
 #include "nim/names.hpp"
-#include "nim_game/labs/scenes.hpp"
 #include "nim_game/menus/art_sizes.hpp"
 #include "nim_game/puzzles/daily.hpp"
 #include "nim_game/scenery/cast.hpp"
@@ -115,8 +114,8 @@ std::vector<Exhibit> awards(const App& app) {
         return tr("{earned} / {total}").with("earned", earned).with("total", total);
     };
     const std::ptrdiff_t labs =
-        std::ranges::count_if(nim::all_skills, [&](nim::Skill skill) { return has_lab(app, skill); });
-    return {award("heart", score(progress.total_hearts(), 3 * app.content.campaign.levels.size()),
+        std::ranges::count_if(nim::all_skills, [&](nim::Skill skill) { return app.content.has_lab(skill); });
+    return {award("heart", score(progress.total_hearts(), app.content.most_hearts()),
                   tr("under a score such as 5 / 75", "hearts earned")),
             award("flask", score(progress.labs_done.size(), labs), tr("under a score such as 5 / 75", "labs done")),
             award("diploma", progress.diploma ? tr("diploma", "Earned") : tr("diploma", "Not yet"),

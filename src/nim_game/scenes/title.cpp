@@ -6,6 +6,7 @@
 #include "nim_game/menus/wall.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
+#include "nim_game/setups.hpp"
 #include "nim_game/shift/keeping.hpp"
 #include "nim_game/shift/scenes.hpp"
 #include "nim_game/words/rules.hpp"

@@ -10,7 +10,7 @@ ScenePtr story_mode(App& app) {
 ScenePtr visit_level(App& app, std::size_t level) {
     const nim::Level& own = app.content.campaign.levels[level];
     const Progress& progress = app.progress.get();
-    for (const nim::Skill skill : labs_of_level(app, level)) {
+    for (const nim::Skill skill : app.content.labs_of_level(level)) {
         if (!progress.labs_seen.contains(skill) && !progress.hearts_of(own.id).won) {
             return lab_scene(app, skill, [&app, level] { return visit_level(app, level); });
         }

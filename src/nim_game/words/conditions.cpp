@@ -86,7 +86,8 @@ Phrase outcome_words(const nim::Rule& rule, const nim::Position& position, const
     const nim::Pile& pile = position[move.pile];
     const nim::Grip grip = rule.grip(pile.organ);
     if (grip.rises && move.take < pile.drops) {
-        return trn("Then the reply may take up to {count}.", "Then the reply may take up to {count}.", 2 * move.take);
+        return trn("Then the reply may take up to {count}.", "Then the reply may take up to {count}.",
+                   nim::reach_after(move.take));
     }
     if (!grip.is_listed || charted < pile.drops) {
         return {};

@@ -23,9 +23,7 @@ Phrase game_title(const Content& content, const Record& game) {
         return tr("The exam");
     }
     const nim::Match& match = game.match;
-    const nim::Setup classic;
-    const bool is_classic = match.setup().piles == classic.piles && match.setup().variant == classic.variant;
-    return is_classic ? tr("board", "Classic") : match.rule().name();
+    return nim::is_classic(match.setup()) ? tr("board", "Classic") : match.rule().name();
 }
 
 Phrase task_title(std::size_t task) {

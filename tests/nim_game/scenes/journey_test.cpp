@@ -165,7 +165,7 @@ TEST_CASE("The exam's stop opens after level 16, and locks nothing") {
 TEST_CASE("A level's flask fills once all its labs are done, and Records counts them") {
     NimRig rig;
     win_levels(rig, 10);
-    const std::vector<nim::Skill> labs = labs_of_level(rig.app(), 9);
+    const std::vector<nim::Skill> labs = rig.app().content.labs_of_level(9);
     REQUIRE(labs.size() == 2);
     rig.click("campaign");
     rig.wait(0.4);

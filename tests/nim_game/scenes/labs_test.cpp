@@ -41,7 +41,7 @@ TEST_CASE("Every lab is done by mouse, finger, keys and pad, and answers each ki
     };
     const LabHand hand{rig, pressing_by(rig, device), device != ui::Device::keyboard, look};
     for (const Skill skill : nim::all_skills) {
-        if (nim_game::has_lab(rig.app(), skill)) {
+        if (rig.app().content.has_lab(skill)) {
             INFO(key_of(skill));
             open_lab(rig, skill);
             CHECK_FALSE(rig.app().progress.get().labs_done.contains(skill));
@@ -68,7 +68,7 @@ TEST_CASE("Every step of every lab fits at every size: as it begins, after a wro
         }
     };
     for (const Skill skill : nim::all_skills) {
-        if (nim_game::has_lab(rig.app(), skill)) {
+        if (rig.app().content.has_lab(skill)) {
             open_lab(rig, skill);
             LabHand{rig, pressing_by(rig, ui::Device::pointer), true, look}.do_lab(skill);
         }
@@ -78,7 +78,7 @@ TEST_CASE("Every step of every lab fits at every size: as it begins, after a wro
 TEST_CASE("A level's labs come before its first briefing, and once skipped or done do not come again") {
     NimRig rig;
     const std::size_t level = rig.app().content.level_index("x-ray").value();
-    REQUIRE(nim_game::labs_of_level(rig.app(), level) == std::vector{Skill::bags, Skill::lonely});
+    REQUIRE(rig.app().content.labs_of_level(level) == std::vector{Skill::bags, Skill::lonely});
     rig.shell().open(nim_game::visit_level(rig.app(), level));
     CHECK(rig.shows("Lab: Bags"));
     CHECK(rig.ear.track == "ward-x-ray");

@@ -1,4 +1,5 @@
 #include "nim/notation.hpp"
+#include "nim_game/puzzles/rated.hpp"
 #include "nim_game/puzzles/scenes.hpp"
 #include "nim_game/words/titles.hpp"
 #include "nim_rig.hpp"

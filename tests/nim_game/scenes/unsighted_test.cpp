@@ -201,7 +201,7 @@ TEST_CASE("In a lab an organ's key steps through its tries, and a wrong one is t
 TEST_CASE("Every lab reads out its toy, and meets its first tries with words") {
     NimRig rig("--speak");
     for (const nim::Skill skill : nim::all_skills) {
-        if (!nim_game::has_lab(rig.app(), skill)) {
+        if (!rig.app().content.has_lab(skill)) {
             continue;
         }
         CAPTURE(key_of(skill));

@@ -151,7 +151,7 @@ struct Pupil {
                                press(id);
                            },
                            errs};
-        for (const Skill skill : nim_game::labs_of_level(rig.app(), index)) {
+        for (const Skill skill : rig.app().content.labs_of_level(index)) {
             REQUIRE(rig.scene() == "lab");
             hand.do_lab(skill);
         }
