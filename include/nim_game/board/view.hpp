@@ -89,5 +89,6 @@ void draw_drops(ui::Gui& gui, const BoardLayout& layout, const Room& room, const
                 const BoardInput* input);
 /// A sentence under the board, on a plate of its own unless the X-ray's frame holds it.
 void draw_strip(ui::Gui& gui, const BoardLayout& layout, const Room& room, const Phrase& text, ui::Color color);
+bool strip_holds(const ui::Canvas& canvas, const BoardLayout& layout, const Room& room, const Phrase& text);
 
 } // namespace nim_game

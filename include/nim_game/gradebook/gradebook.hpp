@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/catalogue.hpp"
 #include "nim_game/app.hpp"
 #include "school/roll.hpp"
 #include "ui/scene.hpp"
@@ -23,8 +22,6 @@ void draw_gradebook(ui::Gui& gui, ui::Rect room, const Content& content, const G
 
 /// Each of a pupil's tasks, and their game.
 void write_report(ui::Column& column, const Content& content, const Gradebook& book, const school::Pupil& pupil);
-
-std::string gradebook_csv(const core::Catalogue& words, const Content& content, const Gradebook& book);
 
 /// Both open their scenes over `owner`. `book` must outlive the frame.
 ui::Button by_task_button(App& app, ui::Scene& owner, const Gradebook& book);

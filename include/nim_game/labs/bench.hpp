@@ -42,6 +42,8 @@ void offer_button(ui::Gui& gui, const Bench& bench, const nim::Try& tried, const
                   std::string icon = {});
 /// How far a wrong try shakes sideways.
 ui::Point shake(ui::Gui& gui, const Bench& bench, const nim::Try& tried);
+/// Takes the foot of `area` for a button to each try, in two rows if one would be too tight for a finger.
+std::vector<ui::Rect> cut_answers(ui::Rect& area, std::size_t count);
 /// Takes a strip from the foot of `area`, and says in it how the toy is worked.
 void draw_instruction(ui::Gui& gui, const Bench& bench, ui::Rect& area, const Phrase& text);
 

@@ -5,6 +5,7 @@
 #include "ui/gui.hpp"
 
 #include <cstddef>
+#include <string_view>
 #include <vector>
 
 // The building on the map, cut open to show a ward for each chapter.
@@ -25,6 +26,16 @@ std::vector<Ward> lay_out_wards(const ui::Canvas& canvas, const ui::Rect& room,
                                 const std::vector<nim::Chapter>& chapters, const std::vector<std::size_t>& stops);
 /// With its roof. Where wards cannot all stand side by side, it may be more than the window has.
 float least_building_height(const ui::Canvas& canvas, float width, const std::vector<std::size_t>& stops);
+
+struct Roof {
+    std::string_view art;
+    ui::Size size;
+    ui::Rect sign; ///< In the picture.
+};
+
+Roof roof_of(const ui::Canvas& canvas);
+ui::TextStyle ward_plate_style(const ui::Canvas& canvas);
+inline constexpr ui::Size ward_picture_size{220, 170};
 
 ui::Color ward_color(std::size_t chapter);
 inline constexpr ui::Color locked_color{0x4b4460};

@@ -270,33 +270,6 @@ std::vector<RowFacts> row_facts(const BoardView& view, const BoardInput* input) 
     return facts;
 }
 
-ui::Curve vein_of(const BoardLayout& layout, const Room& room, std::size_t organ) {
-    constexpr float bend = 62;
-    const ui::Rect& panel = layout.rows[organ].panel;
-    const ui::Point start{(layout.xray ? layout.xray->frame.x : panel.x) + space::hair, panel.centre().y};
-    const ui::Point end = room.heart_inlet();
-    if (room.counter) {
-        // Down the edge of the window, to a heart that is below the board.
-        const float edge = start.x - bend * 0.6F;
-        return {start, {edge, start.y}, {edge, end.y - 2 * bend}, end};
-    }
-    // Clear of the rule, where that is written beside the board.
-    const float lead = start.y < room.corner.bottom() ? bend / 4 : bend;
-    return {start, start - ui::Point{lead, 0}, end + ui::Point{bend, 0}, end};
-}
-
-void draw_veins(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view) {
-    const std::vector<RowFacts> facts = row_facts(view, nullptr);
-    for (const bool lit : {false, true}) {
-        for (std::size_t organ = 0; organ < facts.size(); ++organ) {
-            const bool rescuing = facts[organ].marked > 0 && view.match.mover_at(view.shown) == nim::Side::player;
-            if (!view.match.rule().grip(organ).flows_to && rescuing == lit) {
-                draw_vein(gui, vein_of(layout, room, organ), lit);
-            }
-        }
-    }
-}
-
 void draw_board(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,
                 const BoardInput* input) {
     const ui::Canvas::Passage picture =
@@ -317,24 +290,6 @@ void draw_board(ui::Gui& gui, const BoardLayout& layout, const Room& room, const
         draw_poison_warning(gui, layout);
     }
     draw_drops(gui, layout, room, view, input);
-}
-
-void draw_strip(ui::Gui& gui, const BoardLayout& layout, const Room& room, const Phrase& text, ui::Color color) {
-    if (text.empty()) {
-        return;
-    }
-    const ui::Rect strip = gui.is_small() ? room.heart_speech : layout.strip;
-    if (layout.xray && !gui.is_small()) {
-        gui.text(text, strip.inset(space::small, 0), ui::paragraph(ui::type::body, color));
-        return;
-    }
-    const ui::TextStyle style = ui::paragraph(ui::type::body, palette::ink);
-    const ui::Rect inside = strip.inset(space::medium, 1);
-    const ui::Size words = gui.measure(text, inside.size(), style);
-    const ui::Size plate{std::min(strip.w, words.w + space::huge),
-                         std::min(strip.h + space::small, words.h + space::large)};
-    gui.box(strip.centred(plate), ui::radius::control, color, {palette::ink, ui::line::thin});
-    gui.text(text, inside, style);
 }
 
 } // namespace nim_game

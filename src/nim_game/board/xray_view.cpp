@@ -84,11 +84,6 @@ Phrase meaning_of(const nim::Xray& xray, bool is_marked, Reader reader) {
     return xray.safe ? tr("Whoever moves next loses against best play.") : tr("Whoever moves next can win.");
 }
 
-bool has_room_for(const ui::Canvas& canvas, const BoardLayout& layout, const Room& room, const Phrase& sentence) {
-    const ui::Rect place = canvas.is_small() ? room.heart_speech : layout.strip;
-    return canvas.fits(sentence, place.inset(space::medium, 1).size(), ui::paragraph(type::body));
-}
-
 /// Whether the bags are those of the board as it is, or of what the marks would leave.
 void write_moment(ui::Gui& gui, const BoardLayout& layout, bool is_marked) {
     const ui::Rect& header = layout.xray.value().header;
@@ -141,14 +136,14 @@ void draw_xray_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& roo
                                   gui.context().device == ui::Device::pointer;
         const Phrase legend = legend_of(gui, film, view);
         const Phrase both = core::joined({legend, tr("Click a bag to take it, or an organ to take one drop.")}, "\n");
-        draw_strip(gui, layout, room, tells_clicks && has_room_for(gui, layout, room, both) ? both : legend,
+        draw_strip(gui, layout, room, tells_clicks && strip_holds(gui, layout, room, both) ? both : legend,
                    palette::cream);
         return;
     }
     const nim::Xray xray = xray_of(view, view.left());
     const Phrase meaning = meaning_of(xray, view.marked.has_value(), reader);
     const Phrase whole = core::joined({finding_words(xray, view.left()), meaning});
-    draw_strip(gui, layout, room, has_room_for(gui, layout, room, whole) ? whole : meaning, palette::cream);
+    draw_strip(gui, layout, room, strip_holds(gui, layout, room, whole) ? whole : meaning, palette::cream);
 }
 
 } // namespace nim_game

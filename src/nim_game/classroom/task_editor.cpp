@@ -1,7 +1,7 @@
 #include "core/error.hpp"
 #include "nim_game/classroom/scenes.hpp"
 #include "nim_game/classroom/tiles.hpp"
-#include "nim_game/menus/board_form.hpp"
+#include "nim_game/menus/board_request.hpp"
 #include "nim_game/words/classroom.hpp"
 #include "ui/clipboard.hpp"
 #include "ui/dialog.hpp"

@@ -1,5 +1,5 @@
 #include "nim_game/gradebook/live.hpp"
-#include "nim_game/menus/board_form.hpp"
+#include "nim_game/menus/board_request.hpp"
 #include "nim_game/sketch/sketch.hpp"
 #include "nim_game/words/classroom.hpp"
 #include "nim_game/words/rules.hpp"

@@ -1,5 +1,6 @@
 #include "nim_game/labs/bench.hpp"
 
+#include "core/numbers.hpp"
 #include "nim_game/sketch/slate_drawing.hpp"
 #include "ui/widgets.hpp"
 
@@ -104,6 +105,17 @@ void draw_instruction(ui::Gui& gui, const Bench& bench, ui::Rect& area, const Ph
     }
     ui::panel(gui, strip, slate_color::ground, {ui::palette::ink, ui::line::thin});
     gui.text(text, strip.inset(ui::space::medium, ui::space::hair), style);
+}
+
+std::vector<ui::Rect> cut_answers(ui::Rect& area, std::size_t count) {
+    const std::size_t down = static_cast<float>(count) * (ui::extent::control + ui::space::small) > area.w ? 2 : 1;
+    const std::size_t across = core::divided_up(count, down);
+    const ui::Rect foot =
+        area.cut_bottom(static_cast<float>(down) * (ui::extent::control + ui::space::small) - ui::space::small);
+    area.cut_bottom(ui::space::small);
+    std::vector<ui::Rect> places = foot.grid(down, across, ui::space::small);
+    places.resize(count);
+    return places;
 }
 
 } // namespace nim_game

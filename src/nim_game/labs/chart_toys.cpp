@@ -1,8 +1,7 @@
-// The strip of safe numbers, the chart of worths, and the worths of a tree.
+// The strip of safe numbers, and the chart of worths.
 
 #include "core/numbers.hpp"
 #include "nim/charts.hpp"
-#include "nim_game/board/vessels.hpp"
 #include "nim_game/charts/cells.hpp"
 #include "nim_game/labs/bench.hpp"
 #include "nim_game/scenery/cast.hpp"
@@ -180,18 +179,6 @@ Phrase marks_so_far(const nim::Chart& toy) {
                         : tr("Safe to leave so far: {counts}.").with("counts", core::listed(std::move(safe)));
 }
 
-/// Takes the foot of `area` for a button to each try, in two rows if one would be too tight for a finger.
-std::vector<ui::Rect> cut_answers(ui::Rect& area, std::size_t count) {
-    const std::size_t down = static_cast<float>(count) * (ui::extent::control + space::small) > area.w ? 2 : 1;
-    const std::size_t across = core::divided_up(count, down);
-    const ui::Rect foot =
-        area.cut_bottom(static_cast<float>(down) * (ui::extent::control + space::small) - space::small);
-    area.cut_bottom(space::small);
-    std::vector<ui::Rect> places = foot.grid(down, across, space::small);
-    places.resize(count);
-    return places;
-}
-
 } // namespace
 
 void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Chart& toy) {
@@ -223,29 +210,6 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Chart& toy) {
         toy.has_worths()
             ? offer_button(gui, bench, tries[index], places[index], numeral(tries[index].amount))
             : offer_button(gui, bench, tries[index], places[index], verdict_words(safe), safe ? "tick" : "cross");
-    }
-}
-
-void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Branches& toy) {
-    ui::Rect area = bench.area;
-    const std::vector<nim::Try> tries = toy.is_done() ? std::vector<nim::Try>() : toy.tries();
-    const std::vector<ui::Rect> places = toy.is_done() ? std::vector<ui::Rect>() : cut_answers(area, tries.size());
-    const ui::Canvas::Passage picture =
-        picture_of_toy(gui, area, [&] { return toy_words(*nim::make_rule(bench.variant), toy); });
-    draw_slate(gui, area);
-    const nim::Pile pile = toy.position().front();
-    const TreeLayout tree(toy.tree(), pile.drops, area.inset(space::medium));
-    const nim::Counts asked = toy.is_done() ? nim::Counts() : nim::Counts{toy.present()};
-    draw_vessels(gui, tree, {.full = nim::places_of(pile), .marked = asked});
-    for (const ui::Rect& cell : tree.cells) {
-        draw_drop(gui, "full", drop_at(cell));
-    }
-    draw_branch_worths(gui, tree, pile, toy.labelled());
-    if (!toy.is_done()) {
-        draw_number_plate(gui, tree.cells[toy.present()].at(0.5F, 0.64F), verbatim("?"), palette::focus);
-    }
-    for (std::size_t index = 0; index < tries.size(); ++index) {
-        offer_button(gui, bench, tries[index], places[index], numeral(tries[index].amount));
     }
 }
 

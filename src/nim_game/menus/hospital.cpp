@@ -1,31 +1,16 @@
 #include "nim_game/menus/hospital.hpp"
 
 #include "core/numbers.hpp"
-#include "core/random.hpp"
-#include "nim_game/scenery/cast.hpp"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
-#include <string>
-#include <string_view>
 
 namespace nim_game {
 namespace {
 
-namespace palette = ui::palette;
 namespace space = ui::space;
 
-constexpr std::array<ui::Color, 6> ward_colors{
-    {{0xe8805f}, {0xe0a93b}, {0x3f8fd0}, {0x8a5cc7}, {0x2fa58a}, {0xd8578a}}};
-constexpr ui::Color zenith{0x141238};
-constexpr ui::Color horizon{0x1d5f66};
-constexpr ui::Color street{0x132a38};
-constexpr ui::Color starlight{0xb9c4e8};
-
 constexpr float wall_width = 6;
-constexpr ui::Size picture_size{220, 170};
-constexpr float picture_corner = 18;
 // From one stop to the next: down past its three hearts, and across.
 constexpr float stop_pitch = 80;
 constexpr float least_stop_pitch = 75;
@@ -34,29 +19,11 @@ constexpr float widest_stop_spacing = 84;
 constexpr std::size_t least_across = 2;
 constexpr std::size_t most_across = 3;
 
-struct Roof {
-    std::string_view art;
-    ui::Size size;
-    ui::Rect sign; ///< In the picture.
-};
-
-Roof roof_of(const ui::Canvas& canvas) {
-    if (canvas.is_tall()) {
-        return {.art = "map/narrow-roof", .size = {540, 150}, .sign = {111, 84, 302, 54}};
-    }
-    return {.art = "map/roof", .size = {1200, 110}, .sign = {403, 50, 394, 46}};
-}
-
-ui::TextStyle plate_style(const ui::Canvas& canvas) {
-    ui::TextStyle style = ui::heading(canvas.is_small() ? ui::type::body : ui::type::label, palette::ink);
-    style.wrap = true;
-    return style;
-}
-
 /// One line, unless the name cannot be made to fit on it.
 float plate_height(const ui::Canvas& canvas, const nim::Chapter& chapter, float width) {
-    const float line = plate_style(canvas).size + space::small;
-    const bool fits = canvas.fits(core::authored(chapter.name), {width - space::medium, line}, plate_style(canvas));
+    const float line = ward_plate_style(canvas).size + space::small;
+    const bool fits =
+        canvas.fits(core::authored(chapter.name), {width - space::medium, line}, ward_plate_style(canvas));
     return (fits ? line : 2 * line - space::hair) + space::small;
 }
 
@@ -124,37 +91,12 @@ std::vector<ui::Point> winding(const ui::Rect& area, std::size_t count, std::siz
     return stops;
 }
 
-void draw_vein_through(ui::Canvas& canvas, const Ward& ward, ui::Color color, std::size_t open) {
-    constexpr float sag = 10;
-    constexpr float widest_bend = 68;
-    for (std::size_t index = 1; index < ward.stops.size(); ++index) {
-        const ui::Point from = ward.stops[index - 1];
-        const ui::Point to = ward.stops[index];
-        ui::Point bend{0, sag};
-        if (index % ward.across == 0) {
-            const float to_wall = std::min(from.x - ward.walls.x, ward.walls.right() - from.x);
-            bend = {std::min(widest_bend, to_wall + space::hair) * (index / ward.across % 2 == 1 ? 1.F : -1.F), 0};
-        }
-        canvas.curve({from, lerp(from, to, 0.1F) + bend, lerp(from, to, 0.9F) + bend, to},
-                     {{palette::ink, 15}, {index < open ? color : locked_color, 8}});
-    }
-}
-
-/// A place that is lower than the picture shows its middle.
-void draw_picture(ui::Canvas& canvas, const ui::Rect& place, const nim::Chapter& chapter) {
-    const ui::Rect whole = place.centred(picture_size * (place.w / picture_size.w));
-    const bool is_cropped = whole.h > place.h + 1;
-    canvas.clipped(place, [&] { canvas.sprite("map/" + chapter.id, whole); });
-    const float corner = is_cropped ? ui::radius::small : picture_corner * place.w / picture_size.w;
-    canvas.box(place.inset(-ui::line::fine), corner + ui::line::fine, palette::none,
-               {palette::ink, ui::line::usual + 1});
-}
-
 /// Puts the picture and its plate in `front`, as high up as they go. The picture is as high as one `width` wide.
 void place_picture(const ui::Canvas& canvas, ui::Rect front, float width, const nim::Chapter& chapter, Ward& ward) {
     constexpr float overlap = 12;
     const float plate = plate_height(canvas, chapter, front.w);
-    ward.picture = front.cut_top(std::min(width * picture_size.h / picture_size.w, front.h - plate + overlap));
+    ward.picture =
+        front.cut_top(std::min(width * ward_picture_size.h / ward_picture_size.w, front.h - plate + overlap));
     ward.plate = {front.x - ui::line::fine, front.y - overlap, front.w + 2 * ui::line::fine, plate};
 }
 
@@ -184,15 +126,6 @@ Ward as_wing(const ui::Canvas& canvas, const ui::Rect& walls, const nim::Chapter
     const float width = std::min(path.w - space::small, widest_stop_spacing * static_cast<float>(ward.across));
     ward.stops = winding(path.centred({width, height}), stops, ward.across);
     return ward;
-}
-
-/// In a round frame at the picture's corner.
-void draw_host(ui::Canvas& canvas, const Ward& ward, ui::Color color, nim::Opponent host, DoctorFace face) {
-    constexpr float largest = 70;
-    const float side = std::min({largest, ward.picture.h - space::medium, ward.picture.w * 0.36F});
-    const ui::Rect frame{ward.plate.right() - side + space::hair, ward.picture.y - space::small, side, side};
-    canvas.box(frame, side / 2, mix(color, palette::cream, 0.7F), {palette::ink, ui::line::usual});
-    draw_portrait(canvas, frame.inset(-ui::line::fine), host, face);
 }
 
 } // namespace
@@ -233,52 +166,6 @@ float least_building_height(const ui::Canvas& canvas, float width, const std::ve
     const ui::Size roof = roof_of(canvas).size;
     const float storeys = needs_two_storeys(canvas, width - 4 * ui::line::thick, stops) ? 2 * storey_height : 0;
     return width * roof.h / roof.w + (canvas.is_tall() ? span_of(least_heights(stops)) : storeys) + 2 * space::hair;
-}
-
-ui::Color ward_color(std::size_t chapter) {
-    return ward_colors.at(chapter % ward_colors.size());
-}
-
-void draw_night(ui::Canvas& canvas, float ground) {
-    constexpr int stars = 70;
-    const ui::Rect view = canvas.view();
-    canvas.set_layer(ui::Layer::backdrop);
-    for (const ui::Rect& band : ui::Rect{0, 0, view.w, ground}.rows(40, -1)) {
-        canvas.fill(band, mix(zenith, horizon, band.y / ground));
-    }
-    canvas.fill({0, ground, view.w, view.h - ground}, street);
-    core::Random random(7);
-    for (int star = 0; star < stars; ++star) {
-        const ui::Point place{view.w * random.fraction(), ground * 0.6F * random.fraction()};
-        const float size = ui::line::thin + static_cast<float>(star % 3);
-        canvas.fill(ui::Rect::around(place, {size, size}), starlight, size);
-    }
-    canvas.set_layer(ui::Layer::content);
-}
-
-ui::Rect draw_building(ui::Canvas& canvas, ui::Rect building) {
-    const Roof roof = roof_of(canvas);
-    const float scale = building.w / roof.size.w;
-    const ui::Rect top = building.cut_top(roof.size.h * scale);
-    canvas.fill(building.inset(ui::line::thick, -ui::line::fine), palette::ink, ui::line::thick);
-    canvas.sprite(std::string(roof.art), top);
-    const ui::Rect sign{top.x + roof.sign.x * scale, top.y + roof.sign.y * scale, roof.sign.w * scale,
-                        roof.sign.h * scale};
-    ui::TextStyle style = ui::heading(ui::type::title);
-    style.wrap = canvas.is_tall();
-    canvas.text(tr("St. Bouton's Hospital"), sign, style);
-    return building.inset(2 * ui::line::thick, space::hair);
-}
-
-void draw_ward(ui::Canvas& canvas, const Ward& ward, const nim::Chapter& chapter, ui::Color color, std::size_t open,
-               DoctorFace host) {
-    canvas.fill(ward.walls, mix(color, palette::ink, open > 0 ? 0.55F : 0.72F), ui::radius::control);
-    draw_picture(canvas, ward.picture, chapter);
-    draw_host(canvas, ward, color, chapter.host, host);
-    canvas.box(ward.plate, ui::radius::control, palette::cream, {palette::ink, ui::line::usual});
-    const ui::Canvas::Passage plate = canvas.aside();
-    canvas.text(core::authored(chapter.name), ward.plate.inset(space::small, space::hair), plate_style(canvas));
-    draw_vein_through(canvas, ward, color, open);
 }
 
 } // namespace nim_game

@@ -1,4 +1,4 @@
-#include "nim_game/menus/board_form.hpp"
+#include "nim_game/menus/board_request.hpp"
 #include "nim_game/menus/wall.hpp"
 #include "nim_game/projector/big_board.hpp"
 #include "nim_game/projector/projector_scene.hpp"

@@ -1,362 +1,91 @@
-#include "core/error.hpp"
-#include "nim/boards.hpp"
-#include "nim/editing.hpp"
-#include "nim/names.hpp"
-#include "nim/notation.hpp"
 #include "nim_game/menus/board_form.hpp"
-#include "nim_game/menus/conditions_form.hpp"
-#include "nim_game/menus/drop_steppers.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
-#include "nim_game/words/rules.hpp"
+#include "nim_game/setups.hpp"
 #include "nim_game/words/sides.hpp"
 #include "ui/fields.hpp"
-#include "ui/text_field.hpp"
 #include "ui/web_buttons.hpp"
-#include "ui/widgets.hpp"
 
-#include <algorithm>
-#include <functional>
 #include <nlohmann/json.hpp>
-#include <optional>
-#include <vector>
 
 namespace nim_game {
 namespace {
 
-namespace space = ui::space;
-
-constexpr std::size_t rule_rows = 7;
-constexpr float row_gap = 6;
-constexpr float least_wide_row = 50;
-constexpr float start_width = 180;
-constexpr float preset_width = 122;
-constexpr nim::Count most_offered_cap = 15;
-constexpr std::size_t most_line_letters = 1024;
-
-/// A wide window shows the whole chart at once, in rows that need not be a finger's height.
-float row_height(const ui::Canvas& canvas, float room) {
-    if (canvas.is_small()) {
-        return ui::field_height(canvas);
-    }
-    return std::max(least_wide_row, (room + row_gap) / (nim::max_organs + 1) - row_gap);
-}
-
-std::vector<ui::Rect> take_rows(ui::Column& column, std::size_t count, float height) {
-    return column.take(static_cast<float>(count) * (height + row_gap) - row_gap).rows(count, row_gap);
-}
-
-/// A patient's chart. The form only ever holds a playable setup: a change that would spoil it is refused, with the
-/// reason.
-class CustomScene : public ui::Scene {
+class OwnGameForm final : public BoardForm {
 public:
-    CustomScene(App& app, ui::Purpose purpose, std::optional<BoardRequest> request = std::nullopt)
-        : app_(&app), invites_(purpose == ui::Purpose::invite), request_(std::move(request)),
-          setup_(request_ ? request_->setup : app.progress.get().custom),
-          line_(app.context, *this,
-                {.id = "line",
-                 .label = tr("A board, such as 3-5-7"),
-                 .content = ui::TextField::Content::setup,
-                 .most_letters = most_line_letters,
-                 .on_change = [this] { read_line(); },
-                 .on_enter = [this] { start(); }}) {
-        setup_ = for_purpose(setup_);
-        line_.set_text(nim::setup_line(setup_));
-        set_focus("start");
-    }
-
-    std::string_view name() const override { return "custom"; }
-    bool is_overlay() const override { return true; }
-
-    void draw(ui::Gui& gui) override {
-        ui::filled_dialog(
-            gui,
-            {.title = title(), .prop = ui::Prop::clipboard, .width = ui::dialog_width::broad, .buttons = buttons()},
-            [&](ui::Rect room) {
-                draw_verdict(gui, room);
-                ui::scrolled(gui, "chart", room, [&](ui::Column& column) { draw_chart(column, room.h); });
-            });
+    explicit OwnGameForm(App& app)
+        : BoardForm(app, app.progress.get().custom, tr("Custom game"), tr("The board as a line, to type or to share")) {
     }
 
 private:
-    bool is_own_game() const { return !invites_ && !request_; }
-
-    Phrase title() const {
-        if (request_) {
-            return request_->title;
-        }
-        return invites_ ? tr("Choose the board") : tr("Custom game");
+    std::vector<ui::Button> buttons() override {
+        return ui::with_link_button(
+            {way_back(), start_button(tr("Start")), line().copy_button(), line().paste_button()}, app_->context,
+            [this] { return Table::line_of(nim::Match(setup())); });
     }
 
-    std::vector<ui::Button> buttons() {
-        std::vector<ui::Button> row{way_back(),
-                                    {.id = "start",
-                                     .label = invites_ ? tr("step", "Next") : tr("Start"),
-                                     .on_press = [this] { start(); },
-                                     .look = line_is_bad_ ? ui::Look::dormant : ui::Look::primary,
-                                     .least_width = start_width}};
-        if (request_) {
-            row.back().label = tr("Use this board");
-        }
-        // What could be copied here would be taken for the invitation, or the assignment.
-        if (!is_own_game()) {
-            return row;
-        }
-        row.push_back(line_.copy_button());
-        row.push_back(line_.paste_button());
-        return ui::with_link_button(std::move(row), app_->context,
-                                    [this] { return Table::line_of(nim::Match(setup_)); });
-    }
-
-    /// Cut from the foot of `room`, where it never scrolls away.
-    void draw_verdict(ui::Gui& gui, ui::Rect& room) const {
-        const Phrase text = refusal_.empty() ? rule_summary(setup_.variant) : refusal_;
-        const ui::TextStyle style =
-            ui::paragraph(ui::type::body, refusal_.empty() ? gui.skin().text : gui.skin().accent);
-        gui.text(text, room.cut_bottom(std::min(gui.height_of(text, room.w, style), room.h * 0.4F)), style);
-        room.cut_bottom(space::medium);
-    }
-
-    /// The board beside its rules, or in a tall window above them.
-    void draw_chart(ui::Column& column, float room) {
-        ui::Gui& gui = column.gui();
-        const float height = row_height(gui, room);
-        const std::size_t all_rows = 1 + nim::max_organs;
-        if (gui.is_tall()) {
-            draw_presets(column, height);
-            // Organs that the board lacks are sketched in what room is left over.
-            const float spare = room - column.height() - space::medium;
-            const std::size_t fitting = static_cast<std::size_t>(std::max(0.0F, spare / (height + row_gap)));
-            const std::size_t rows = std::clamp(fitting, 1 + setup_.piles.size() + rule_rows, all_rows + rule_rows);
-            draw_organs(gui, take_rows(column, rows - rule_rows, height));
-            column.gap(space::medium);
-            draw_rules(gui, take_rows(column, rule_rows, height));
-            return;
-        }
-        const std::vector<ui::Rect> halves = column.take(0).columns(2, space::large);
-        ui::Column board(gui, halves[0].origin(), halves[0].w);
-        ui::Column rules(gui, halves[1].origin(), halves[1].w);
-        draw_organs(gui, take_rows(board, all_rows, height));
-        draw_presets(rules, height);
-        draw_rules(gui, take_rows(rules, rule_rows, height));
-        column.gap(0);
-        column.take(std::max(board.height(), rules.height()));
-    }
-
-    void draw_organs(ui::Gui& gui, const std::vector<ui::Rect>& rows) {
-        const std::shared_ptr<const nim::Rule> rule = nim::make_rule(setup_.variant);
-        ui::Rect head = rows[0];
-        const ui::Rect conditions = head.cut_right(head.w * 0.42F);
-        head.cut_right(row_gap);
-        ui::chooser(gui, {.id = "organs", .rect = head, .name = tr("Organs")},
-                    trn("{count} organ", "{count} organs", setup_.piles.size()), [this](int step) {
-                        change([step](nim::Setup& setup) {
-                            nim::Counts piles = setup.piles;
-                            piles.resize(ui::cycled(piles.size() - 1, step, nim::max_organs) + 1, 3);
-                            setup = nim::with_piles(setup, std::move(piles));
-                        });
-                    });
-        ui::button(gui, conditions,
-                   {.id = "conditions",
-                    .label = tr("Conditions"),
-                    .on_press = [this] { open_conditions(); },
-                    .reach = ui::Reach::list,
-                    .size = ui::type::body});
-        for (std::size_t organ = 0; organ + 1 < rows.size(); ++organ) {
-            if (organ < setup_.piles.size()) {
-                steppers_.draw(gui, rows[organ + 1], *rule, setup_.piles, organ, [this, organ](nim::Count drops) {
-                    nim::Counts piles = setup_.piles;
-                    piles[organ] = drops;
-                    change([&](nim::Setup& setup) { setup = nim::with_piles(setup, piles); });
-                });
-            } else {
-                draw_missing_organ(gui, rows[organ + 1], *rule, organ);
-            }
-        }
-    }
-
-    void draw_rules(ui::Gui& gui, const std::vector<ui::Rect>& rows) {
-        const nim::Variant& variant = setup_.variant;
-        ui::chooser(gui, {.id = "rule", .label = tr("Rule"), .rect = rows[0]},
-                    nim::make_rule({.kind = variant.kind, .conditions = variant.conditions})->name(), [this](int step) {
-                        change([step](nim::Setup& setup) { setup = nim::with_next_rule(setup, step); });
-                    });
-        ui::toggle(gui, {.id = "misere", .label = tr("Poisoned Drop: the last drop loses"), .rect = rows[1]},
-                   variant.misere, [this](bool on) { change([on](nim::Setup& setup) { setup.variant.misere = on; }); });
-        ui::chooser(gui, {.id = "cap", .label = tr("Take at most"), .rect = rows[2]},
-                    variant.max_take ? numeral(*variant.max_take) : tr("Any number"),
-                    [this](int step) { change_cap(step); });
-        if (request_) {
-            gui.text(request_->note, {rows[3].x, rows[3].y, rows[3].w, rows[4].bottom() - rows[3].y},
-                     ui::paragraph(ui::type::body, gui.skin().soft));
-        } else {
-            draw_opponent(gui, rows[3]);
-            draw_starter(gui, rows[4]);
-        }
-        ui::TextStyle style = ui::paragraph(ui::type::body, gui.skin().soft, ui::Align::start);
-        style.valign = ui::Align::end;
-        gui.text(is_own_game() ? tr("The board as a line, to type or to share") : tr("Or type the board"),
-                 rows[5].inset(space::small, ui::line::thin), style);
-        line_.draw(gui, rows[6]);
-    }
-
-    void draw_starter(ui::Gui& gui, const ui::Rect& row) {
-        ui::either(
-            gui, {.id = "starter", .rect = row, .name = tr("Who starts")}, {tr("Go first"), tr("Go second")},
-            setup_.starter == nim::Side::opponent, [this](bool later) {
-                change([later](nim::Setup& setup) { setup.starter = later ? nim::Side::opponent : nim::Side::player; });
-            });
+    void draw_players(ui::Gui& gui, const ui::Rect& upper, const ui::Rect& lower) override {
+        draw_opponent(gui, upper);
+        draw_starter(gui, lower);
     }
 
     /// His portrait goes after the label, if that leaves room.
     void draw_opponent(ui::Gui& gui, const ui::Rect& row) {
         constexpr float label_share = 0.39F;
         const Phrase label = tr("Opponent");
-        if (invites_) {
-            gui.text(tr("Your opponent is the friend you invite."), row.inset(space::small, 0),
-                     ui::paragraph(ui::type::body, gui.skin().soft, ui::Align::start));
-            return;
-        }
-        ui::chooser(gui, {.id = "opponent", .label = label, .rect = row}, name_of(who_is(setup_.opponent)),
+        ui::chooser(gui, {.id = "opponent", .label = label, .rect = row}, name_of(who_is(setup().opponent)),
                     [this](int step) {
-                        change([step](nim::Setup& setup) {
-                            setup.perfect = false;
-                            setup.opponent = next_opponent(setup, step);
+                        change([step](nim::Setup& board) {
+                            board.perfect = false;
+                            board.opponent = next_opponent(board, step);
                         });
                     });
         ui::Rect room = ui::Rect(row).cut_left(row.w * label_share);
-        const ui::Rect portrait = room.cut_right(row.h).inset(0, space::hair);
-        if (gui.text_width(label, ui::caption(ui::type::body)) + space::medium <= room.w) {
-            draw_portrait(gui, portrait, setup_.opponent);
+        const ui::Rect portrait = room.cut_right(row.h).inset(0, ui::space::hair);
+        if (gui.text_width(label, ui::caption(ui::type::body)) + ui::space::medium <= room.w) {
+            draw_portrait(gui, portrait, setup().opponent);
         }
     }
 
-    void draw_presets(ui::Column& column, float height) {
-        const auto preset = [this](std::string id, Phrase label, const nim::Counts& piles, bool misere) {
-            const auto apply = [this, piles, misere] {
-                app_->context.play("select");
-                change([&](nim::Setup& setup) {
-                    setup.piles = piles.empty() ? nim::random_board(setup.variant, app_->random) : piles;
-                    setup.variant = piles.empty() ? nim::with_trees(setup.variant, setup.piles, app_->random)
-                                                  : nim::Variant{.misere = misere};
-                });
-            };
-            return ui::Button{.id = std::move(id),
-                              .label = std::move(label),
-                              .on_press = apply,
-                              .reach = ui::Reach::list,
-                              .size = ui::type::body,
-                              .least_width = preset_width};
-        };
-        const std::vector<ui::Button> presets{preset("classic", tr("board", "Classic"), nim::Setup{}.piles, false),
-                                              preset("3-5-7", pattern_words({3, 5, 7}), {3, 5, 7}, false),
-                                              preset("marienbad", tr("board", "Marienbad"), {1, 3, 5, 7}, true),
-                                              preset("random", tr("board", "Random"), {}, false)};
-        const float needed = ui::button_bar_height(column.gui(), column.width(), presets);
-        ui::button_bar(column.gui(), column.take(needed > ui::extent::control ? needed : height), presets);
-        column.gap(row_gap);
+    void adopted() override {
+        app_->progress.change([board = setup()](Progress& progress) { progress.custom = board; });
     }
 
-    // The form's own refusal would be hidden behind that page.
-    void open_conditions() {
-        push(conditions_form_scene(*app_, setup_, [this](const nim::Setup& changed) {
-            change([&](nim::Setup& setup) { setup = changed; });
-            return refusal_;
-        }));
+    void finish() override { replace(chosen_game(*app_, setup(), Mode::custom)); }
+};
+
+nim::Setup for_two_people(nim::Setup setup) {
+    setup.opponent = nim::Opponent::human;
+    setup.perfect = false;
+    return setup;
+}
+
+class InvitationForm final : public BoardForm {
+public:
+    explicit InvitationForm(App& app)
+        : BoardForm(app, for_two_people(app.progress.get().custom), tr("Choose the board")) {}
+
+private:
+    // What could be copied here would be taken for the invitation.
+    std::vector<ui::Button> buttons() override { return {way_back(), start_button(tr("step", "Next"))}; }
+
+    void draw_players(ui::Gui& gui, const ui::Rect& upper, const ui::Rect& lower) override {
+        gui.text(tr("Your opponent is the friend you invite."), upper.inset(ui::space::small, 0),
+                 ui::paragraph(ui::type::body, gui.skin().soft, ui::Align::start));
+        draw_starter(gui, lower);
     }
 
-    void change_cap(int step) {
-        const std::size_t now =
-            static_cast<std::size_t>(std::min(setup_.variant.max_take.value_or(0), most_offered_cap));
-        const nim::Count cap = ui::cycled(now, step, most_offered_cap + 1);
-        change([cap](nim::Setup& setup) { setup.variant.max_take = cap == 0 ? std::nullopt : std::optional(cap); });
-    }
-
-    void change(const std::function<void(nim::Setup&)>& edit) {
-        nim::Setup changed = setup_;
-        edit(changed);
-        if (const std::optional<Phrase> fault = fault_in(changed)) {
-            refuse(tr("That cannot be played: {cause}.").with("cause", *fault));
-            return;
-        }
-        adopt(changed);
-        line_.set_text(nim::setup_line(changed));
-    }
-
-    nim::Setup for_purpose(nim::Setup setup) const {
-        if (request_) {
-            return {.piles = std::move(setup.piles), .variant = std::move(setup.variant)};
-        }
-        setup.opponent = invites_ ? nim::Opponent::human : setup.opponent;
-        setup.perfect = setup.perfect && !invites_;
-        return setup;
-    }
-
-    void adopt(const nim::Setup& setup) {
-        setup_ = for_purpose(setup);
-        refusal_ = {};
-        line_is_bad_ = false;
-        if (is_own_game()) {
-            app_->progress.change([setup](Progress& progress) { progress.custom = setup; });
-        }
-    }
-
-    /// The form follows the line as it is typed, and waits while that is no board.
-    void read_line() {
-        try {
-            adopt(nim::parse_setup_line(line_.text()));
-        } catch (const core::InputError& error) {
-            refusal_ = tr("That is not a board: {cause}.").with("cause", error.cause());
-            if (!line_is_bad_) {
-                app_->context.announce(ui::Topic::refusal, refusal_);
-            }
-            line_is_bad_ = true;
-        }
-    }
-
-    void refuse(Phrase why) {
-        app_->context.announce(ui::Topic::refusal, why);
-        if (why != refusal_) {
-            app_->context.play("refuse");
-        }
-        refusal_ = std::move(why);
-    }
-
-    void start() {
-        if (line_is_bad_) {
-            read_line();
-            app_->context.refuse_aloud(refusal_);
-            set_focus("line");
-            return;
-        }
-        if (request_) {
-            request_->take(setup_);
-            pop();
-        } else if (invites_) {
-            push(ui::hosting_scene(*app_, nim::Game::setup_json(setup_)));
-        } else {
-            replace(chosen_game(*app_, setup_, Mode::custom));
-        }
-    }
-
-    App* app_;
-    bool invites_;
-    std::optional<BoardRequest> request_;
-    nim::Setup setup_;
-    ui::TextField line_;
-    DropSteppers steppers_;
-    Phrase refusal_;
-    bool line_is_bad_ = false;
+    nim::Setup suited(nim::Setup board) const override { return for_two_people(std::move(board)); }
+    void finish() override { push(ui::hosting_scene(*app_, nim::Game::setup_json(setup()))); }
 };
 
 } // namespace
 
-ScenePtr board_form_scene(App& app, BoardRequest request) {
-    return std::make_unique<CustomScene>(app, ui::Purpose::play_here, std::move(request));
-}
-
 ScenePtr custom_scene(App& app, ui::Purpose purpose) {
-    return std::make_unique<CustomScene>(app, purpose);
+    if (purpose == ui::Purpose::invite) {
+        return std::make_unique<InvitationForm>(app);
+    }
+    return std::make_unique<OwnGameForm>(app);
 }
 
 } // namespace nim_game

@@ -46,22 +46,4 @@ void ShiftPage::perform(const nim::Deed& deed) {
     replace(commit(*app_, next, deed) ? shift_scene(*app_, next) : resumed_shift(*app_));
 }
 
-ui::PauseMenu::Link shift_rules_link() {
-    return {{"how-to-play", tr("How a shift works")}, shift_rules_scene};
-}
-
-ScenePtr shift_scene(App& app, const nim::Shift& shift) {
-    switch (shift.stage()) {
-    case nim::Shift::Stage::choosing: return admission_scene(app, shift);
-    case nim::Shift::Stage::discharged: return discharge_scene(app, shift);
-    case nim::Shift::Stage::over: return shift_end_scene(app, shift);
-    default: return bedside_scene(app, shift);
-    }
-}
-
-ScenePtr resumed_shift(App& app) {
-    const std::optional<nim::Shift> shift = saved_shift(app);
-    return shift ? shift_scene(app, *shift) : shift_lobby_scene(app);
-}
-
 } // namespace nim_game
