@@ -36,6 +36,7 @@ Position position_of(const Counts& counts);
 Counts counts_of(const Position& position);
 /// The drops in each organ, its piles added up.
 Counts organ_counts(const Position& position);
+const Pile& first_pile_in(const Position& position, std::size_t organ);
 bool is_empty(const Position& position);
 /// For boards of playable size only, where the sum cannot overflow.
 Count total_drops(const Position& position);

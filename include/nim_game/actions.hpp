@@ -4,6 +4,7 @@
 #include "ui/settings.hpp"
 
 #include <array>
+#include <optional>
 
 namespace nim_game {
 
@@ -22,6 +23,9 @@ inline constexpr std::string_view both = "both";
 inline constexpr std::string_view pass = "pass";
 inline constexpr std::array<std::string_view, nim::max_organs> organs{"organ_1", "organ_2", "organ_3", "organ_4",
                                                                       "organ_5", "organ_6", "organ_7"};
+
+/// The organ whose key it is.
+std::optional<std::size_t> organ_of(std::string_view action);
 } // namespace action
 
 namespace setting {

@@ -28,8 +28,6 @@ std::string art_of(const Outfit& outfit);
 ui::Rect picture_filling(const Outfit& outfit, const ui::Rect& place);
 
 bool is_unlocked(const Outfit& outfit, const Progress& progress);
-/// Those that a rise in the total of hearts has unlocked.
-std::vector<Outfit> outfits_unlocked(int hearts_before, int hearts_after);
 
 /// Unlocked since the player last looked in the wardrobe.
 bool is_new(const Outfit& outfit, const Progress& progress);

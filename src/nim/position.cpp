@@ -26,6 +26,10 @@ Counts organ_counts(const Position& position) {
     return counts;
 }
 
+const Pile& first_pile_in(const Position& position, std::size_t organ) {
+    return position.at(static_cast<std::size_t>(std::ranges::find(position, organ, &Pile::organ) - position.begin()));
+}
+
 bool is_empty(const Position& position) {
     return std::ranges::all_of(position, [](const Pile& pile) { return pile.drops == 0; });
 }

@@ -5,6 +5,11 @@
 
 namespace nim_game {
 
+std::optional<std::size_t> action::organ_of(std::string_view action) {
+    const std::size_t organ = static_cast<std::size_t>(std::ranges::find(organs, action) - organs.begin());
+    return organ < organs.size() ? std::optional(organ) : std::nullopt;
+}
+
 std::vector<ui::Binding> default_bindings() {
     using ui::PadButton;
     std::vector<ui::Binding> bindings{

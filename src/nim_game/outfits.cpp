@@ -3,7 +3,6 @@
 #include "nim_game/scenery/cast.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <string>
 
 namespace nim_game {
@@ -48,14 +47,6 @@ ui::Rect picture_filling(const Outfit& outfit, const ui::Rect& place) {
 
 bool is_unlocked(const Outfit& outfit, const Progress& progress) {
     return outfit.hearts ? progress.total_hearts() >= *outfit.hearts : progress.diploma;
-}
-
-std::vector<Outfit> outfits_unlocked(int hearts_before, int hearts_after) {
-    std::vector<Outfit> unlocked;
-    std::ranges::copy_if(all_outfits(), std::back_inserter(unlocked), [=](const Outfit& outfit) {
-        return outfit.hearts && hearts_before < *outfit.hearts && *outfit.hearts <= hearts_after;
-    });
-    return unlocked;
 }
 
 bool is_new(const Outfit& outfit, const Progress& progress) {

@@ -57,6 +57,10 @@ protected:
     BoardView view() const;
     /// Everything but the buttons and the doctor's speech.
     BoardLayout draw_play(ui::Gui& gui, const Room& room, const BoardView& view, Staging staging);
+    /// The doctor's line while it is up, which moves his mouth. True if it is.
+    bool draw_banter(ui::Gui& gui, const Room& room, Staging& staging) const;
+    /// The doctor may have something to say as he ends his move.
+    void remark_on(Act act);
     Phrase banner() const;
     /// "Put back" while there are marks, and otherwise this.
     ui::Button back_button(Phrase label, std::string icon, std::function<void()> on_press);

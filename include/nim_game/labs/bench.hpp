@@ -28,8 +28,9 @@ struct Bench {
     Sketch sketch_of(nim::Position position) const;
 };
 
-/// A toy that is no sketch, told by `words`. It has no moves to tell.
-ui::Canvas::Passage picture_of_toy(ui::Gui& gui, const ui::Rect& area, const std::function<Phrase()>& words);
+/// Of drops in their groups.
+ui::Canvas::Passage picture_of_groups(ui::Gui& gui, const Bench& bench, const ui::Rect& area, const nim::Counts& piles,
+                                      const nim::Grouping& grouping);
 
 std::string id_of(const nim::Try& tried);
 /// The control of a try, or nothing if it may not be made now.

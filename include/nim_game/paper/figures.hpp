@@ -5,8 +5,8 @@
 /// Line art for paper. Each figure is about `height` tall.
 namespace nim_game {
 
-paper::Path drop_shape(ui::Point centre, float height, float degrees = 0);
-paper::Path heart_shape(ui::Point centre, float height, float degrees = 0);
+paper::Path drop_shape(ui::Point centre, float height);
+paper::Path heart_shape(ui::Point centre, float height);
 
 /// Hollow, so that a pencil shows on it.
 void print_drop(Pen& pen, ui::Point centre, float height);

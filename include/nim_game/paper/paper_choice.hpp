@@ -2,8 +2,8 @@
 
 #include "nim_game/app.hpp"
 #include "nim_game/paper/pen.hpp"
+#include "ui/buttons.hpp"
 #include "ui/gui.hpp"
-#include "ui/widgets.hpp"
 
 namespace nim_game {
 

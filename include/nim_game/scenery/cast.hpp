@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nim/marking.hpp"
 #include "nim/setup.hpp"
 #include "nim_game/banter.hpp"
 #include "nim_game/poses.hpp"
@@ -29,6 +30,10 @@ struct DoctorPose {
     int fill = 0; ///< Of the syringe, from 0 to 3.
 };
 
+/// At the end of a game.
+HeartPose heart_after(bool heart_won, float beat = 0);
+DoctorPose doctor_after(bool heart_won);
+
 /// The rectangle of a figure of this height that stands on a point.
 ui::Rect heart_standing(ui::Point soles, float height);
 ui::Rect doctor_standing(ui::Point soles, float height);
@@ -45,6 +50,8 @@ void draw_portrait(ui::Canvas& canvas, const ui::Rect& rect, nim::Opponent who, 
 void draw_organ(ui::Gui& gui, const ui::Rect& rect, std::string_view art, std::string_view mood, std::size_t seat,
                 std::optional<ui::Duotone> tone = std::nullopt);
 void draw_drop(ui::Canvas& canvas, std::string_view kind, const ui::Rect& rect, float opacity = 1);
+/// What a drop is known by as it glides.
+int glide_key(const nim::Spot& spot);
 void draw_vein(ui::Gui& gui, const ui::Curve& curve, bool lit);
 /// So many of three award hearts, side by side.
 void draw_awards(ui::Canvas& canvas, const ui::Rect& rect, int earned);

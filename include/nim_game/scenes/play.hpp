@@ -45,7 +45,7 @@ private:
     void submit(const nim::Move& move) override;
     void show_change(std::size_t shown);
     Phrase what_follows(std::size_t shown) const override;
-    void began(Act act) override;
+    void began(Act act) override { remark_on(act); }
     void restart();
     void undo();
     void redo();

@@ -22,9 +22,6 @@ void draw_patient(ui::Canvas& canvas, const ui::Rect& rect, std::size_t face, bo
 
 ui::Color case_color(bool is_critical);
 
-/// A heart for each that is left, and an empty one for each that is lost.
-void draw_lives(ui::Canvas& canvas, const ui::Rect& rect, int lives, int grade);
-
 float rounds_height(const ui::Canvas& canvas);
 
 /// The nine beds on their three floors, with who has been seen in each; and the lives and the score.

@@ -23,6 +23,9 @@ struct Sketch {
     bool is_huge = false;       ///< It fills a screen, and its bags may lie flat to use the width.
     bool is_toy = false;        ///< It is the screen's only sketch: its drops fly to new places, and suit a finger.
     std::vector<nim::Spot> lit; ///< Drops that are pointed at.
+
+    /// The position that its move leaves.
+    nim::Position left(const nim::Rule& rule) const { return move ? rule.after(position, *move) : position; }
 };
 
 /// Where its parts were drawn, for controls to be laid over them.

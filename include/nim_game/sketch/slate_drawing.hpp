@@ -32,4 +32,7 @@ ui::Rect drop_at(const ui::Rect& place);
 
 void draw_verdict(ui::Canvas& canvas, const ui::Rect& rect, bool safe);
 
+/// A picture that `words` tell, and that has no moves to tell.
+ui::Canvas::Passage still_picture(ui::Gui& gui, const ui::Rect& area, const std::function<Phrase()>& words);
+
 } // namespace nim_game

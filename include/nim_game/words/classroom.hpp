@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/error.hpp"
 #include "nim_game/content.hpp"
 #include "school/query.hpp"
 #include "school/roll.hpp"
@@ -28,5 +29,8 @@ Phrase game_words(const school::Pairing& game);
 Phrase hurdle_words(const Content& content, const std::optional<school::Hurdle>& hurdle);
 
 Phrase words_of(school::Failure failure, std::string_view server);
+
+/// Why an assignment cannot be opened.
+Phrase unopened_words(const core::InputError& error);
 
 } // namespace nim_game

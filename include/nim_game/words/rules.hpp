@@ -4,6 +4,7 @@
 #include "nim/xray.hpp"
 
 #include <string_view>
+#include <vector>
 
 namespace nim_game {
 
@@ -16,5 +17,7 @@ Phrase finding_words(const nim::Xray& xray, const nim::Position& position);
 Phrase verdict_words(bool safe);
 /// "1-2-3".
 Phrase pattern_words(const nim::Counts& counts);
+std::vector<Phrase> patterns_of(const std::vector<nim::Counts>& boards);
+std::vector<Phrase> numerals_of(const nim::Counts& numbers);
 
 } // namespace nim_game

@@ -23,9 +23,6 @@ Phrase grade_title(int grade);
 /// What it adds to the grade below.
 Phrase grade_words(int grade);
 
-/// "Patient 3 of 9".
-Phrase step_words(const nim::Shift& shift);
-
 /// "Lab report and 20 points".
 Phrase reward_words(const nim::Reward& reward);
 

@@ -164,6 +164,12 @@ void BoardScene::announce_board(const Phrase& news) const {
     app_->context.announce(ui::Topic::move, core::joined({news, board, what_follows(shown)}));
 }
 
+void BoardScene::remark_on(Act act) {
+    if (act == Act::retract && app_->banter.remark(match(), playback_.done())) {
+        app_->context.play("talk");
+    }
+}
+
 void BoardScene::end_turn() {
     if (!takes_input()) {
         playback_.hurry();

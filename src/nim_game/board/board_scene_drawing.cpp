@@ -209,8 +209,7 @@ Phrase BoardScene::condition_sentence(const ui::Gui& gui, const BoardLayout& lay
         return core::joined({move_words(match(), view.shown - 1),
                              rises ? condition_instruction(match().rule(), view.position().front()) : Phrase()});
     }
-    return condition_instruction(
-        match().rule(), *std::ranges::find(view.position(), organ.value_or(picker_.chosen()), &nim::Pile::organ));
+    return condition_instruction(match().rule(), nim::first_pile_in(view.position(), organ.value_or(picker_.chosen())));
 }
 
 // A small board may have no room for the note of what was taken.
@@ -227,6 +226,15 @@ Phrase BoardScene::usual_sentence(const ui::Gui& gui, const BoardLayout& layout,
         return tr("A tap marks that drop and all after it.");
     }
     return instruction;
+}
+
+bool BoardScene::draw_banter(ui::Gui& gui, const Room& room, Staging& staging) const {
+    constexpr ui::Seconds speech_length = 7;
+    if (!is_speaking(gui, app_->banter, speech_length)) {
+        return false;
+    }
+    staging.doctor.face = draw_speech(gui, room, app_->banter) ? DoctorFace::talk : DoctorFace::idle;
+    return true;
 }
 
 } // namespace nim_game

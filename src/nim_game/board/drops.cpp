@@ -33,10 +33,6 @@ const nim::Pile& pile_at(const nim::Position& position, const nim::Spot& spot) {
     });
 }
 
-int key_of(const nim::Spot& spot) {
-    return static_cast<int>(spot.organ * (nim::max_drops + 1) + spot.place);
-}
-
 Phrase drop_name(const nim::Rule& rule, const nim::Spot& spot) {
     return tr("{organ}, drop {number}").with("organ", organ_look(rule, spot.organ).name).with("number", spot.place + 1);
 }
@@ -82,7 +78,7 @@ public:
                 }
                 placed.push_back(spot);
                 const ui::Point home = destination(room, move, spot);
-                const ui::Rect rect = gui_->glide(key_of(spot), ui::Rect::around(home, drop_in(cell(spot)).size()));
+                const ui::Rect rect = gui_->glide(glide_key(spot), ui::Rect::around(home, drop_in(cell(spot)).size()));
                 if (!view_->landing && move + 1 == view_->shown && distance(rect.centre(), home) > 30) {
                     draw_drop(*gui_, "full", rect);
                 }
@@ -115,7 +111,7 @@ public:
             const ui::Rect home =
                 grip.divides ? huddled(*layout_, pile_at(left_, spot), drop_in(cell(spot))) : drop_in(cell(spot));
             const bool rises = marked && !grip.divides && !grip.is_tree;
-            const ui::Rect rect = gui_->glide(key_of(spot), home.moved({0, rises ? -home.h * 0.18F : 0}));
+            const ui::Rect rect = gui_->glide(glide_key(spot), home.moved({0, rises ? -home.h * 0.18F : 0}));
             if (spot == poisoned_) {
                 draw_drop(*gui_, marked || has(previewed_, spot) ? "poison-hover" : "poison", rect);
             } else if (marked) {
@@ -159,7 +155,7 @@ private:
             rule.grip(spot.organ).is_tree) {
             return false;
         }
-        const nim::Pile& pile = *std::ranges::find(left_, spot.organ, &nim::Pile::organ);
+        const nim::Pile& pile = nim::first_pile_in(left_, spot.organ);
         return spot.place + rule.value(pile).value_or(pile.drops) < pile.drops;
     }
 

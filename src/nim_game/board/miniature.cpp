@@ -73,8 +73,7 @@ void draw_miniature(ui::Gui& gui, ui::Rect rect, const nim::Match& match) {
         gui.sprite(art, picture.fitted(organ_size));
         draw_condition_badge(gui, picture, match.rule(), organ);
         if (const nim::Grip grip = match.rule().grip(organ); grip.is_tree) {
-            draw_small_tree(gui, TreeLayout(grip.tree, places[organ], row),
-                            *std::ranges::find(position, organ, &nim::Pile::organ));
+            draw_small_tree(gui, TreeLayout(grip.tree, places[organ], row), nim::first_pile_in(position, organ));
             continue;
         }
         const std::size_t lines = core::divided_up(static_cast<std::size_t>(places[organ]), grid.across);

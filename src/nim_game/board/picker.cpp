@@ -40,12 +40,11 @@ void Picker::reset() {
 }
 
 void Picker::act(std::string_view action) {
-    const std::size_t numbered =
-        static_cast<std::size_t>(std::ranges::find(action::organs, action) - action::organs.begin());
-    if (numbered < match_->setup().piles.size()) {
-        apply(numbered, [&](nim::Marking& marking) { return marking.more(numbered); });
-    } else if (numbered < action::organs.size()) {
-        refuse(tr("This board has no organ {number}.").with("number", numbered + 1));
+    const std::optional<std::size_t> numbered = action::organ_of(action);
+    if (numbered && *numbered < match_->setup().piles.size()) {
+        apply(*numbered, [organ = *numbered](nim::Marking& marking) { return marking.more(organ); });
+    } else if (numbered) {
+        refuse(tr("This board has no organ {number}.").with("number", *numbered + 1));
     } else if (action == action::more) {
         apply(chosen_, [&](nim::Marking& marking) { return marking.more(chosen_); });
     } else if (action == action::all) {
@@ -132,7 +131,7 @@ bool Picker::apply(std::size_t organ, const std::function<nim::MarkResult(nim::M
 void Picker::press(const BoardLayout& layout, std::size_t organ, std::optional<nim::Count> place, ui::Point at) {
     // A press anywhere along a vessel is meant for it.
     if (const RowLayout& row = layout.rows[organ]; !place && !row.tree.empty() && row.tube.contains(at)) {
-        place = row.tree.nearest(*std::ranges::find(match_->position(), organ, &nim::Pile::organ), at);
+        place = row.tree.nearest(nim::first_pile_in(match_->position(), organ), at);
     }
     place = place ? std::optional(layout.aimed_at(*match_, {organ, *place}, at).place) : std::nullopt;
     Sweep sweep(*match_, marking_, organ, place, at);

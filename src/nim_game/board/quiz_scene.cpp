@@ -24,10 +24,8 @@ void QuizScene::draw(ui::Gui& gui) {
                     .charted = page.charted};
     if (is_judged()) {
         staging.banner = verdict();
-        staging.heart =
-            right ? HeartPose{HeartFace::cheer, HeartArms::cheer} : HeartPose{HeartFace::sad, HeartArms::droop};
-        staging.doctor =
-            right ? DoctorPose{DoctorFace::dismay, DoctorArm::slump} : DoctorPose{DoctorFace::gloat, DoctorArm::cheer};
+        staging.heart = heart_after(right);
+        staging.doctor = doctor_after(right);
     }
     // In a small window, the rule of an organ that is being marked needs the same place.
     const bool shows_rule = gui.is_small() && takes_input() && picker_.move() && nim::is_rare(match().setup().variant);

@@ -2,6 +2,7 @@
 
 #include "core/numbers.hpp"
 #include "nim_game/sketch/slate.hpp"
+#include "nim_game/sketch/slate_drawing.hpp"
 #include "nim_game/words/pictures.hpp"
 
 namespace nim_game {
@@ -25,9 +26,7 @@ void write_chart(ui::Column& column, const nim::Counts& worths) {
     constexpr float line_height = least_chart_cell.h + 2 * ui::space::hair;
     column.gap(0);
     ui::Rect room = column.take(static_cast<float>(lines) * line_height);
-    const ui::Canvas::Passage picture = column.gui().picture(room, [&worths](ui::Reading reading) {
-        return reading == ui::Reading::last_move ? Phrase() : worths_words(worths);
-    });
+    const ui::Canvas::Passage picture = still_picture(column.gui(), room, [&worths] { return worths_words(worths); });
     ui::Rect line;
     for (std::size_t drops = 0; drops < worths.size(); ++drops) {
         if (drops % across == 0) {

@@ -1,7 +1,6 @@
 // Each kind of task on the screen that Story mode or the puzzles have for it.
 #include "nim_game/board/briefing.hpp"
 #include "nim_game/classroom/scenes.hpp"
-#include "nim_game/classroom/tiles.hpp"
 #include "nim_game/labs/scenes.hpp"
 #include "nim_game/puzzles/scenes.hpp"
 #include "nim_game/words/classroom.hpp"

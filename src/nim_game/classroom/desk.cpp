@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "nim_game/app.hpp"
 #include "nim_game/classroom/bookmarks.hpp"
+#include "nim_game/words/classroom.hpp"
 #include "online/entry.hpp"
 
 #include <fmt/format.h>
@@ -44,7 +45,7 @@ bool Desk::open(const std::string& id) {
         assignment_ =
             school::fitted(school::parse_assignment(work->line), app_->content.campaign, app_->content.lessons);
     } catch (const core::InputError& error) {
-        app_->context.refuse(tr("That assignment cannot be opened: {cause}.").with("cause", error.cause()));
+        app_->context.refuse(unopened_words(error));
         return false;
     }
     if (!work->enrolment || work->enrolment->ticket.token.empty()) {

@@ -167,7 +167,7 @@ private:
         try {
             assignment_ = assignment_in(app_->content, line_);
         } catch (const core::InputError& error) {
-            trouble_.tell(app_->context, tr("That assignment cannot be opened: {cause}.").with("cause", error.cause()));
+            trouble_.tell(app_->context, unopened_words(error));
         }
     }
 

@@ -198,7 +198,7 @@ private:
                 return tasks_scene(*app, assignment);
             } catch (const core::InputError& error) {
                 app->desk.give_back();
-                app->context.refuse(tr("That assignment cannot be opened: {cause}.").with("cause", error.cause()));
+                app->context.refuse(unopened_words(error));
                 return nullptr;
             }
         }));

@@ -62,7 +62,7 @@ private:
         try {
             return app_->desk.open(app_->desk.take(assignment_));
         } catch (const core::InputError& error) {
-            app_->context.refuse(tr("That assignment cannot be opened: {cause}.").with("cause", error.cause()));
+            app_->context.refuse(unopened_words(error));
             leave();
             return false;
         }

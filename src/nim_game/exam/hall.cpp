@@ -16,8 +16,7 @@ struct Poses {
 
 Poses poses_for(nim::ExamStanding standing, float beat) {
     switch (standing) {
-    case nim::ExamStanding::passed:
-        return {{HeartFace::cheer, HeartArms::cheer, beat}, {DoctorFace::dismay, DoctorArm::slump}};
+    case nim::ExamStanding::passed: return {heart_after(true, beat), doctor_after(true)};
     case nim::ExamStanding::failed: return {{HeartFace::ready, HeartArms::flex, beat}, {}};
     case nim::ExamStanding::open: break;
     }

@@ -27,7 +27,7 @@ void LiveScene::tick() {
             live_->book.emplace(app_->content, roll->line);
             remember_class(*app_, link.ticket(), roll->line);
         } catch (const core::InputError& error) {
-            live_->fault = tr("That assignment cannot be opened: {cause}.").with("cause", error.cause());
+            live_->fault = unopened_words(error);
         }
     }
     if (roll && live_->book && live_->book->pupils != roll->pupils) {

@@ -1,7 +1,6 @@
 #include "nim_game/classroom/bookmarks.hpp"
 #include "nim_game/gradebook/live.hpp"
 #include "nim_game/gradebook/scenes.hpp"
-#include "nim_game/words/classroom.hpp"
 #include "online/code.hpp"
 #include "ui/dialog.hpp"
 #include "ui/scenes/question.hpp"

@@ -95,8 +95,7 @@ private:
                 book.pupils = tray_.pupils_at(line, book.assignment.tasks.size());
                 books_.push_back(std::move(book));
             } catch (const core::InputError& error) {
-                app_->context.notices.answer(
-                    tr("That assignment cannot be opened: {cause}.").with("cause", error.cause()));
+                app_->context.notices.answer(unopened_words(error));
             }
         }
     }

@@ -2,9 +2,7 @@
 
 #include "nim_game/labs/bench.hpp"
 #include "nim_game/sketch/slate_drawing.hpp"
-#include "nim_game/words/labs.hpp"
 #include "nim_game/words/organs.hpp"
-#include "nim_game/words/pictures.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
@@ -16,14 +14,6 @@ Slate draw_grid(ui::Gui& gui, const Bench& bench, const nim::Counts& piles, cons
     Slate slate(gui, bench.area, {.organs = piles.size(), .bags = grouping.bags, .is_touched = true});
     draw_slate(gui, slate, *nim::make_rule(bench.variant), piles);
     return slate;
-}
-
-ui::Canvas::Passage picture_of_grid(ui::Gui& gui, const Bench& bench, const nim::Counts& piles,
-                                    const nim::Grouping& grouping) {
-    return picture_of_toy(gui, bench.area, [&] {
-        const std::shared_ptr<const nim::Rule> rule = nim::make_rule(bench.variant);
-        return core::joined({board_words(*rule, nim::position_of(piles)), grouping_words(*rule, grouping)});
-    });
 }
 
 void draw_counts(ui::Canvas& canvas, const Slate& slate, const nim::Counts& piles) {
@@ -76,7 +66,7 @@ void allow_dragging(const Bench& bench, const Slate& slate, const nim::Try& trie
 } // namespace
 
 void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Join& toy) {
-    const ui::Canvas::Passage picture = picture_of_grid(gui, bench, toy.piles(), toy.grouping());
+    const ui::Canvas::Passage picture = picture_of_groups(gui, bench, bench.area, toy.piles(), toy.grouping());
     const Slate slate = draw_grid(gui, bench, toy.piles(), toy.grouping());
     if (toy.held()) {
         const ui::Rect held = slate.holder(toy.grouping(), *toy.held());
@@ -101,7 +91,7 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Rebuild& toy) {
     for (nim::Bunch& bag : grouping.bunches) {
         bag.lonely = bag.lonely && mistake && (!toy.covered() || bag.drops == mistake->amount);
     }
-    const ui::Canvas::Passage picture = picture_of_grid(gui, bench, toy.piles(), grouping);
+    const ui::Canvas::Passage picture = picture_of_groups(gui, bench, bench.area, toy.piles(), grouping);
     const Slate slate = draw_grid(gui, bench, toy.opening(), grouping);
     if (toy.covered()) {
         const Slate::Row& row = slate.rows[*toy.covered()];
@@ -124,7 +114,7 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Rebuild& toy) {
 
 void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Digits& toy) {
     const nim::Grouping grouping = toy.grouping();
-    const ui::Canvas::Passage picture = picture_of_grid(gui, bench, toy.piles(), grouping);
+    const ui::Canvas::Passage picture = picture_of_groups(gui, bench, bench.area, toy.piles(), grouping);
     const Slate slate = draw_grid(gui, bench, toy.piles(), grouping);
 
     draw_bunches(gui, slate, grouping,

@@ -2,6 +2,8 @@
 
 #include "core/numbers.hpp"
 #include "nim_game/sketch/slate_drawing.hpp"
+#include "nim_game/words/organs.hpp"
+#include "nim_game/words/pictures.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -34,9 +36,12 @@ std::optional<Sketch> Bench::playing() const {
     return sketch;
 }
 
-ui::Canvas::Passage picture_of_toy(ui::Gui& gui, const ui::Rect& area, const std::function<Phrase()>& words) {
-    return gui.picture(area,
-                       [&](ui::Reading reading) { return reading == ui::Reading::last_move ? Phrase() : words(); });
+ui::Canvas::Passage picture_of_groups(ui::Gui& gui, const Bench& bench, const ui::Rect& area, const nim::Counts& piles,
+                                      const nim::Grouping& grouping) {
+    return still_picture(gui, area, [&] {
+        const std::shared_ptr<const nim::Rule> rule = nim::make_rule(bench.variant);
+        return core::joined({board_words(*rule, nim::position_of(piles)), grouping_words(*rule, grouping)});
+    });
 }
 
 std::string id_of(const nim::Try& tried) {

@@ -12,7 +12,7 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Branches& toy) {
     const std::vector<nim::Try> tries = toy.is_done() ? std::vector<nim::Try>() : toy.tries();
     const std::vector<ui::Rect> places = toy.is_done() ? std::vector<ui::Rect>() : cut_answers(area, tries.size());
     const ui::Canvas::Passage picture =
-        picture_of_toy(gui, area, [&] { return toy_words(*nim::make_rule(bench.variant), toy); });
+        still_picture(gui, area, [&] { return toy_words(*nim::make_rule(bench.variant), toy); });
     draw_slate(gui, area);
     const nim::Pile pile = toy.position().front();
     const TreeLayout tree(toy.tree(), pile.drops, area.inset(ui::space::medium));

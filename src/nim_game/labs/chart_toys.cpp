@@ -5,7 +5,6 @@
 #include "nim_game/charts/cells.hpp"
 #include "nim_game/labs/bench.hpp"
 #include "nim_game/scenery/cast.hpp"
-#include "nim_game/scenery/labels.hpp"
 #include "nim_game/sketch/slate_drawing.hpp"
 #include "nim_game/words/conditions.hpp"
 #include "nim_game/words/labs.hpp"
@@ -187,7 +186,7 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Chart& toy) {
         return core::joined({marks_so_far(toy), toy_words(*nim::make_rule(bench.variant), toy)});
     };
     if (toy.is_done()) {
-        const ui::Canvas::Passage picture = picture_of_toy(gui, bench.area, words);
+        const ui::Canvas::Passage picture = still_picture(gui, bench.area, words);
         draw_slate(gui, bench.area);
         draw_folded(gui, toy, bench.area.inset(space::medium));
         return;
@@ -199,7 +198,7 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Chart& toy) {
     if (!options.empty() && options.back().runs.size() > 1 && gui.form() != ui::Form::low) {
         draw_instruction(gui, bench, area, tr("For two parts, pack both worths. Only lonely bags count."));
     }
-    const ui::Canvas::Passage picture = picture_of_toy(gui, area, words);
+    const ui::Canvas::Passage picture = still_picture(gui, area, words);
     draw_slate(gui, area);
     ui::Rect room = area.inset(space::medium, space::small);
     room = room.centred({room.w, std::min(room.h, tallest)});

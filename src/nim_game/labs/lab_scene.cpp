@@ -58,10 +58,12 @@ public:
 
     /// An organ's key steps through its tries, as in a game it marks one drop more.
     void act(std::string_view action) override {
-        const std::size_t organ =
-            static_cast<std::size_t>(std::ranges::find(action::organs, action) - action::organs.begin());
-        if (const std::vector<nim::Try> tries = run_.tries_in(organ); !tries.empty()) {
-            presses_ = std::exchange(pressed_organ_, organ) == organ ? presses_ + 1 : 0;
+        const std::optional<std::size_t> organ = action::organ_of(action);
+        if (!organ) {
+            return;
+        }
+        if (const std::vector<nim::Try> tries = run_.tries_in(*organ); !tries.empty()) {
+            presses_ = std::exchange(pressed_organ_, *organ) == *organ ? presses_ + 1 : 0;
             set_focus(id_of(tries[presses_ % tries.size()]));
             app_->context.play("focus");
         }

@@ -34,7 +34,7 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::SafeMap& toy) {
     constexpr float margin = 40;
     ui::Rect area = bench.area;
     draw_instruction(gui, bench, area, tr("Each square is a board: Brain across, Lungs up."));
-    const ui::Canvas::Passage picture = picture_of_toy(gui, area, [&toy] {
+    const ui::Canvas::Passage picture = still_picture(gui, area, [&toy] {
         std::vector<nim::Counts> found;
         for (const nim::Try& square : toy.found()) {
             found.push_back({square.amount, square.row});

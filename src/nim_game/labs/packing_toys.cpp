@@ -6,8 +6,6 @@
 #include "nim_game/sketch/slate_drawing.hpp"
 #include "nim_game/words/labs.hpp"
 #include "nim_game/words/organs.hpp"
-#include "nim_game/words/pictures.hpp"
-#include "ui/widgets.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -93,9 +91,7 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Bundle& toy) {
     ui::Rect area = bench.area;
     draw_instruction(gui, bench, area, tr("Pick two drops that stand side by side."));
     const std::shared_ptr<const nim::Rule> rule = nim::make_rule(bench.variant);
-    const ui::Canvas::Passage picture = picture_of_toy(gui, area, [&] {
-        return core::joined({board_words(*rule, nim::position_of(toy.piles())), grouping_words(*rule, toy.grouping())});
-    });
+    const ui::Canvas::Passage picture = picture_of_groups(gui, bench, area, toy.piles(), toy.grouping());
     const Slate slate(gui, area, {.organs = toy.piles().size(), .places = std::ranges::max(toy.piles())});
     draw_slate(gui, slate, *rule, toy.piles());
     draw_bunches(gui, slate, toy.grouping());
@@ -118,7 +114,7 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Bundle& toy) {
 void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Pack& toy) {
     constexpr float widest_loose = 56;
     constexpr float tallest = 440;
-    const ui::Canvas::Passage picture = picture_of_toy(gui, bench.area, [&] { return loose_drops_words(toy); });
+    const ui::Canvas::Passage picture = still_picture(gui, bench.area, [&] { return loose_drops_words(toy); });
     draw_slate(gui, bench.area);
     ui::Rect room = bench.area.inset(space::medium);
     room = room.centred({room.w, std::min(room.h, tallest)});

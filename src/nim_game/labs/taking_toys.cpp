@@ -4,7 +4,6 @@
 #include "nim/charts.hpp"
 #include "nim_game/charts/cells.hpp"
 #include "nim_game/labs/bench.hpp"
-#include "nim_game/sketch/slate_drawing.hpp"
 #include "nim_game/words/conditions.hpp"
 #include "nim_game/words/labs.hpp"
 #include "ui/widgets.hpp"

@@ -3,6 +3,7 @@
 #include "nim/setup.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenery/labels.hpp"
+#include "nim_game/sketch/row_keys.hpp"
 #include "nim_game/words/organs.hpp"
 #include "ui/widgets.hpp"
 
@@ -46,10 +47,7 @@ void draw_key(ui::Canvas& canvas, const ui::Rect& place, bool is_plus, bool is_l
     const float side = std::min(key_side, place.h - space::medium);
     const ui::Rect key = place.centred({side, side});
     canvas.box(key, ui::radius::small, is_live ? palette::cream : palette::dormant, {palette::ink, ui::line::thin});
-    canvas.fill(key.centred({side / 2, ui::line::thick}), palette::ink, ui::line::fine);
-    if (is_plus) {
-        canvas.fill(key.centred({ui::line::thick, side / 2}), palette::ink, ui::line::fine);
-    }
+    draw_step_sign(canvas, key, is_plus);
 }
 
 /// Many drops zigzag, so that each is still further along than the last.

@@ -4,20 +4,18 @@ namespace nim_game {
 namespace {
 
 /// From SVG's notation, in which it is 100 tall about its origin.
-paper::Path figure_of(std::string_view notation, ui::Point centre, float height, float degrees = 0) {
-    return paper::Path::from_svg(notation).placed(on_paper(centre), height / 100, degrees);
+paper::Path figure_of(std::string_view notation, ui::Point centre, float height) {
+    return paper::Path::from_svg(notation).placed(on_paper(centre), height / 100);
 }
 
 } // namespace
 
-paper::Path drop_shape(ui::Point centre, float height, float degrees) {
-    return figure_of("M0-50C8-34 35-8 35 15C35 34 19 50 0 50C-19 50-35 34-35 15C-35-8-8-34 0-50Z", centre, height,
-                     degrees);
+paper::Path drop_shape(ui::Point centre, float height) {
+    return figure_of("M0-50C8-34 35-8 35 15C35 34 19 50 0 50C-19 50-35 34-35 15C-35-8-8-34 0-50Z", centre, height);
 }
 
-paper::Path heart_shape(ui::Point centre, float height, float degrees) {
-    return figure_of("M0-28C19-66 62-47 57-14C52 14 24 38 0 52C-24 38-52 14-57-14C-62-47-19-66 0-28Z", centre, height,
-                     degrees);
+paper::Path heart_shape(ui::Point centre, float height) {
+    return figure_of("M0-28C19-66 62-47 57-14C52 14 24 38 0 52C-24 38-52 14-57-14C-62-47-19-66 0-28Z", centre, height);
 }
 
 void print_drop(Pen& pen, ui::Point centre, float height) {

@@ -93,8 +93,7 @@ void draw_big_board(ui::Gui& gui, ui::Rect room, const school::Demonstration& sh
     const nim::Match& match = shown.match();
     const Sketch sketch = sketch_of(shown, marked);
     if (has_chart(shown)) {
-        draw_worth_strip(gui, room, match.rule(), match.position_at(0),
-                         sketch.move ? match.rule().after(sketch.position, *sketch.move) : sketch.position);
+        draw_worth_strip(gui, room, match.rule(), match.position_at(0), sketch.left(match.rule()));
     }
 
     // A sketch is made for a desk, so it is laid out small and then enlarged, numbers and lines with it.

@@ -256,8 +256,7 @@ void ProjectorScene::draw_rival(ui::Gui& gui, ui::Rect& room) const {
     }
     DoctorPose pose;
     if (const std::optional<nim::Side> winner = shown_.match().winner()) {
-        pose = winner == nim::Side::player ? DoctorPose{DoctorFace::dismay, DoctorArm::slump}
-                                           : DoctorPose{DoctorFace::gloat, DoctorArm::cheer};
+        pose = doctor_after(winner == nim::Side::player);
     } else if (shown_.awaits_doctor()) {
         pose = {DoctorFace::think, DoctorArm::think};
     }

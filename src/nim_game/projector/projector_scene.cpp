@@ -92,9 +92,9 @@ bool ProjectorScene::take_key(const ui::KeyPress& press) {
 }
 
 void ProjectorScene::act(std::string_view action) {
-    const auto organ = static_cast<std::size_t>(std::ranges::find(action::organs, action) - action::organs.begin());
-    if (shown_.awaits_class() && organ < shown_.match().setup().piles.size()) {
-        step_row(organ, 1);
+    const std::optional<std::size_t> organ = action::organ_of(action);
+    if (shown_.awaits_class() && organ && *organ < shown_.match().setup().piles.size()) {
+        step_row(*organ, 1);
         set_focus("next");
     } else if (shown_.awaits_class() && action == action::fewer) {
         picker_.put_one_back();

@@ -72,9 +72,7 @@ private:
 
     void write_day(ui::Column& column) const {
         ui::Gui& gui = column.gui();
-        column.text(tr("{date}: {standing}")
-                        .with("date", verbatim(core::date_key(chosen_)))
-                        .with("standing", standing_words(standing_on(progress(), chosen_))),
+        column.text(core::headed(verbatim(core::date_key(chosen_)), standing_words(standing_on(progress(), chosen_))),
                     ui::heading(ui::type::label, gui.skin().text));
         const DailyMarks marks = marks_on(progress(), chosen_);
         column.gap(space::small);

@@ -39,7 +39,7 @@ Phrase Explanation::figures_words() const {
     for (const auto& [sketch, caption] : figures) {
         const std::shared_ptr<const nim::Rule> rule = nim::make_rule(sketch.variant);
         lines.push_back(caption);
-        lines.push_back(board_words(*rule, sketch.move ? rule->after(sketch.position, *sketch.move) : sketch.position));
+        lines.push_back(board_words(*rule, sketch.left(*rule)));
     }
     return core::joined(std::move(lines), "\n");
 }

@@ -193,10 +193,12 @@ void ResultScene::draw_opponent(ui::Gui& gui, const Room& room) const {
     if (is_speaking(gui, app_->banter, ui::never)) {
         draw_speech(gui, room, app_->banter);
     }
-    const float hop = won_ ? 0 : 16 * std::abs(ui::hump(gui.animation(start_, 3) * 7));
-    draw_doctor(gui, room, setup().opponent,
-                won_ ? DoctorPose{DoctorFace::dismay, DoctorArm::slump}
-                     : DoctorPose{DoctorFace::gloat, DoctorArm::cheer, hop, 0, {}, 3});
+    DoctorPose pose = doctor_after(won_);
+    if (!won_) {
+        pose.hop = 16 * std::abs(ui::hump(gui.animation(start_, 3) * 7));
+        pose.fill = 3;
+    }
+    draw_doctor(gui, room, setup().opponent, pose);
 }
 
 float ResultScene::card_height(ui::Gui& gui, ui::Size most) {

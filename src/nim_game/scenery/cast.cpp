@@ -102,6 +102,16 @@ ui::Rect speech_area(const ui::Canvas& canvas, const Room& room, const Phrase& l
 
 } // namespace
 
+HeartPose heart_after(bool heart_won, float beat) {
+    return heart_won ? HeartPose{HeartFace::cheer, HeartArms::cheer, beat}
+                     : HeartPose{HeartFace::sad, HeartArms::droop};
+}
+
+DoctorPose doctor_after(bool heart_won) {
+    return heart_won ? DoctorPose{DoctorFace::dismay, DoctorArm::slump}
+                     : DoctorPose{DoctorFace::gloat, DoctorArm::cheer};
+}
+
 ui::Rect heart_standing(ui::Point soles, float height) {
     return standing(soles, height, heart_size, heart_soles);
 }
@@ -170,6 +180,10 @@ void draw_organ(ui::Gui& gui, const ui::Rect& rect, std::string_view art, std::s
 
 void draw_drop(ui::Canvas& canvas, std::string_view kind, const ui::Rect& rect, float opacity) {
     canvas.add(ui::Sprite{.rect = rect, .art = fmt::format("drop/{}", kind), .opacity = opacity});
+}
+
+int glide_key(const nim::Spot& spot) {
+    return static_cast<int>(spot.organ * (nim::max_drops + 1) + spot.place);
 }
 
 void draw_vein(ui::Gui& gui, const ui::Curve& curve, bool lit) {

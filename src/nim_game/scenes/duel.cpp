@@ -6,7 +6,6 @@
 #include "ui/scenes/players.hpp"
 #include "ui/text_field.hpp"
 
-#include "nim/codec.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "ui/objection.hpp"
 

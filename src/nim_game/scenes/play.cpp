@@ -167,12 +167,6 @@ Phrase PlayScene::what_follows(std::size_t shown) const {
         {xray_.finding(match().position_at(shown)), turn_words(who_is(match().setup(), match().mover_at(shown)))});
 }
 
-void PlayScene::began(Act act) {
-    if (act == Act::retract && app_->banter.remark(match(), playback_.done())) {
-        app_->context.play("talk");
-    }
-}
-
 void PlayScene::restart() {
     table_->restart(app_->greeted(match().setup()));
     show_change(0);

@@ -1,5 +1,4 @@
 #include "nim_game/board/prompts.hpp"
-#include "nim_game/board/xray_view.hpp"
 #include "nim_game/charts/notes.hpp"
 #include "nim_game/scenes/play.hpp"
 #include "nim_game/words/titles.hpp"
@@ -11,7 +10,6 @@
 namespace nim_game {
 namespace {
 
-constexpr ui::Seconds speech_length = 7;
 constexpr float hint_width = 130;
 
 } // namespace
@@ -36,9 +34,8 @@ void PlayScene::draw(ui::Gui& gui) {
         staging.thought = [&] { adviser_.draw(gui, room); };
     }
     draw_room(gui, room);
-    if (is_speaking(gui, app_->banter, speech_length)) {
-        staging.doctor.face = draw_speech(gui, room, app_->banter) ? DoctorFace::talk : DoctorFace::idle;
-        staging.title = gui.is_tall() ? Phrase() : staging.title;
+    if (draw_banter(gui, room, staging) && gui.is_tall()) {
+        staging.title = {};
     }
     const BoardLayout layout = draw_play(gui, room, board, staging);
     draw_bar(gui, room, has_pencil_ ? pencil_buttons() : buttons(gui));

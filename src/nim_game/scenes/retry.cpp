@@ -1,8 +1,6 @@
-#include "nim_game/board/adviser.hpp"
 #include "nim_game/board/quiz_scene.hpp"
 #include "nim_game/charts/notes.hpp"
 #include "nim_game/result/explanation.hpp"
-#include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/words/reasons.hpp"
 

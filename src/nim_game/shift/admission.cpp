@@ -53,9 +53,7 @@ private:
     void draw_card(ui::Gui& gui, const ui::Rect& rect, std::size_t offer) {
         const nim::Patient& patient = shift_.offers().at(offer);
         const nim::Match& board = boards_.at(offer);
-        const Phrase title = tr("{patient}: {case}")
-                                 .with("patient", patient_name(shift_.face_of(offer)))
-                                 .with("case", case_words(patient));
+        const Phrase title = core::headed(patient_name(shift_.face_of(offer)), case_words(patient));
         const Phrase reward = tr("Win: {reward}").with("reward", reward_words(patient.reward));
         const Phrase stake = trn("Lose: {count} life", "Lose: {count} lives", patient.stake());
         const ui::Interaction state =

@@ -6,7 +6,6 @@
 #include "nim_game/board/playback.hpp"
 #include "nim_game/board/view.hpp"
 #include "nim_game/charts/scenes.hpp"
-#include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenery/room.hpp"
 #include "nim_game/shift/keeping.hpp"
 #include "nim_game/shift/page.hpp"
@@ -75,7 +74,6 @@ public:
     }
 
     void draw(ui::Gui& gui) override {
-        constexpr ui::Seconds speech_length = 7;
         const Room room(gui, {}, night_ward);
         BoardView board = view();
         board.hinted = is_busy() ? std::nullopt : shift.organ_in_opinion();
@@ -85,8 +83,8 @@ public:
                         .prompt = board.marked || is_busy() ? Phrase() : prompt(),
                         .charted = charted_in_shift(app_->progress.get(), shift)};
         draw_room(gui, room);
-        if (!gui.is_small() && is_speaking(gui, app_->banter, speech_length)) {
-            staging.doctor.face = draw_speech(gui, room, app_->banter) ? DoctorFace::talk : DoctorFace::idle;
+        if (!gui.is_small()) {
+            draw_banter(gui, room, staging);
         }
         draw_play(gui, room, board, staging);
         draw_bed_card(gui, gui.is_small() ? room.doctor_speech : room.heart_speech, shift, lives_);
@@ -198,9 +196,8 @@ private:
     void submit(const nim::Move& move) override { perform({.kind = Kind::move, .move = move}); }
 
     void began(Act act) override {
-        if (act == Act::retract && app_->context.form == ui::Form::wide &&
-            app_->banter.remark(match(), playback_.done())) {
-            app_->context.play("talk");
+        if (app_->context.form == ui::Form::wide) {
+            remark_on(act);
         }
     }
 

@@ -106,7 +106,7 @@ private:
                 gui.add(ui::Sprite{.rect = rect, .art = art_of(tool), .opacity = count > 0 ? 1 : 0.4F});
             };
             drawers.push_back({.id = std::string(key_of(tool)),
-                               .title = tr("{tool}: {number}").with("tool", name_of(tool)).with("number", count),
+                               .title = core::headed(name_of(tool), numeral(count)),
                                .text = tool_words(tool),
                                .draw_picture = draw_picture,
                                .is_ready = count > 0,

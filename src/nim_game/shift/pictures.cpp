@@ -34,6 +34,15 @@ void draw_bed(ui::Gui& gui, const ui::Rect& rect, const nim::Shift& shift, std::
     }
 }
 
+void draw_lives(ui::Canvas& canvas, const ui::Rect& rect, int lives, int grade) {
+    const int places = std::max(lives, nim::terms_of(grade).lives);
+    const float side = std::min(rect.h, rect.w / static_cast<float>(places));
+    ui::Rect row = rect.centred({side * static_cast<float>(places), side});
+    for (int life = 0; life < places; ++life) {
+        ui::icon(canvas, life < lives ? "heart" : "heart-empty", row.cut_left(side));
+    }
+}
+
 } // namespace
 
 std::string art_of(nim::Tool tool) {
@@ -60,15 +69,6 @@ void draw_patient(ui::Canvas& canvas, const ui::Rect& rect, std::size_t face, bo
 
 ui::Color case_color(bool is_critical) {
     return is_critical ? ui::Color{0xffb347} : ui::Color{0x8fdcd0};
-}
-
-void draw_lives(ui::Canvas& canvas, const ui::Rect& rect, int lives, int grade) {
-    const int places = std::max(lives, nim::terms_of(grade).lives);
-    const float side = std::min(rect.h, rect.w / static_cast<float>(places));
-    ui::Rect row = rect.centred({side * static_cast<float>(places), side});
-    for (int life = 0; life < places; ++life) {
-        ui::icon(canvas, life < lives ? "heart" : "heart-empty", row.cut_left(side));
-    }
 }
 
 float rounds_height(const ui::Canvas& canvas) {

@@ -50,11 +50,9 @@ private:
         const float side = gui.is_tall() ? cast.w / 2 : cast.w * 0.25F;
         const float height = std::min(cast.h, side * 1.45F);
         draw_heart(gui, heart_standing({cast.x + side / 2, cast.bottom()}, height * 0.76F),
-                   won ? HeartPose{HeartFace::cheer, HeartArms::cheer, resting_beat(gui)}
-                       : HeartPose{HeartFace::sad, HeartArms::droop});
+                   heart_after(won, won ? resting_beat(gui) : 0));
         draw_doctor(gui, doctor_standing({cast.right() - side / 2, cast.bottom()}, height), nim::Opponent::nim,
-                    won ? DoctorPose{DoctorFace::dismay, DoctorArm::slump}
-                        : DoctorPose{DoctorFace::gloat, DoctorArm::cheer});
+                    doctor_after(won));
         draw_card(gui, gui.is_tall() ? room : room.inset(side, 0));
     }
 

@@ -8,6 +8,13 @@ float row_key_side(const ui::Canvas& canvas) {
     return canvas.is_small() ? 46 : 56;
 }
 
+void draw_step_sign(ui::Canvas& canvas, const ui::Rect& key, bool is_plus) {
+    canvas.fill(key.centred({key.w / 2, ui::line::thick}), ui::palette::ink, ui::line::fine);
+    if (is_plus) {
+        canvas.fill(key.centred({ui::line::thick, key.w / 2}), ui::palette::ink, ui::line::fine);
+    }
+}
+
 void draw_row_keys(ui::Canvas& canvas, ui::Rect row, bool is_focused, bool can_lower, bool can_raise) {
     namespace palette = ui::palette;
     for (const bool is_plus : {false, true}) {
@@ -19,10 +26,7 @@ void draw_row_keys(ui::Canvas& canvas, ui::Rect row, bool is_focused, bool can_l
         const ui::Rect key = place.inset(ui::line::fine);
         const bool is_live = is_plus ? can_raise : can_lower;
         canvas.box(key, key.w / 2, is_live ? palette::white : palette::dormant, {palette::ink, ui::line::usual});
-        canvas.fill(key.centred({key.w / 2, ui::line::thick}), palette::ink, ui::line::fine);
-        if (is_plus) {
-            canvas.fill(key.centred({ui::line::thick, key.w / 2}), palette::ink, ui::line::fine);
-        }
+        draw_step_sign(canvas, key, is_plus);
     }
 }
 

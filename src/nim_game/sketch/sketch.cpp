@@ -13,10 +13,6 @@
 namespace nim_game {
 namespace {
 
-nim::Position left_of(const nim::Rule& rule, const Sketch& sketch) {
-    return sketch.move ? rule.after(sketch.position, *sketch.move) : sketch.position;
-}
-
 nim::Grouping grouping_of(const nim::Rule& rule, const nim::Position& left, const Sketch& sketch) {
     if (sketch.is_bare) {
         return nim::ungrouped(rule, left);
@@ -114,7 +110,7 @@ void draw_labels(ui::Gui& gui, const SketchPlan& plan, const Sketch& sketch) {
 } // namespace
 
 SketchPlan::SketchPlan(const ui::Canvas& canvas, const ui::Rect& rect, const Sketch& sketch)
-    : rule(nim::make_rule(sketch.variant)), left(left_of(*rule, sketch)), grouping(grouping_of(*rule, left, sketch)),
+    : rule(nim::make_rule(sketch.variant)), left(sketch.left(*rule)), grouping(grouping_of(*rule, left, sketch)),
       slate(canvas, rect, needs_of(*rule, left, grouping, sketch)) {}
 
 ui::Rect SketchPlan::place(const nim::Spot& spot) const {
@@ -130,13 +126,13 @@ ui::Rect SketchPlan::place(const nim::Spot& spot) const {
 
 ui::Size sketch_size(const Sketch& sketch) {
     const std::shared_ptr<const nim::Rule> rule = nim::make_rule(sketch.variant);
-    const nim::Position left = left_of(*rule, sketch);
+    const nim::Position left = sketch.left(*rule);
     return slate_size(needs_of(*rule, left, grouping_of(*rule, left, sketch), sketch));
 }
 
 Phrase reading_of(const Sketch& sketch, ui::Reading reading) {
     const std::shared_ptr<const nim::Rule> rule = nim::make_rule(sketch.variant);
-    const nim::Position left = left_of(*rule, sketch);
+    const nim::Position left = sketch.left(*rule);
     Phrase taken =
         sketch.move ? tr("Played: {move}.").with("move", move_gist(*rule, sketch.position, *sketch.move)) : Phrase();
     if (reading == ui::Reading::last_move) {

@@ -1,6 +1,5 @@
 #include "nim_game/sketch/slate_drawing.hpp"
 
-#include "nim/setup.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenery/labels.hpp"
 #include "nim_game/words/organs.hpp"
@@ -86,8 +85,7 @@ void draw_drops_of(ui::Gui& gui, const Slate& slate, const nim::Grouping& groupi
         }
         const nim::Spot spot{bunch.organ, bunch.first + drop};
         if (style.glides) {
-            const int key = static_cast<int>(spot.organ * (nim::max_drops + 1) + spot.place);
-            rect = gui.glide(key, rect).centred(rect.size());
+            rect = gui.glide(glide_key(spot), rect).centred(rect.size());
         }
         const std::string_view art = style.drop_art ? style.drop_art(spot) : "";
         draw_drop(gui, art.empty() ? "full" : art, rect, bunch.counts ? 1 : 0.5F);
@@ -211,6 +209,11 @@ void draw_verdict(ui::Canvas& canvas, const ui::Rect& rect, bool safe) {
         ui::icon(canvas, safe ? "tick" : "cross", plate.cut_left(rect.h + space::small).inset(space::hair));
     }
     canvas.text(verdict_words(safe), plate, style);
+}
+
+ui::Canvas::Passage still_picture(ui::Gui& gui, const ui::Rect& area, const std::function<Phrase()>& words) {
+    return gui.picture(area,
+                       [&](ui::Reading reading) { return reading == ui::Reading::last_move ? Phrase() : words(); });
 }
 
 } // namespace nim_game

@@ -121,4 +121,8 @@ Phrase words_of(school::Failure failure, std::string_view server) {
     return ui::words_of(Usual::refused, server);
 }
 
+Phrase unopened_words(const core::InputError& error) {
+    return tr("That assignment cannot be opened: {cause}.").with("cause", error.cause());
+}
+
 } // namespace nim_game

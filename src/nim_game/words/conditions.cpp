@@ -8,23 +8,12 @@
 #include "nim/rule.hpp"
 #include "nim/variant.hpp"
 #include "nim_game/words/organs.hpp"
+#include "nim_game/words/rules.hpp"
 
 #include <optional>
 #include <vector>
 
 namespace nim_game {
-namespace {
-
-std::vector<Phrase> numerals_of(const nim::Counts& numbers) {
-    std::vector<Phrase> numerals;
-    for (const nim::Count number : numbers) {
-        numerals.push_back(numeral(number));
-    }
-    return numerals;
-}
-
-} // namespace
-
 Phrase grip_words(const nim::Grip& grip) {
     if (grip.is_tree) {
         return tr("Cut a vessel. All that it fed goes.");
@@ -76,10 +65,8 @@ Phrase condition_instruction(const nim::Rule& rule, const nim::Pile& pile) {
         return tr("Cell Division: pick where to split. The two parts must differ.");
     }
     const nim::Ailment ailment = nim::conditions_of(rule.variant(), pile.organ + 1).back().ailment;
-    // Translators: as in "Prescription: Take exactly 1, 3 or 4."
-    return tr("{condition}: {rule}")
-        .with("condition", ailment == nim::Ailment::plain ? organ_look(rule, pile.organ).name : name_of(ailment))
-        .with("rule", ailment == nim::Ailment::plain ? tr("Take any number.") : grip_words(grip));
+    return ailment == nim::Ailment::plain ? core::headed(organ_look(rule, pile.organ).name, tr("Take any number."))
+                                          : core::headed(name_of(ailment), grip_words(grip));
 }
 
 Phrase outcome_words(const nim::Rule& rule, const nim::Position& position, const nim::Move& move, nim::Count charted) {

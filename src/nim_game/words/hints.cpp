@@ -14,13 +14,9 @@ namespace {
 using nim::Insight;
 
 Phrase safe_squares_words(const nim::Hint& hint) {
-    std::vector<Phrase> squares;
-    for (const nim::Counts& square : hint.safe_squares) {
-        squares.push_back(pattern_words(square));
-    }
     // Translators: {squares} is a list, such as "1-2, 3-5".
     return tr("Move to a safe square, either way round: {squares}.")
-        .with("squares", core::joined(std::move(squares), ", "));
+        .with("squares", core::joined(patterns_of(hint.safe_squares), ", "));
 }
 
 Phrase pattern_aim(const nim::Reason& reason) {

@@ -77,8 +77,7 @@ Phrase tree_words(nim::Tree tree, const nim::Pile& pile) {
 }
 
 Phrase named_contents(const nim::Rule& rule, std::size_t organ, Phrase contents) {
-    // Translators: as in "Lungs: 7 drops".
-    return tr("{organ}: {drops}").with("organ", organ_look(rule, organ).name).with("drops", std::move(contents));
+    return core::headed(organ_look(rule, organ).name, std::move(contents));
 }
 
 Phrase told_board(const nim::Position& position, const std::function<Phrase(std::size_t)>& tell_organ) {
@@ -169,9 +168,8 @@ Phrase contents_words(const nim::Rule& rule, const nim::Position& position, std:
         return runs_words(position, organ);
     }
     const nim::Condition condition = nim::conditions_of(variant, organ + 1).back();
-    const Phrase shape = rule.grip(organ).is_tree
-                             ? tree_words(rule.grip(organ).tree, *std::ranges::find(position, organ, &nim::Pile::organ))
-                             : Phrase();
+    const Phrase shape =
+        rule.grip(organ).is_tree ? tree_words(rule.grip(organ).tree, nim::first_pile_in(position, organ)) : Phrase();
     return core::joined({runs_words(position, organ),
                          condition.ailment == nim::Ailment::plain ? Phrase() : condition_title(condition), shape},
                         ", ");

@@ -10,11 +10,7 @@ namespace nim_game {
 namespace {
 
 Phrase numbers_words(const nim::Counts& numbers) {
-    std::vector<Phrase> items;
-    for (const nim::Count number : numbers) {
-        items.push_back(numeral(number));
-    }
-    return core::listed(std::move(items));
+    return core::listed(numerals_of(numbers));
 }
 
 Phrase organs_words(const nim::Rule& rule, const std::vector<std::size_t>& organs) {
@@ -167,13 +163,9 @@ Phrase organ_bags_words(const nim::Rule& rule, std::size_t organ, const nim::Cou
 }
 
 Phrase safe_squares_words(const std::vector<nim::Counts>& squares) {
-    std::vector<Phrase> names;
-    names.reserve(squares.size());
-    for (const nim::Counts& square : squares) {
-        names.push_back(pattern_words(square));
-    }
     // Translators: {squares} is a list, such as "1-2 and 2-1".
-    return names.empty() ? Phrase() : tr("Safe squares: {squares}.").with("squares", core::listed(std::move(names)));
+    return squares.empty() ? Phrase()
+                           : tr("Safe squares: {squares}.").with("squares", core::listed(patterns_of(squares)));
 }
 
 Phrase worths_words(const nim::Counts& worths) {

@@ -113,4 +113,16 @@ Phrase pattern_words(const nim::Counts& counts) {
     return verbatim(fmt::to_string(fmt::join(counts, "-")));
 }
 
+std::vector<Phrase> patterns_of(const std::vector<nim::Counts>& boards) {
+    std::vector<Phrase> patterns(boards.size());
+    std::ranges::transform(boards, patterns.begin(), pattern_words);
+    return patterns;
+}
+
+std::vector<Phrase> numerals_of(const nim::Counts& numbers) {
+    std::vector<Phrase> numerals(numbers.size());
+    std::ranges::transform(numbers, numerals.begin(), numeral<nim::Count>);
+    return numerals;
+}
+
 } // namespace nim_game

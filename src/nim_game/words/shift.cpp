@@ -4,6 +4,13 @@
 #include "nim_game/words/organs.hpp"
 
 namespace nim_game {
+namespace {
+
+Phrase step_words(const nim::Shift& shift) {
+    return tr("Patient {number} of {total}").with("number", shift.step() + 1).with("total", nim::shift_length);
+}
+
+} // namespace
 
 Phrase patient_name(std::size_t face) {
     const std::array<Phrase, nim::Shift::face_count> names{
@@ -49,10 +56,6 @@ Phrase grade_words(int grade) {
         tr("Bigger organs, and routine patients give no tool."), tr("All that, with only two lives."),
         tr("All that, and no charts from your notebook.")};
     return words.at(static_cast<std::size_t>(grade - 1));
-}
-
-Phrase step_words(const nim::Shift& shift) {
-    return tr("Patient {number} of {total}").with("number", shift.step() + 1).with("total", nim::shift_length);
 }
 
 Phrase reward_words(const nim::Reward& reward) {

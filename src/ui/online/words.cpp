@@ -66,8 +66,8 @@ Phrase words_of(const online::Happening& happening, const online::Membership& me
     case Kind::resigned: return resignation_words(member, happening.seat);
     case Kind::reacted:
         // Translators: {words} is a reaction, such as "Nice move!".
-        return (is_own ? tr("You: {words}") : tr("{name}: {words}").with("name", name))
-            .with("words", words_of(happening.reaction));
+        return is_own ? tr("You: {words}").with("words", words_of(happening.reaction))
+                      : core::headed(name, words_of(happening.reaction));
     case Kind::asked:
         if (member.awaited_take_back() != nullptr) {
             return tr("{name} has a question for you, at the board.").with("name", name);

@@ -211,17 +211,18 @@ TEST_CASE("A host has lines enough for a ward, and shows on the map") {
 
 TEST_CASE("Hearts unlock the outfits one by one, from the first two levels to nearly the last heart") {
     NimRig rig;
-    const int most = 3 * static_cast<int>(rig.app().content.campaign.levels.size());
-    Texts unlocked;
-    for (int hearts = 1; hearts <= most; ++hearts) {
-        for (const nim_game::Outfit& outfit : nim_game::outfits_unlocked(hearts - 1, hearts)) {
-            unlocked.emplace_back(outfit.id);
+    const int most = static_cast<int>(rig.app().content.most_hearts());
+    std::vector<int> prices;
+    for (const nim_game::Outfit& outfit : nim_game::all_outfits()) {
+        if (outfit.hearts) {
+            prices.push_back(*outfit.hearts);
         }
     }
-    CHECK(unlocked.size() == nim_game::all_outfits().size() - 1);
-    CHECK(unlocked.back() == "crown");
-    CHECK(nim_game::outfits_unlocked(0, 2).size() == 1);
-    CHECK(nim_game::outfits_unlocked(most * 9 / 10, most).size() == 1);
+    REQUIRE(prices.size() == nim_game::all_outfits().size() - 1);
+    CHECK(std::ranges::adjacent_find(prices, std::greater_equal()) == prices.end());
+    CHECK(prices.front() <= 2);
+    CHECK(nim_game::outfit_named("crown")->hearts == prices.back());
+    CHECK((prices.back() > most * 9 / 10 && prices.back() <= most));
     for (const auto& file : std::filesystem::directory_iterator(rig.assets.find("art/outfit"))) {
         CHECK(nim_game::outfit_named(file.path().stem().string()) != nullptr);
     }
