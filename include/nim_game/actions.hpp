@@ -4,6 +4,7 @@
 #include "ui/settings.hpp"
 
 #include <array>
+#include <optional>
 
 namespace nim_game {
 
@@ -14,10 +15,7 @@ inline constexpr std::string_view all = "mark_all";
 inline constexpr std::string_view up = "organ_up";
 inline constexpr std::string_view down = "organ_down";
 inline constexpr std::string_view end_turn = "end_turn";
-inline constexpr std::string_view undo = "undo";
-inline constexpr std::string_view redo = "redo";
 inline constexpr std::string_view restart = "restart";
-inline constexpr std::string_view hint = "hint";
 inline constexpr std::string_view xray = "xray";
 inline constexpr std::string_view strength = "xray_strength";
 inline constexpr std::string_view pencil = "pencil";
@@ -25,6 +23,9 @@ inline constexpr std::string_view both = "both";
 inline constexpr std::string_view pass = "pass";
 inline constexpr std::array<std::string_view, nim::max_organs> organs{"organ_1", "organ_2", "organ_3", "organ_4",
                                                                       "organ_5", "organ_6", "organ_7"};
+
+/// The organ whose key it is.
+std::optional<std::size_t> organ_of(std::string_view action);
 } // namespace action
 
 namespace setting {

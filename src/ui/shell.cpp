@@ -54,8 +54,7 @@ Shell::Shell(Application& app, std::string game_name)
 
 void Shell::open(std::unique_ptr<Scene> scene) {
     scenes_.push_back(std::move(scene));
-    speech_.arrive(true);
-    top().enter();
+    enter_top(true);
     apply_change();
 }
 
@@ -134,7 +133,7 @@ void Shell::correspond() {
         for (const std::unique_ptr<Scene>& scene : scenes_) {
             scene->hear(*news);
         }
-        tell_news(*app_, *news, top().name() != "play");
+        tell_news(*app_, *news, !top().opens_distant_dialogs());
     }
 }
 
@@ -168,7 +167,7 @@ Frame Shell::frame() {
         frame.next_due = above.next_due; // What lies below holds still.
         frame.caret = above.caret;
     }
-    context_->notices.draw(gui, top().news_place(gui));
+    context_->notices.draw(gui, top());
     append(frame.drawing, gui.take_drawing(), {}, false);
     frame.next_due = std::min(frame.next_due, gui.wake_time());
     frame.announcements = take_announcements(gui);
@@ -229,6 +228,13 @@ Scene& Shell::base() {
     return *scenes_[index];
 }
 
+void Shell::enter_top(bool is_new) {
+    speech_.arrive(is_new);
+    top().enter();
+    // It may have seated another player.
+    apply_settings();
+}
+
 void Shell::apply_change(std::optional<Drawing> last_look) {
     while (!is_done()) {
         std::optional<SceneChange> change = top().take_change();
@@ -250,8 +256,7 @@ void Shell::apply_change(std::optional<Drawing> last_look) {
         context_->play(forwards ? "select" : "back");
         if (!is_done()) {
             transition_.keeps_base = &base() == old_base;
-            speech_.arrive(forwards);
-            top().enter();
+            enter_top(forwards);
         }
     }
 }

@@ -28,8 +28,9 @@ struct Bench {
     Sketch sketch_of(nim::Position position) const;
 };
 
-/// A toy that is no sketch, told by `words`. It has no moves to tell.
-ui::Canvas::Passage picture_of_toy(ui::Gui& gui, const ui::Rect& area, const std::function<Phrase()>& words);
+/// Of drops in their groups.
+ui::Canvas::Passage picture_of_groups(ui::Gui& gui, const Bench& bench, const ui::Rect& area, const nim::Counts& piles,
+                                      const nim::Grouping& grouping);
 
 std::string id_of(const nim::Try& tried);
 /// The control of a try, or nothing if it may not be made now.
@@ -42,6 +43,8 @@ void offer_button(ui::Gui& gui, const Bench& bench, const nim::Try& tried, const
                   std::string icon = {});
 /// How far a wrong try shakes sideways.
 ui::Point shake(ui::Gui& gui, const Bench& bench, const nim::Try& tried);
+/// Takes the foot of `area` for a button to each try, in two rows if one would be too tight for a finger.
+std::vector<ui::Rect> cut_answers(ui::Rect& area, std::size_t count);
 /// Takes a strip from the foot of `area`, and says in it how the toy is worked.
 void draw_instruction(ui::Gui& gui, const Bench& bench, ui::Rect& area, const Phrase& text);
 

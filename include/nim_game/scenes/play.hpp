@@ -17,6 +17,7 @@ public:
     std::optional<ui::Rect> news_place(const ui::Canvas& canvas) const override;
     void tick() override;
     void hear(const table::News& news) override;
+    bool opens_distant_dialogs() const override { return true; }
     void settled() override;
     bool is_menu() const override { return has_pencil_; }
     bool intercept(const ui::Event& event) override;
@@ -44,14 +45,12 @@ private:
     void submit(const nim::Move& move) override;
     void show_change(std::size_t shown);
     Phrase what_follows(std::size_t shown) const override;
-    void began(Act act) override;
+    void began(Act act) override { remark_on(act); }
     void restart();
     void undo();
     void redo();
     void taken_back(std::size_t shown);
     void hint();
-    /// A level's heart, or a task's star.
-    bool help_costs_prize() const;
     void tell_next_step();
     void go_back();
     void say(std::string_view moment) { app_->banter.say(moment); }

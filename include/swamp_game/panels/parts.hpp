@@ -1,9 +1,9 @@
 #pragma once
 
 #include "swamp/match.hpp"
+#include "swamp_game/roster.hpp"
 #include "ui/widgets.hpp"
 
-#include <initializer_list>
 #include <vector>
 
 namespace swamp_game {
@@ -16,8 +16,11 @@ void draw_note(ui::Gui& gui, const ui::Rect& rect, const Phrase& text, ui::Color
 void draw_banner(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, const Phrase& text);
 /// The same with no room for words.
 void draw_face(ui::Canvas& canvas, const ui::Rect& rect, swamp::Seat seat, std::string portrait);
-/// The first of these wordings that fits, if any does: for what a small screen can do without.
-void draw_if_room(ui::Canvas& canvas, std::initializer_list<Phrase> wordings, const ui::Rect& rect,
-                  const ui::TextStyle& style);
+
+/// "Red, 3 captures", or as much of that as fits: the count that the player's race does not show.
+void draw_other_count(ui::Canvas& canvas, const ui::Rect& rect, const swamp::Match& match, const swamp::State& state,
+                      const Sitter& sitter, swamp::Player player);
+/// Between two teams.
+void draw_versus(ui::Canvas& canvas, const ui::Rect& rect);
 
 } // namespace swamp_game

@@ -20,8 +20,10 @@ public:
     void enter() override;
     bool pause() override;
     void act(std::string_view action) override;
+    std::vector<std::string_view> actions() const override;
     void tick() override;
     void hear(const table::News& news) override;
+    bool opens_distant_dialogs() const override { return true; }
     void draw(ui::Gui& gui) override;
 
 private:

@@ -100,8 +100,7 @@ Phrase BoardScene::name_at(nim::Side side) const {
 void BoardScene::draw_names(ui::Canvas& canvas, const Room& room) const {
     constexpr ui::Size plate{220, 36};
     const ui::Canvas::Passage names = canvas.aside();
-    ui::TextStyle style = ui::heading(ui::type::label);
-    style.shortens = true;
+    const ui::TextStyle style = ui::shortened(ui::heading(ui::type::label));
     for (const nim::Side side : {nim::Side::player, nim::Side::opponent}) {
         const float x = side == nim::Side::player ? room.heart.at(0.47F, 0).x : room.doctor.at(0.55F, 0).x;
         canvas.text(name_at(side), ui::Rect::around({x, room.floor + 1.5F * plate.h}, plate), style);
@@ -210,8 +209,7 @@ Phrase BoardScene::condition_sentence(const ui::Gui& gui, const BoardLayout& lay
         return core::joined({move_words(match(), view.shown - 1),
                              rises ? condition_instruction(match().rule(), view.position().front()) : Phrase()});
     }
-    return condition_instruction(
-        match().rule(), *std::ranges::find(view.position(), organ.value_or(picker_.chosen()), &nim::Pile::organ));
+    return condition_instruction(match().rule(), nim::first_pile_in(view.position(), organ.value_or(picker_.chosen())));
 }
 
 // A small board may have no room for the note of what was taken.
@@ -228,6 +226,15 @@ Phrase BoardScene::usual_sentence(const ui::Gui& gui, const BoardLayout& layout,
         return tr("A tap marks that drop and all after it.");
     }
     return instruction;
+}
+
+bool BoardScene::draw_banter(ui::Gui& gui, const Room& room, Staging& staging) const {
+    constexpr ui::Seconds speech_length = 7;
+    if (!is_speaking(gui, app_->banter, speech_length)) {
+        return false;
+    }
+    staging.doctor.face = draw_speech(gui, room, app_->banter) ? DoctorFace::talk : DoctorFace::idle;
+    return true;
 }
 
 } // namespace nim_game

@@ -1,11 +1,11 @@
 #include "nim_game/board/xray_view.hpp"
 
 #include "nim_game/actions.hpp"
-#include "nim_game/board/fitting.hpp"
 #include "nim_game/board/poison.hpp"
 #include "nim_game/board/xray_parts.hpp"
 #include "nim_game/words/organs.hpp"
 #include "nim_game/words/rules.hpp"
+#include "ui/widgets.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -84,19 +84,14 @@ Phrase meaning_of(const nim::Xray& xray, bool is_marked, Reader reader) {
     return xray.safe ? tr("Whoever moves next loses against best play.") : tr("Whoever moves next can win.");
 }
 
-bool has_room_for(const ui::Canvas& canvas, const BoardLayout& layout, const Room& room, const Phrase& sentence) {
-    const ui::Rect place = canvas.is_small() ? room.heart_speech : layout.strip;
-    return canvas.fits(sentence, place.inset(space::medium, 1).size(), ui::paragraph(type::body));
-}
-
 /// Whether the bags are those of the board as it is, or of what the marks would leave.
 void write_moment(ui::Gui& gui, const BoardLayout& layout, bool is_marked) {
     const ui::Rect& header = layout.xray.value().header;
     const RowLayout& top = layout.rows.front();
     const float end = layout.is_bagged() ? top.tube.x : top.tube.right();
-    write_what_fits(gui, {is_marked ? tr("X-ray", "After") : tr("X-ray", "Now")},
-                    ui::Rect{header.x, header.y, end - header.x, header.h}.inset(space::hair, 0),
-                    ui::heading(type::body, is_marked ? palette::focus : palette::sky, ui::Align::start));
+    ui::write_what_fits(gui, {is_marked ? tr("X-ray", "After") : tr("X-ray", "Now")},
+                        ui::Rect{header.x, header.y, end - header.x, header.h}.inset(space::hair, 0),
+                        ui::heading(type::body, is_marked ? palette::focus : palette::sky, ui::Align::start));
 }
 
 } // namespace
@@ -123,8 +118,8 @@ void draw_xray(ui::Gui& gui, const BoardLayout& layout, const BoardView& view) {
     if (film.has_verdict()) {
         draw_verdicts(gui, film, xray_of(view, view.position()), view.marked ? &after : nullptr);
     }
-    write_what_fits(gui, {legend_of(gui, film, view)}, film.legend.inset(space::hair, 0),
-                    ui::paragraph(type::note, xray_color::faint));
+    ui::write_what_fits(gui, {legend_of(gui, film, view)}, film.legend.inset(space::hair, 0),
+                        ui::paragraph(type::note, xray_color::faint));
 }
 
 void draw_xray_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& room, const BoardView& view,
@@ -141,14 +136,14 @@ void draw_xray_sentence(ui::Gui& gui, const BoardLayout& layout, const Room& roo
                                   gui.context().device == ui::Device::pointer;
         const Phrase legend = legend_of(gui, film, view);
         const Phrase both = core::joined({legend, tr("Click a bag to take it, or an organ to take one drop.")}, "\n");
-        draw_strip(gui, layout, room, tells_clicks && has_room_for(gui, layout, room, both) ? both : legend,
+        draw_strip(gui, layout, room, tells_clicks && strip_holds(gui, layout, room, both) ? both : legend,
                    palette::cream);
         return;
     }
     const nim::Xray xray = xray_of(view, view.left());
     const Phrase meaning = meaning_of(xray, view.marked.has_value(), reader);
     const Phrase whole = core::joined({finding_words(xray, view.left()), meaning});
-    draw_strip(gui, layout, room, has_room_for(gui, layout, room, whole) ? whole : meaning, palette::cream);
+    draw_strip(gui, layout, room, strip_holds(gui, layout, room, whole) ? whole : meaning, palette::cream);
 }
 
 } // namespace nim_game

@@ -1,6 +1,8 @@
 #include "nim_game/charts/cells.hpp"
 
+#include "core/numbers.hpp"
 #include "nim_game/sketch/slate.hpp"
+#include "nim_game/sketch/slate_drawing.hpp"
 #include "nim_game/words/pictures.hpp"
 
 namespace nim_game {
@@ -20,13 +22,11 @@ void draw_worth(ui::Canvas& canvas, const ui::Rect& place, nim::Count worth) {
 
 void write_chart(ui::Column& column, const nim::Counts& worths) {
     const std::size_t across = static_cast<std::size_t>(column.width() / least_chart_cell.w);
-    const std::size_t lines = (worths.size() + across - 1) / across;
+    const std::size_t lines = core::divided_up(worths.size(), across);
     constexpr float line_height = least_chart_cell.h + 2 * ui::space::hair;
     column.gap(0);
     ui::Rect room = column.take(static_cast<float>(lines) * line_height);
-    const ui::Canvas::Passage picture = column.gui().picture(room, [&worths](ui::Reading reading) {
-        return reading == ui::Reading::last_move ? Phrase() : worths_words(worths);
-    });
+    const ui::Canvas::Passage picture = still_picture(column.gui(), room, [&worths] { return worths_words(worths); });
     ui::Rect line;
     for (std::size_t drops = 0; drops < worths.size(); ++drops) {
         if (drops % across == 0) {

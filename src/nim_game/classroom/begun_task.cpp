@@ -1,7 +1,6 @@
 // Each kind of task on the screen that Story mode or the puzzles have for it.
 #include "nim_game/board/briefing.hpp"
 #include "nim_game/classroom/scenes.hpp"
-#include "nim_game/classroom/tiles.hpp"
 #include "nim_game/labs/scenes.hpp"
 #include "nim_game/puzzles/scenes.hpp"
 #include "nim_game/words/classroom.hpp"
@@ -23,7 +22,9 @@ ScenePtr task_briefing(App& app, const std::string& work, std::size_t index) {
                       .title = task_title(index),
                       .text = tr("Win this game. Choose with care who starts."),
                       .choose_starter = true,
-                      .leave = [&app] { return tasks_scene(app); }};
+                      .leave = [&app] { return tasks_scene(app); },
+                      .leave_label = tr("My tasks"),
+                      .leave_icon = "tasks"};
     if (const nim::Level* level = app.level_of(briefing.origin)) {
         briefing.setup = level->setup;
         briefing.text = task_words(*level, Mode::level);

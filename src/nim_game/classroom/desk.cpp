@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "nim_game/app.hpp"
 #include "nim_game/classroom/bookmarks.hpp"
+#include "nim_game/words/classroom.hpp"
 #include "online/entry.hpp"
 
 #include <fmt/format.h>
@@ -44,7 +45,7 @@ bool Desk::open(const std::string& id) {
         assignment_ =
             school::fitted(school::parse_assignment(work->line), app_->content.campaign, app_->content.lessons);
     } catch (const core::InputError& error) {
-        app_->context.refuse(tr("That assignment cannot be opened: {cause}.").with("cause", error.cause()));
+        app_->context.refuse(unopened_words(error));
         return false;
     }
     if (!work->enrolment || work->enrolment->ticket.token.empty()) {
@@ -56,6 +57,10 @@ bool Desk::open(const std::string& id) {
     is_open_ = true;
     app_->bookmark = fmt::format("{} {}", bookmark::work, id);
     return true;
+}
+
+bool Desk::open_for(const Origin& origin) {
+    return origin.mode == Mode::task && open(origin.work) && origin.task < assignment_.tasks.size();
 }
 
 void Desk::close() {
@@ -90,6 +95,20 @@ void Desk::mark(const std::string& id, std::size_t task, school::Outcome outcome
         work.marks.resize(std::max(work.marks.size(), task + 1));
         work.marks[task] = school::after(work.marks[task], outcome);
     });
+}
+
+void Desk::note_help(const Record& game) {
+    if (game.origin.mode == Mode::task) {
+        mark(game.origin.work, game.origin.task, school::Outcome::took_help);
+    }
+}
+
+void Desk::note_result(const Record& game) {
+    if (game.origin.mode == Mode::task) {
+        const school::Outcome done = game.helped ? school::Outcome::done_with_help : school::Outcome::done;
+        mark(game.origin.work, game.origin.task,
+             game.match.winner() == nim::Side::player ? done : school::Outcome::missed);
+    }
 }
 
 bool Desk::tick() {

@@ -4,6 +4,7 @@
 #include "nim_game/classroom/tiles.hpp"
 #include "nim_game/gradebook/scenes.hpp"
 #include "nim_game/words/classroom.hpp"
+#include "ui/clipboard.hpp"
 #include "ui/dialog.hpp"
 #include "ui/fields.hpp"
 #include "ui/online/scenes.hpp"
@@ -11,7 +12,6 @@
 #include "ui/online/trouble.hpp"
 #include "ui/online/words.hpp"
 #include "ui/scenes/question.hpp"
-#include "ui/text_field.hpp"
 #include "ui/web_buttons.hpp"
 #include "ui/widgets.hpp"
 
@@ -31,7 +31,8 @@ public:
     bool is_overlay() const override { return true; }
 
     void enter() override {
-        const bool has_changed = std::exchange(server_, ui::known_server(*app_)) != server_;
+        const std::string known = ui::known_server(*app_);
+        const bool has_changed = std::exchange(server_, known) != known;
         if (std::exchange(awaits_server_, false) && has_changed) {
             open_class();
         }
@@ -197,7 +198,7 @@ private:
                 return tasks_scene(*app, assignment);
             } catch (const core::InputError& error) {
                 app->desk.give_back();
-                app->context.refuse(tr("That assignment cannot be opened: {cause}.").with("cause", error.cause()));
+                app->context.refuse(unopened_words(error));
                 return nullptr;
             }
         }));

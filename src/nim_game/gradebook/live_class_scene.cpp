@@ -1,7 +1,6 @@
 #include "nim_game/classroom/bookmarks.hpp"
 #include "nim_game/gradebook/live.hpp"
 #include "nim_game/gradebook/scenes.hpp"
-#include "nim_game/words/classroom.hpp"
 #include "online/code.hpp"
 #include "ui/dialog.hpp"
 #include "ui/scenes/question.hpp"
@@ -49,8 +48,7 @@ private:
                 return;
             }
             if (!trouble().empty()) {
-                style = ui::paragraph(ui::type::body, gui.skin().accent);
-                style.shortens = true;
+                style = ui::shortened(ui::paragraph(ui::type::body, gui.skin().accent));
                 gui.text(trouble(), room.cut_bottom(ui::extent::control), style);
             }
             draw_gradebook(gui, room, app_->content, *live_->book,
@@ -64,8 +62,7 @@ private:
     }
 
     std::vector<ui::Button> foot(const ui::Canvas& canvas) {
-        std::vector<ui::Button> row{
-            {.id = "back", .label = tr("Back"), .on_press = [this] { leave(); }, .action = ui::action::back}};
+        std::vector<ui::Button> row{way_back()};
         if (live_->book && !is_gone()) {
             row.push_back(
                 link("invite", tr("pupils", "Invite"), "qr", [this] { return class_invitation_scene(*app_, live_); }));

@@ -1,6 +1,9 @@
 #include "nim_game/labs/bench.hpp"
 
+#include "core/numbers.hpp"
 #include "nim_game/sketch/slate_drawing.hpp"
+#include "nim_game/words/organs.hpp"
+#include "nim_game/words/pictures.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -33,9 +36,12 @@ std::optional<Sketch> Bench::playing() const {
     return sketch;
 }
 
-ui::Canvas::Passage picture_of_toy(ui::Gui& gui, const ui::Rect& area, const std::function<Phrase()>& words) {
-    return gui.picture(area,
-                       [&](ui::Reading reading) { return reading == ui::Reading::last_move ? Phrase() : words(); });
+ui::Canvas::Passage picture_of_groups(ui::Gui& gui, const Bench& bench, const ui::Rect& area, const nim::Counts& piles,
+                                      const nim::Grouping& grouping) {
+    return still_picture(gui, area, [&] {
+        const std::shared_ptr<const nim::Rule> rule = nim::make_rule(bench.variant);
+        return core::joined({board_words(*rule, nim::position_of(piles)), grouping_words(*rule, grouping)});
+    });
 }
 
 std::string id_of(const nim::Try& tried) {
@@ -104,6 +110,17 @@ void draw_instruction(ui::Gui& gui, const Bench& bench, ui::Rect& area, const Ph
     }
     ui::panel(gui, strip, slate_color::ground, {ui::palette::ink, ui::line::thin});
     gui.text(text, strip.inset(ui::space::medium, ui::space::hair), style);
+}
+
+std::vector<ui::Rect> cut_answers(ui::Rect& area, std::size_t count) {
+    const std::size_t down = static_cast<float>(count) * (ui::extent::control + ui::space::small) > area.w ? 2 : 1;
+    const std::size_t across = core::divided_up(count, down);
+    const ui::Rect foot =
+        area.cut_bottom(static_cast<float>(down) * (ui::extent::control + ui::space::small) - ui::space::small);
+    area.cut_bottom(ui::space::small);
+    std::vector<ui::Rect> places = foot.grid(down, across, ui::space::small);
+    places.resize(count);
+    return places;
 }
 
 } // namespace nim_game

@@ -1,5 +1,4 @@
-#include "nim_game/actions.hpp"
-#include "nim_game/menus/board_form.hpp"
+#include "nim_game/menus/board_request.hpp"
 #include "nim_game/menus/wall.hpp"
 #include "nim_game/projector/big_board.hpp"
 #include "nim_game/projector/projector_scene.hpp"
@@ -98,7 +97,7 @@ std::vector<ui::Button> ProjectorScene::tools(const ui::Canvas& canvas) {
         row.push_back({.id = "undo",
                        .label = tr("Undo"),
                        .on_press = [this] { undo(); },
-                       .action = action::undo,
+                       .action = ui::action::undo,
                        .icon = "undo"});
     } else if (!is_choosing_starter_) {
         row.push_back(link("board", tr("Edit board"), "sliders", [this] {
@@ -257,8 +256,7 @@ void ProjectorScene::draw_rival(ui::Gui& gui, ui::Rect& room) const {
     }
     DoctorPose pose;
     if (const std::optional<nim::Side> winner = shown_.match().winner()) {
-        pose = winner == nim::Side::player ? DoctorPose{DoctorFace::dismay, DoctorArm::slump}
-                                           : DoctorPose{DoctorFace::gloat, DoctorArm::cheer};
+        pose = doctor_after(winner == nim::Side::player);
     } else if (shown_.awaits_doctor()) {
         pose = {DoctorFace::think, DoctorArm::think};
     }

@@ -1,5 +1,6 @@
 #include "nim_game/result/explanation.hpp"
 
+#include "nim/grip.hpp"
 #include "nim/review.hpp"
 #include "nim_game/words/organs.hpp"
 #include "nim_game/words/reasons.hpp"
@@ -38,7 +39,7 @@ Phrase Explanation::figures_words() const {
     for (const auto& [sketch, caption] : figures) {
         const std::shared_ptr<const nim::Rule> rule = nim::make_rule(sketch.variant);
         lines.push_back(caption);
-        lines.push_back(board_words(*rule, sketch.move ? rule->after(sketch.position, *sketch.move) : sketch.position));
+        lines.push_back(board_words(*rule, sketch.left(*rule)));
     }
     return core::joined(std::move(lines), "\n");
 }
@@ -74,7 +75,7 @@ Explanation explain_mistake(const nim::Match& match, std::size_t index, nim::Ski
     if (match.rule().grip(0).rises) {
         told.reason = core::joined({tr("Taking {take} let the reply take up to {reach}.")
                                         .with("take", mistake.take)
-                                        .with("reach", 2 * mistake.take),
+                                        .with("reach", nim::reach_after(mistake.take)),
                                     told.reason});
     }
     return told;

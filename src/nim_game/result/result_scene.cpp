@@ -75,9 +75,9 @@ ResultScene::ResultScene(App& app)
     : EndingScene(app), app_(&app), game_(app.table.record()), won_(game_.match.winner() == nim::Side::player),
       start_(app.context.now()) {}
 
-void ResultScene::open(const Phrase& account) {
+void ResultScene::open(const Phrase& account, bool names_winner) {
     const Party winner = who_is(setup(), won_ ? nim::Side::player : nim::Side::opponent);
-    app_->context.announce(ui::Topic::result, core::joined({winner_words(winner), account}));
+    app_->context.announce(ui::Topic::result, core::joined({names_winner ? Phrase() : winner_words(winner), account}));
     app_->banter.say(won_ ? "lost" : "won");
     app_->context.devices.speaker.loop("");
     app_->context.play(won_ || is_duel() ? "win" : "loss");
@@ -100,8 +100,8 @@ void ResultScene::tick() {
 
 void ResultScene::act(std::string_view action) {
     if (action == action::restart && !game_.online) {
-        start(setup());
-    } else if (action == action::undo) {
+        play_again();
+    } else if (action == ui::action::undo) {
         undo();
     }
 }
@@ -162,6 +162,9 @@ void ResultScene::start(const nim::Setup& next) {
     // Only the exam itself sets its boards.
     Origin origin = game_.origin.mode == Mode::exam ? Origin{} : game_.origin;
     origin.score = score();
+    if (next.piles != setup().piles) {
+        app_->xray.rub_out();
+    }
     replace(started_game(*app_, next, origin));
 }
 
@@ -190,10 +193,12 @@ void ResultScene::draw_opponent(ui::Gui& gui, const Room& room) const {
     if (is_speaking(gui, app_->banter, ui::never)) {
         draw_speech(gui, room, app_->banter);
     }
-    const float hop = won_ ? 0 : 16 * std::abs(ui::hump(gui.animation(start_, 3) * 7));
-    draw_doctor(gui, room, setup().opponent,
-                won_ ? DoctorPose{DoctorFace::dismay, DoctorArm::slump}
-                     : DoctorPose{DoctorFace::gloat, DoctorArm::cheer, hop, 0, {}, 3});
+    DoctorPose pose = doctor_after(won_);
+    if (!won_) {
+        pose.hop = 16 * std::abs(ui::hump(gui.animation(start_, 3) * 7));
+        pose.fill = 3;
+    }
+    draw_doctor(gui, room, setup().opponent, pose);
 }
 
 float ResultScene::card_height(ui::Gui& gui, ui::Size most) {

@@ -1,7 +1,6 @@
 #include "nim_game/scenes/play.hpp"
 
 #include "nim_game/actions.hpp"
-#include "nim_game/exam/scenes.hpp"
 #include "nim_game/exam/sitting.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/shift/keeping.hpp"
@@ -25,7 +24,7 @@ std::optional<std::size_t> place_on_map(const App& app, const Origin& origin) {
     if (origin.mode == Mode::task) {
         return std::nullopt;
     }
-    return origin.mode == Mode::exam ? level_before_exam(app) : app.content.level_index(origin.level);
+    return origin.mode == Mode::exam ? app.content.level_before_exam() : app.content.level_index(origin.level);
 }
 
 } // namespace
@@ -33,9 +32,7 @@ std::optional<std::size_t> place_on_map(const App& app, const Origin& origin) {
 PlayScene::PlayScene(App& app, std::size_t shown)
     : BoardScene(app, app.table.match()), table_(&app.table),
       xray_(app, app.table.record().origin, app.table.match(), [this] { xray_changed(); }), company_(app, *this) {
-    if (const Origin& origin = table_->record().origin; origin.mode == Mode::task) {
-        app.desk.open(origin.work);
-    }
+    app.desk.open_for(table_->record().origin);
     show_change(shown);
 }
 
@@ -59,9 +56,8 @@ std::string PlayScene::status() const {
 void PlayScene::tick() {
     BoardScene::tick();
     xray_.follow(match().position_at(playback_.shown()));
-    if (const Record& game = table_->record();
-        game.helped && game.origin.mode == Mode::task && !std::exchange(has_told_of_help_, true)) {
-        app_->desk.mark(game.origin.work, game.origin.task, school::Outcome::took_help);
+    if (table_->record().helped && !std::exchange(has_told_of_help_, true)) {
+        app_->desk.note_help(table_->record());
     }
     if ((!is_busy() && match().winner()) || is_second_try(*app_, table_->id(), table_->record())) {
         replace(finished_game(*app_));
@@ -99,28 +95,26 @@ bool PlayScene::intercept(const ui::Event& event) {
 }
 
 void PlayScene::act(std::string_view action) {
-    const bool goes_back = action == action::restart || action == action::redo || action == action::undo;
+    const bool goes_back = action == action::restart || action == ui::action::redo || action == ui::action::undo;
     const bool is_of_xray = action == action::xray || action == action::strength || action == action::pencil;
-    const bool is_aid = goes_back || action == action::hint || (is_of_xray && !xray_.is_offered());
+    const bool is_aid = goes_back || action == ui::action::hint || (is_of_xray && !xray_.is_offered());
     if (company_.is_distant() && goes_back) {
         picker_.refuse(tr("An online game cannot be started again. You can ask to take a move back."));
     } else if (is_aid && !table_->record().origin.aids) {
         picker_.refuse(tr("This game is played with the aids off."));
     } else if (goes_back && !table_->aids().undo) {
         picker_.refuse(tr("In the exam, every move stands. Take your time!"));
-    } else if (action == action::hint && !table_->aids().hints) {
+    } else if (action == ui::action::hint && !table_->aids().hints) {
         picker_.refuse(tr("The exam has no hints. You can do it!"));
     } else if (action == action::restart) {
         restart();
-    } else if (action == action::redo) {
+    } else if (action == ui::action::redo) {
         redo();
     } else if (is_of_xray && !xray_.is_offered()) {
         picker_.refuse(tr("No X-ray on this level: it is all in your head!"));
     } else if (action == action::pencil) {
         toggle_pencil();
-    } else if (action == ui::action::react && company_.is_seated()) {
-        company_.react_button().on_press();
-    } else {
+    } else if (!company_.act(action)) {
         BoardScene::act(action);
     }
 }
@@ -132,7 +126,7 @@ bool PlayScene::pause() {
     } else if (table_->aids().undo) {
         menu.deeds.push_back({"restart", tr("Restart"), [this] { restart(); }, ui::Look::plain, action::restart});
         if (table_->can_redo()) {
-            menu.deeds.push_back({"redo", tr("Redo"), [this] { redo(); }, ui::Look::plain, action::redo});
+            menu.deeds.push_back({"redo", tr("Redo"), [this] { redo(); }, ui::Look::plain, ui::action::redo});
         }
         menu.deeds =
             ui::with_link_button(std::move(menu.deeds), app_->context, [this] { return Table::line_of(match()); });
@@ -173,12 +167,6 @@ Phrase PlayScene::what_follows(std::size_t shown) const {
         {xray_.finding(match().position_at(shown)), turn_words(who_is(match().setup(), match().mover_at(shown)))});
 }
 
-void PlayScene::began(Act act) {
-    if (act == Act::retract && app_->banter.remark(match(), playback_.done())) {
-        app_->context.play("talk");
-    }
-}
-
 void PlayScene::restart() {
     table_->restart(app_->greeted(match().setup()));
     show_change(0);
@@ -211,23 +199,6 @@ void PlayScene::taken_back(std::size_t shown) {
 
 ScenePtr play_scene(App& app, std::size_t shown) {
     return std::make_unique<PlayScene>(app, shown);
-}
-
-ScenePtr started_game(App& app, const nim::Setup& setup, Origin origin) {
-    Record record{{nim::Match(app.greeted(setup)), {}}, std::move(origin)};
-    record.helped = std::exchange(app.xray.owes_help, false);
-    app.table.start(std::move(record));
-    return play_scene(app, 0);
-}
-
-ScenePtr resumed_game(App& app) {
-    if (app.table.record().origin.mode == Mode::exam) {
-        refresh_exam(app);
-    }
-    const nim::Match& match = app.table.match();
-    app.banter.begin_game(match.setup().opponent);
-    reset_xray(app, app.table.record().origin);
-    return match.winner() ? finished_game(app) : play_scene(app, match.moves().size());
 }
 
 } // namespace nim_game

@@ -1,11 +1,12 @@
 #include "nim/review.hpp"
+#include "nim_game/actions.hpp"
 #include "nim_game/board/briefing.hpp"
 #include "nim_game/board/help_pages.hpp"
 #include "nim_game/board/xray_view.hpp"
 #include "nim_game/charts/scenes.hpp"
 #include "nim_game/notebook.hpp"
-#include "nim_game/scenes.hpp"
 #include "nim_game/scenes/play.hpp"
+#include "nim_game/standing.hpp"
 #include "ui/speech/spoken_words.hpp"
 
 namespace nim_game {
@@ -33,7 +34,7 @@ std::vector<std::string_view> PlayScene::actions() const {
         taken.push_back(action::pencil);
     }
     if (table_->aids().undo && !company_.is_distant()) {
-        taken.insert(taken.end(), {action::redo, action::restart});
+        taken.insert(taken.end(), {ui::action::redo, action::restart});
     }
     return taken;
 }
@@ -66,26 +67,17 @@ void PlayScene::hint() {
         playback_.hurry();
     } else if (adviser_.says_lost() && company_.is_distant()) {
         adviser_.clear();
-        company_.take_back_button().on_press();
+        company_.take_back();
     } else if (adviser_.says_lost()) {
         go_back();
-    } else if (const bool costs = help_costs_prize(); table_->take_hint()) {
+    } else if (const Prize prize = prize_at_stake(table_->record(), app_->progress.get()); table_->take_hint()) {
         tell_next_step();
-        if (costs) {
-            app_->context.notices.confirm(table_->record().origin.mode == Mode::task
+        if (prize != Prize::none) {
+            app_->context.notices.confirm(prize == Prize::star
                                               ? tr("Hints are fine! Later, win a new board alone for a star.")
                                               : tr("Hints are fine! Later, win without help for another heart."));
         }
     }
-}
-
-bool PlayScene::help_costs_prize() const {
-    const Record& record = table_->record();
-    if (record.origin.mode == Mode::task) {
-        return !record.helped;
-    }
-    return record.origin.mode == Mode::level && !record.helped &&
-           !app_->progress.get().hearts_of(record.origin.level).unaided;
 }
 
 void PlayScene::tell_next_step() {
@@ -96,7 +88,7 @@ void PlayScene::tell_next_step() {
     adviser_.next(match(), level == nullptr ? nim::all_skills.back() : level->skill, app_->context.now());
     app_->context.play("hint");
     const bool goes_on = adviser_.says_lost() || adviser_.has_more();
-    const Phrase sequel = goes_on ? ui::key_words(hint_label(), app_->context.hint(action::hint)) : Phrase();
+    const Phrase sequel = goes_on ? ui::key_words(hint_label(), app_->context.hint(ui::action::hint)) : Phrase();
     app_->context.announce(ui::Topic::notice, core::joined({adviser_.words(), sequel}));
     const nim::HintStep& step = *adviser_.step();
     if (step.bag) {

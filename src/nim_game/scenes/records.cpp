@@ -1,5 +1,5 @@
+#include "core/numbers.hpp"
 #include "nim/names.hpp"
-#include "nim_game/labs/scenes.hpp"
 #include "nim_game/menus/art_sizes.hpp"
 #include "nim_game/puzzles/daily.hpp"
 #include "nim_game/scenery/cast.hpp"
@@ -114,8 +114,8 @@ std::vector<Exhibit> awards(const App& app) {
         return tr("{earned} / {total}").with("earned", earned).with("total", total);
     };
     const std::ptrdiff_t labs =
-        std::ranges::count_if(nim::all_skills, [&](nim::Skill skill) { return has_lab(app, skill); });
-    return {award("heart", score(progress.total_hearts(), 3 * app.content.campaign.levels.size()),
+        std::ranges::count_if(nim::all_skills, [&](nim::Skill skill) { return app.content.has_lab(skill); });
+    return {award("heart", score(progress.total_hearts(), app.content.most_hearts()),
                   tr("under a score such as 5 / 75", "hearts earned")),
             award("flask", score(progress.labs_done.size(), labs), tr("under a score such as 5 / 75", "labs done")),
             award("diploma", progress.diploma ? tr("diploma", "Earned") : tr("diploma", "Not yet"),
@@ -155,8 +155,8 @@ void draw_shelf_of(ui::Column& column, std::span<const Exhibit> exhibits, float 
 void draw_shelves(ui::Column& column, std::span<const Exhibit> exhibits, float height) {
     const float least_width = 150 * column.gui().text_scale();
     const std::size_t fitting = std::max<std::size_t>(1, static_cast<std::size_t>(column.width() / least_width));
-    const std::size_t shelves = (exhibits.size() + fitting - 1) / fitting;
-    const std::size_t across = (exhibits.size() + shelves - 1) / shelves;
+    const std::size_t shelves = core::divided_up(exhibits.size(), fitting);
+    const std::size_t across = core::divided_up(exhibits.size(), shelves);
     for (std::size_t first = 0; first < exhibits.size(); first += across) {
         draw_shelf_of(column, exhibits.subspan(first, std::min(across, exhibits.size() - first)),
                       column.width() / static_cast<float>(across), height);

@@ -1,8 +1,6 @@
-#include "nim_game/board/adviser.hpp"
 #include "nim_game/board/quiz_scene.hpp"
 #include "nim_game/charts/notes.hpp"
 #include "nim_game/result/explanation.hpp"
-#include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenes.hpp"
 #include "nim_game/words/reasons.hpp"
 
@@ -76,9 +74,7 @@ private:
     void play_on() {
         Record game = before_;
         game.match = match();
-        app_->table.start(std::move(game));
-        app_->banter.begin_game(match().setup().opponent);
-        go_home(play_scene(*app_, match().moves().size()));
+        go_home(continued_game(*app_, std::move(game)));
     }
 
     Record before_;

@@ -1,10 +1,10 @@
-#include "nim_game/board/fitting.hpp"
 #include "nim_game/board/miniature.hpp"
 #include "nim_game/charts/scenes.hpp"
 #include "nim_game/shift/page.hpp"
 #include "nim_game/shift/pictures.hpp"
 #include "nim_game/words/organs.hpp"
 #include "nim_game/words/shift.hpp"
+#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -53,9 +53,7 @@ private:
     void draw_card(ui::Gui& gui, const ui::Rect& rect, std::size_t offer) {
         const nim::Patient& patient = shift_.offers().at(offer);
         const nim::Match& board = boards_.at(offer);
-        const Phrase title = tr("{patient}: {case}")
-                                 .with("patient", patient_name(shift_.face_of(offer)))
-                                 .with("case", case_words(patient));
+        const Phrase title = core::headed(patient_name(shift_.face_of(offer)), case_words(patient));
         const Phrase reward = tr("Win: {reward}").with("reward", reward_words(patient.reward));
         const Phrase stake = trn("Lose: {count} life", "Lose: {count} lives", patient.stake());
         const ui::Interaction state =
@@ -77,8 +75,8 @@ private:
         head.cut_left(space::medium);
         gui.text(title, head.cut_top(head.h * 0.4F),
                  ui::heading(gui.is_small() ? ui::type::label : ui::type::title, palette::ink, ui::Align::start));
-        write_what_fits(gui, {diagnosis_words(patient.setup), tr("Several conditions")}, head,
-                        ui::paragraph(ui::type::body, palette::ink, ui::Align::start));
+        ui::write_what_fits(gui, {diagnosis_words(patient.setup), tr("Several conditions")}, head,
+                            ui::paragraph(ui::type::body, palette::ink, ui::Align::start));
         draw_reward(gui, room.cut_bottom(gui.is_small() ? 58 : 64), patient.reward, {reward, stake});
         const ui::Rect plate = room.inset(0, space::hair);
         gui.box(plate, ui::radius::control, palette::panel, {palette::ink, ui::line::thin});

@@ -1,4 +1,3 @@
-#include "nim_game/actions.hpp"
 #include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenery/labels.hpp"
 #include "nim_game/shift/pictures.hpp"
@@ -107,7 +106,7 @@ private:
                 gui.add(ui::Sprite{.rect = rect, .art = art_of(tool), .opacity = count > 0 ? 1 : 0.4F});
             };
             drawers.push_back({.id = std::string(key_of(tool)),
-                               .title = tr("{tool}: {number}").with("tool", name_of(tool)).with("number", count),
+                               .title = core::headed(name_of(tool), numeral(count)),
                                .text = tool_words(tool),
                                .draw_picture = draw_picture,
                                .is_ready = count > 0,
@@ -180,7 +179,7 @@ ui::Button kit_button(const nim::Shift& shift, std::function<void()> open, ui::R
     return {.id = "kit",
             .label = tr("Tools: {number}").with("number", shift.tool_count()),
             .on_press = std::move(open),
-            .action = action::hint,
+            .action = ui::action::hint,
             .icon = art_of(nim::Tool::stethoscope),
             .reach = reach};
 }

@@ -27,13 +27,15 @@ private:
     }
 
     std::vector<ui::Button> buttons() override {
-        return {
-            {.id = "title", .label = tr("screen", "Title"), .on_press = [this] { pop(); }, .action = ui::action::back},
-            copy_result_button(app_->context, shift_summary(shift_)),
-            {.id = "again",
-             .label = tr("Another shift"),
-             .on_press = [this] { replace(shift_lobby_scene(*app_)); },
-             .look = ui::Look::primary}};
+        return {{.id = "title",
+                 .label = tr("the first screen", "Title"),
+                 .on_press = [this] { pop(); },
+                 .action = ui::action::back},
+                copy_result_button(app_->context, shift_summary(shift_)),
+                {.id = "again",
+                 .label = tr("Another shift"),
+                 .on_press = [this] { replace(shift_lobby_scene(*app_)); },
+                 .look = ui::Look::primary}};
     }
 
     void draw_weather(ui::Gui& gui) override {
@@ -48,11 +50,9 @@ private:
         const float side = gui.is_tall() ? cast.w / 2 : cast.w * 0.25F;
         const float height = std::min(cast.h, side * 1.45F);
         draw_heart(gui, heart_standing({cast.x + side / 2, cast.bottom()}, height * 0.76F),
-                   won ? HeartPose{HeartFace::cheer, HeartArms::cheer, resting_beat(gui)}
-                       : HeartPose{HeartFace::sad, HeartArms::droop});
+                   heart_after(won, won ? resting_beat(gui) : 0));
         draw_doctor(gui, doctor_standing({cast.right() - side / 2, cast.bottom()}, height), nim::Opponent::nim,
-                    won ? DoctorPose{DoctorFace::dismay, DoctorArm::slump}
-                        : DoctorPose{DoctorFace::gloat, DoctorArm::cheer});
+                    doctor_after(won));
         draw_card(gui, gui.is_tall() ? room : room.inset(side, 0));
     }
 

@@ -41,6 +41,14 @@ public:
         BoardScene::act(action);
     }
 
+    std::vector<std::string_view> actions() const override {
+        std::vector<std::string_view> taken = BoardScene::actions();
+        if (lesson().goal.aim == swamp::Aim::save) {
+            taken.push_back(action::threats);
+        }
+        return taken;
+    }
+
     void draw(ui::Gui& gui) override {
         std::vector<ui::Button> aids{
             back_button(
@@ -172,16 +180,8 @@ private:
 
     /// It takes back whatever has strayed from the one solution that is kept.
     void show_solution() {
-        const std::span<const swamp::Move> solution = lesson().solution;
-        const std::span<const swamp::Move> so_far = made().first(std::min(own_moves_, solution.size() - 1));
-        keep_only(static_cast<std::size_t>(std::ranges::mismatch(so_far, solution).in1 - so_far.begin()));
-        swamp::Advice advice = swamp::advice_from(match_, solution.subspan(own_moves_));
-        constexpr std::array of_safety{swamp::Reason::escapes, swamp::Reason::shields, swamp::Reason::makes_way,
-                                       swamp::Reason::rests};
-        if (lesson().goal.aim == swamp::Aim::save && std::ranges::count(of_safety, advice.reason) == 0) {
-            advice.reason = swamp::Reason::towards_safety;
-        }
-        suggest(advice);
+        keep_only(swamp::moves_on_track(lesson(), made().first(own_moves_)));
+        suggest(swamp::advice_on(lesson(), match_));
     }
 
     std::vector<ui::Button> tools() {
@@ -189,24 +189,19 @@ private:
                                   .label = tr("to the lesson before", "Back"),
                                   .on_press = [this] { open(std::max<std::size_t>(index_, 1) - 1); },
                                   .look = index_ == 0 ? ui::Look::dormant : ui::Look::plain,
-                                  .action = action::undo,
+                                  .action = ui::action::undo,
                                   .icon = "left"};
-        const ui::Button take_back{.id = "undo",
-                                   .label = tr("Undo"),
-                                   .on_press = [this] { undo(); },
-                                   .look = own_moves_ == 0 ? ui::Look::dormant : ui::Look::plain,
-                                   .action = action::undo,
-                                   .icon = "undo"};
+        const ui::Button take_back = ui::undo_button(own_moves_ > 0, [this] { undo(); });
         return {course_ == Course::tutorial ? previous : take_back,
                 {.id = "skip",
                  .label = tr("a lesson", "Skip"),
                  .on_press = [this] { go_on(); },
-                 .action = action::redo,
+                 .action = ui::action::redo,
                  .icon = "right"},
                 {.id = "hint",
                  .label = tr("Hint"),
                  .on_press = [this] { show_solution(); },
-                 .action = action::hint,
+                 .action = ui::action::hint,
                  .icon = "bulb"}};
     }
 

@@ -1,9 +1,11 @@
 #include "core/error.hpp"
 #include "core/numbers.hpp"
+#include "core/person.hpp"
 #include "core/text.hpp"
+#include "swamp/seats.hpp"
 #include "swamp_game/board/screen.hpp"
 #include "swamp_game/board/tiles.hpp"
-#include "swamp_game/panels/scores.hpp"
+#include "swamp_game/panels/parts.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"
 #include "swamp_game/words/formats.hpp"
@@ -85,11 +87,10 @@ private:
     Sitter sitter_at(swamp::Seat seat) const {
         Sitter sitter = Roster(*setup_, app_->agreed_origin())[seat];
         if (invites() && !setup_->seats.at(index_of(seat))) {
-            const bool is_host = std::ranges::find(setup_->seats, std::optional<swamp::Strength>()) ==
-                                 setup_->seats.begin() + static_cast<std::ptrdiff_t>(index_of(seat));
+            const bool is_host = swamp::first_person(*setup_) == seat;
             sitter.name = is_host ? tr("player", "You") : tr("A friend");
             sitter.naming = Sitter::Naming::own_name;
-            sitter.portrait = is_host ? "player/" + app_->players.current().picture : sitter.portrait;
+            sitter.portrait = is_host ? core::picture_art(app_->players.current().picture) : sitter.portrait;
         }
         return sitter;
     }
@@ -127,7 +128,7 @@ private:
         column.gap(space::small);
         draw_sitters(column);
         column.gap(space::small);
-        const bool has_aids_switch = count_of_people(*setup_) > 1 && !invites();
+        const bool has_aids_switch = swamp::count_of_people(*setup_) > 1 && !invites();
         const std::vector<ui::Rect> rows = column.list(has_aids_switch ? 2 : 1, row, space::small);
         ui::chooser(gui, {"first", tr("Moves first"), rows.front()},
                     setup_->first ? Roster(*setup_, app_->agreed_origin())[*setup_->first].short_name
@@ -175,7 +176,7 @@ private:
     void draw_sitters(ui::Column& column) {
         const std::size_t seats = setup_->seats.size();
         const std::size_t abreast = seats > swamp::min_players ? 2 : 1;
-        const std::size_t rows = (seats + abreast - 1) / abreast;
+        const std::size_t rows = core::divided_up(seats, abreast);
         const bool has_teams = setup_->format.teams;
         const float gap = seats > swamp::most_players_on(swamp::BoardSize::large) ? 0 : space::small;
         const float rim = has_teams ? space::hair : 0;
@@ -206,8 +207,8 @@ private:
         if (!is_narrow) {
             ui::icon(gui, "pencil", face.cut_right(ui::extent::icon));
         }
-        draw_name(gui, face.inset(is_narrow ? space::hair : space::small, 0), {.name = label},
-                  ui::heading(ui::type::label, ui::palette::ink, ui::Align::start));
+        gui.text(label, face.inset(is_narrow ? space::hair : space::small, 0),
+                 ui::shortened(ui::heading(ui::type::label, ui::palette::ink, ui::Align::start)));
     }
 
     void draw_seat(ui::Gui& gui, ui::Rect row, swamp::Seat seat, bool is_narrow) {
@@ -287,18 +288,19 @@ private:
 
     void start() {
         if (!refusal_.empty()) {
-            app_->context.play("refuse");
-            app_->context.announce(ui::Topic::refusal, refusal_);
+            app_->context.refuse_aloud(refusal_);
             set_focus("seed");
             return;
         }
-        if (invites()) {
-            count_of_people(*setup_) > 1 ? push(ui::hosting_scene(*app_, swamp::Game::setup_json(*setup_)))
-                                         : app_->context.refuse(tr("Leave one seat for you, and one for a friend."));
-            return;
+        if (!invites()) {
+            replace(started_game(*app_, swamp::Match(*setup_), app_->agreed_origin()));
+            setup_->seed = app_->fresh_seed();
+        } else if (swamp::count_of_people(*setup_) > 1) {
+            push(ui::hosting_scene(*app_, swamp::Game::setup_json(*setup_)));
+            usual_.value().first.seed = app_->fresh_seed();
+        } else {
+            app_->context.refuse(tr("Leave one seat for you, and one for a friend."));
         }
-        replace(started_game(*app_, swamp::Match(*setup_), app_->agreed_origin()));
-        setup_->seed = app_->fresh_seed();
     }
 
     App* app_;

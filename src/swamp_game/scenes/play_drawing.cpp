@@ -1,4 +1,5 @@
 #include "swamp/routine.hpp"
+#include "swamp/turns.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/board/marks.hpp"
 #include "swamp_game/board/tiles.hpp"
@@ -19,10 +20,6 @@ ui::Look plain_if(bool is_usable) {
     return is_usable ? ui::Look::plain : ui::Look::dormant;
 }
 
-bool has_turn_just_begun(const swamp::Match& match) {
-    return match.moves().empty() || match.position_at(match.moves().size() - 1).state.to_move != match.state().to_move;
-}
-
 } // namespace
 
 void PlayScene::draw(ui::Gui& gui) {
@@ -39,7 +36,7 @@ void PlayScene::draw(ui::Gui& gui) {
     }
     if (takes_input()) {
         // A tall screen has no banner, and a distant turn may come after a long wait.
-        const bool calls = gui.is_tall() && company_.is_distant() && is_idle() && has_turn_just_begun(match_);
+        const bool calls = gui.is_tall() && company_.is_distant() && is_idle() && swamp::has_turn_just_begun(match_);
         draw_prompt(gui, screen.prompt, board, calls ? tr("Your turn!") : Phrase());
     } else if (is_waiting()) {
         draw_waiting(gui, screen.prompt);
@@ -117,9 +114,8 @@ void PlayScene::draw_main_buttons(ui::Gui& gui, ui::Rect room) {
         return;
     }
     const swamp::State& state = match_.state();
-    const bool has_routine =
-        !picker_.displacement() &&
-        !(swamp::with_chances(match_.board(), state) | (state.ready() & state.of(swamp::Kind::snake))).empty();
+    const bool has_routine = !picker_.displacement() &&
+                             !(swamp::with_chances(match_.board(), state) | state.ready(swamp::Kind::snake)).empty();
     ui::Button end = turn_button([this] { end_turn(); });
     // Neither may look like the thing to press while there is a turn to think about.
     end.look = (has_routine || !proposal().empty()) && takes_input() ? ui::Look::plain : end.look;
@@ -166,27 +162,21 @@ std::vector<ui::Button> PlayScene::aids(const ui::Gui& gui, bool has_threats) {
 
 std::vector<ui::Button> PlayScene::tools() {
     std::vector<ui::Button> buttons{
-        {.id = "undo",
-         .label = tr("Undo"),
-         .on_press = [this] { undo(); },
-         .look = plain_if(table_->can_undo()),
-         .action = action::undo,
-         .icon = "undo"},
+        ui::undo_button(table_->can_undo(), [this] { undo(); }),
         {.id = "redo",
          .label = tr("Redo"),
          .on_press = [this] { redo(); },
          .look = plain_if(table_->can_redo()),
-         .action = action::redo,
+         .action = ui::action::redo,
          .icon = "redo"},
         {.id = "hint",
          .label = tr("Hint"),
          .on_press = [this] { ask_for_hint(); },
          .look = adviser_.is_busy() ? ui::Look::active : plain_if(takes_input() && table_->aids().hints),
-         .action = action::hint,
+         .action = ui::action::hint,
          .icon = "bulb"}};
     if (company_.is_distant()) {
         buttons[0] = company_.take_back_button(app_->batches.undo_point(*table_));
-        buttons[0].action = action::undo;
         buttons[1] = company_.is_seated() ? company_.react_button() : company_.seats_button();
     }
     return buttons;

@@ -1,3 +1,4 @@
+#include "swamp/turns.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/board/marks.hpp"
 #include "swamp_game/board/watch_scene.hpp"
@@ -19,7 +20,7 @@ public:
         for (const swamp::Turn& turn : swamp::turns_of(match_)) {
             const std::size_t first = events_.size();
             for (std::size_t move = turn.first; turn.round > 0 && move < turn.end; ++move) {
-                if (is_eventful(match_, move)) {
+                if (swamp::is_eventful(match_, move)) {
                     events_.push_back(move);
                 }
             }
@@ -145,7 +146,10 @@ private:
                                                jump_to(steps_before(move));
                                                advance();
                                            }});
-        if (!moves.empty() && std::exchange(revealed_, lit_.value_or(moves.front())) != revealed_) {
+        if (moves.empty()) {
+            return;
+        }
+        if (const std::size_t wanted = lit_.value_or(moves.front()); std::exchange(revealed_, wanted) != wanted) {
             reveal_in_move_list(gui, revealed_);
         }
     }
@@ -161,7 +165,7 @@ private:
                    {{.id = "turn-back",
                      .label = tr("turn", "Earlier"),
                      .on_press = [this] { skip_turn(-1); },
-                     .action = action::undo,
+                     .action = ui::action::undo,
                      .icon = "left",
                      .name = tr("Previous turn")},
                     {.id = "run",
@@ -173,7 +177,7 @@ private:
                     {.id = "turn-on",
                      .label = tr("turn", "Later"),
                      .on_press = [this] { skip_turn(1); },
-                     .action = action::redo,
+                     .action = ui::action::redo,
                      .icon = "right",
                      .name = tr("Next turn")}});
         ui::chooser(

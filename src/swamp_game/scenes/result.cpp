@@ -1,5 +1,6 @@
+#include "swamp/ranking.hpp"
+#include "swamp/seats.hpp"
 #include "swamp/turns.hpp"
-#include "swamp_game/actions.hpp"
 #include "swamp_game/board/animals.hpp"
 #include "swamp_game/board/tiles.hpp"
 #include "swamp_game/panels/ranking.hpp"
@@ -91,7 +92,7 @@ private:
     Mood mood() const {
         const auto is_person = [this](swamp::Player player) { return match_.is_played_here(player); };
         const swamp::Setup& setup = match_.setup();
-        if ((setup.viewpoint.is_distant ? setup.viewpoint.seat.has_value() : count_of_people(setup) > 0) &&
+        if ((setup.viewpoint.is_distant ? setup.viewpoint.seat.has_value() : swamp::count_of_people(setup) > 0) &&
             std::ranges::none_of(winners_, is_person)) {
             return Mood::loss;
         }
@@ -132,7 +133,7 @@ private:
 
     void write_ranking(ui::Column& column) const {
         const ui::Skin wood = ui::skin_of(ui::Prop::signboard, column.gui().theme());
-        for (const Rank& rank : ranking_of(match_.state())) {
+        for (const swamp::Rank& rank : swamp::ranking_of(match_.state())) {
             draw_rank(column, match_, roster_, match_.state(), rank);
         }
         column.gap(space::small);
@@ -212,10 +213,7 @@ private:
             link("review", tr("of a game", "Review"), "chart", [this] { return review_scene(*app_, match_, origin_); }),
             link("replay", tr("a game shown again", "Replay"), "film",
                  [this] { return replay_scene(*app_, match_, origin_); }),
-            {.id = "title",
-             .label = tr("the first screen", "Title"),
-             .on_press = [this] { go_home(); },
-             .action = ui::action::back}};
+            title_button()};
         if (match_.setup().viewpoint.is_distant) {
             const std::vector<ui::Button> distant = ui::ending_buttons(*app_, *this);
             row.insert(row.erase(row.begin(), row.begin() + 2), distant.begin(), distant.end());
@@ -232,7 +230,8 @@ private:
                 app_->batches.undo(app_->table);
                 replace(play_scene(*app_));
             };
-            row.insert(row.end() - 1, {.id = "undo", .label = tr("Undo"), .on_press = undo, .action = action::undo});
+            row.insert(row.end() - 1,
+                       {.id = "undo", .label = tr("Undo"), .on_press = undo, .action = ui::action::undo});
         }
         return row;
     }

@@ -1,5 +1,7 @@
 #include "ui/online/words.hpp"
 
+#include "core/person.hpp"
+
 #include <algorithm>
 
 namespace ui {
@@ -48,9 +50,9 @@ Phrase name_of(const online::Chair& chair) {
 
 std::string art_of(const online::Chair& chair) {
     if (chair.holder == Holder::computer) {
-        return "player/robot";
+        return core::picture_art(core::computer_picture);
     }
-    return chair.picture.empty() ? "icon/chair" : "player/" + chair.picture;
+    return chair.picture.empty() ? "icon/chair" : core::picture_art(chair.picture);
 }
 
 Phrase words_of(const online::Happening& happening, const online::Membership& member) {
@@ -64,8 +66,8 @@ Phrase words_of(const online::Happening& happening, const online::Membership& me
     case Kind::resigned: return resignation_words(member, happening.seat);
     case Kind::reacted:
         // Translators: {words} is a reaction, such as "Nice move!".
-        return (is_own ? tr("You: {words}") : tr("{name}: {words}").with("name", name))
-            .with("words", words_of(happening.reaction));
+        return is_own ? tr("You: {words}").with("words", words_of(happening.reaction))
+                      : core::headed(name, words_of(happening.reaction));
     case Kind::asked:
         if (member.awaited_take_back() != nullptr) {
             return tr("{name} has a question for you, at the board.").with("name", name);
@@ -107,6 +109,11 @@ Phrase words_of(online::Entry::Failure failure, std::string_view server) {
     case Failure::refused: break;
     }
     return tr("The server would not do that. It may be older than this game.");
+}
+
+Phrase other_game_words(std::string_view program) {
+    return program == "swamp" ? tr("That is a game of Swamp. Open Swamp, and join it there.")
+                              : tr("That is a game of Dr. NIM. Open Dr. NIM, and join it there.");
 }
 
 Phrase no_network_words() {
