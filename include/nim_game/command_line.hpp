@@ -17,7 +17,6 @@ namespace nim_game {
 struct Launch : core::Launch {
     nim::Setup setup;        ///< From the flags; the Classic board unless `--piles` or the rule needs another.
     bool skip_title = false; ///< `--piles` was given.
-    bool has_rule = false;   ///< `--rule`, `--misere` or `--max-take` was given.
     bool has_opponent = false;
     std::optional<std::string> assignment{};
     std::optional<std::string> live_class{}; ///< `--class`.

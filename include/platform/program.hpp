@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "core/disk_storage.hpp"
+#include "core/error.hpp"
 #include "core/thread_jobs.hpp"
 #include "platform/curl_network.hpp"
 #include "platform/first_frame.hpp"
@@ -61,8 +62,14 @@ int run_program(const Program& program, int argc, char** argv,
             return finished->status;
         }
         Host host(program);
-        Session session(host.surroundings(), std::get<Launch>(request));
-        host.play(session.shell, std::get<Launch>(request));
+        std::optional<Session> session;
+        try {
+            session.emplace(host.surroundings(), std::get<Launch>(request));
+        } catch (const core::InputError& error) {
+            // Only the assets know the languages, so a wrong --lang is found this late.
+            return refuse_option(program.name, error.what());
+        }
+        host.play(session->shell, std::get<Launch>(request));
         return 0;
     } catch (const std::exception& error) {
         report_failure(program.title, error.what());

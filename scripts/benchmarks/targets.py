@@ -130,7 +130,8 @@ def growth(report: Report, command: Command, play_again: Callable[[Program], Non
     with running(command, reduced_motion=True) as game:
         for _ in range(GAMES):
             play_again(game)
-            sizes.append(megabytes(game.process.pid))
+            # The system takes back the pages of files as it pleases, which would hide a rise.
+            sizes.append(megabytes(game.process.pid, "RssAnon"))
     early, late = sizes[99], sizes[-1]
     measured = f"{early:.1f} MB; {late:.1f} MB"
     report.target(f"Memory after 100 games; after {GAMES:,}", measured, "flat: within 1 MB", late - early < 1)

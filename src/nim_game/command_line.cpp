@@ -151,7 +151,6 @@ Launch launch_of(const Options& options, const cli::Console& console) {
     }
     Launch launch{options.launch, setup_of(options, console)};
     launch.skip_title = options.piles.has_value();
-    launch.has_rule = options.rule || options.misere || options.max_take;
     launch.assignment = options.assignment;
     launch.live_class = options.live_class;
     launch.has_opponent = options.opponent.has_value();

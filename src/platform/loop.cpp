@@ -4,6 +4,7 @@
 #include "platform/gamepads.hpp"
 #include "platform/keyboard.hpp"
 #include "platform/mouse.hpp"
+#include "platform/system.hpp"
 #include "platform/touch.hpp"
 #include "platform/trace.hpp"
 #include "ui/pacer.hpp"
@@ -18,6 +19,7 @@ using ui::Seconds;
 /// A gamepad does not wake the loop.
 constexpr Seconds pad_interval = 0.008;
 constexpr Seconds unattended_pad_interval = 0.1;
+constexpr Seconds tidying_interval = 5;
 
 class Loop {
 public:
@@ -55,6 +57,7 @@ public:
         }
         if (!is_over() && pacer_.is_due(start)) {
             draw(start);
+            tidy(start);
         }
     }
 
@@ -161,6 +164,13 @@ private:
         trace_.end_frame(*shell_, window_->pixels_per_unit());
     }
 
+    void tidy(Seconds now) {
+        if (now >= tidied_at_ + tidying_interval) {
+            tidied_at_ = now;
+            give_back_free_memory();
+        }
+    }
+
     ui::Shell* shell_;
     Window* window_;
     Mixer* mixer_;
@@ -169,6 +179,7 @@ private:
     std::unique_ptr<Gamepads> gamepads_;
     Trace trace_;
     std::string last_key_;
+    Seconds tidied_at_ = real_time();
     Uint32 focused_at_ = 0;
     bool closed_ = false;
 };

@@ -1,5 +1,6 @@
 #include "platform/system.hpp"
 
+#include "cli/console.hpp"
 #include "core/files.hpp"
 #include "platform/sdl.hpp"
 
@@ -7,6 +8,10 @@
 
 #include <algorithm>
 #include <cstdio>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace platform {
 namespace {
@@ -113,10 +118,21 @@ std::vector<std::string> preferred_languages() {
     return tags;
 }
 
+void give_back_free_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 void report_failure(const std::string& game_name, const std::string& message) {
     std::fputs(fmt::format("{}: {}\n", game_name, message).c_str(), stderr);
     std::fflush(stderr);
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, (game_name + " cannot run").c_str(), message.c_str(), nullptr);
+}
+
+int refuse_option(const std::string& program, const std::string& message) {
+    std::fputs(fmt::format("{}: {}\n", program, message).c_str(), stderr);
+    return cli::error_status;
 }
 
 std::optional<std::string> SystemClipboard::text() {

@@ -118,6 +118,10 @@ TEST_CASE("A shift comes back whole from the text of its deeds") {
     }
 }
 
+TEST_CASE("A deed is read with any kind of space") {
+    CHECK(parse_deed("use\u00a0stethoscope\t1") == parse_deed("use stethoscope 1"));
+}
+
 TEST_CASE("A deed that is not allowed is refused, and changes nothing") {
     Shift shift({.seed = 1});
     for (const char* text : {"first", "admit 3", "admit 0", "go-on", "use stethoscope 1", "dance", "use hammer 1"}) {

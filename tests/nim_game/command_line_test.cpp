@@ -70,8 +70,8 @@ const std::string example = R"({"piles":[15,10,3],"safe":false,"nim_sum":6,"winn
 TEST_CASE("no flags ask for the title and the Classic game") {
     const nim_game::Launch plain = launch("");
     CHECK(plain.setup == nim::Setup{});
-    CHECK_FALSE((plain.skip_title || plain.has_rule || plain.has_opponent || plain.resume || plain.size ||
-                 plain.fullscreen || plain.mute || plain.seed));
+    CHECK_FALSE((plain.skip_title || plain.has_opponent || plain.resume || plain.size || plain.fullscreen ||
+                 plain.mute || plain.seed));
 }
 
 TEST_CASE("every flag reaches the game") {
@@ -82,7 +82,7 @@ TEST_CASE("every flag reaches the game") {
                                   .opponent = nim::Opponent::nurse,
                                   .starter = nim::Side::opponent,
                                   .seed = 7});
-    CHECK((all.skip_title && all.has_rule && all.has_opponent && all.fullscreen && all.mute && all.seed == 7U));
+    CHECK((all.skip_title && all.has_opponent && all.fullscreen && all.mute && all.seed == 7U));
     CHECK(all.size.value().width == 800);
     CHECK(all.size.value().height == 450);
     CHECK(launch("--continue --mute --mute --size 7680×4320").resume);

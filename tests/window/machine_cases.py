@@ -60,6 +60,11 @@ class Folders(WindowTest):
 
 
 class Devices(WindowTest):
+    def test_an_unknown_language_is_a_wrong_option(self) -> None:
+        game = self.start("--lang", "xx")
+        self.assertEqual(game.wait_for_exit(), 2)
+        self.assertIn(f'{self.game_name}: there is no language "xx"', game.output())
+
     def test_sound_returns_after_the_device_was_lost(self) -> None:
         # SDL reports a pipe that nobody reads any more as it does the end of a sound server.
         device = self.folder / "mix.raw"

@@ -38,7 +38,8 @@ std::string deed_text(const Deed& deed) {
 }
 
 Deed parse_deed(std::string_view text) {
-    text = core::trimmed(text);
+    const std::string plain = core::plain_text(text);
+    text = core::trimmed(plain);
     Deed deed{.kind = static_cast<Deed::Kind>(core::choose_key(verbatim("deed"), first_word(text), deed_keys))};
     if (deed.kind == Deed::Kind::move) {
         deed.move = parse_move(text);

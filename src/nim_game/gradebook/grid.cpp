@@ -20,8 +20,10 @@ constexpr float least_row_height = 40;
 constexpr float least_name_width = 116;
 constexpr float least_cell = 18;
 constexpr float widest_cell = 52;
+/// Where there are few tasks, each has its name above it.
+constexpr float named_cell = 150;
 
-/// Where a row has its parts. In a small window the marks are under the name.
+/// Where a row has its parts. In a small window many marks are under the name.
 struct RowParts {
     ui::Rect name;
     std::vector<ui::Rect> cells;
@@ -30,11 +32,13 @@ struct RowParts {
 RowParts parts_of(const ui::Canvas& canvas, ui::Rect row, std::size_t tasks) {
     const float count = static_cast<float>(tasks);
     row = row.inset(space::hair, 0);
-    if (canvas.is_small()) {
+    if (canvas.is_small() && row.w < 1.5F * least_name_width + count * widest_cell) {
         const ui::Rect name = row.cut_top(row.h / 2);
         return {name, row.cut_left(std::min(row.w, count * widest_cell)).columns(tasks, 0)};
     }
-    const float cell = std::clamp((row.w - 1.25F * least_name_width) / count, least_cell, widest_cell);
+    const bool has_names = !canvas.is_small() && row.w >= 2 * least_name_width + count * named_cell;
+    const float cell = has_names ? std::min(2 * named_cell, (row.w - 2 * least_name_width) / count)
+                                 : std::clamp((row.w - 1.25F * least_name_width) / count, least_cell, widest_cell);
     const ui::Rect marks = row.cut_right(count * cell);
     return {row, marks.columns(tasks, 0)};
 }
@@ -64,7 +68,8 @@ void draw_pupil_row(ui::Gui& gui, const ui::Rect& row, const school::Pupil& pupi
     gui.text(verbatim(pupil.name), parts.name.inset(space::hair, 0), style);
     for (std::size_t task = 0; task < pupil.marks.size(); ++task) {
         const ui::Rect cell = parts.cells[task];
-        draw_mark(gui, cell.centred({cell.w - 1, std::min(cell.h - space::hair, cell.w * 1.35F)}), pupil.marks[task]);
+        const float width = std::min(cell.w, widest_cell);
+        draw_mark(gui, cell.centred({width - 1, std::min(cell.h - space::hair, width * 1.35F)}), pupil.marks[task]);
     }
 }
 
@@ -105,6 +110,35 @@ void draw_hurdle(ui::Gui& gui, ui::Rect rect, const Content& content, const Grad
     gui.text(hurdle_words(content, hurdle), rect.inset(space::small, 0), style);
 }
 
+/// Cut from the top of `room`.
+void draw_task_headings(ui::Gui& gui, ui::Rect& room, const Content& content, const Gradebook& book,
+                        std::size_t columns) {
+    const std::size_t tasks = book.assignment.tasks.size();
+    const bool has_names =
+        parts_of(gui, room.columns(columns, space::small).front(), tasks).cells.front().w >= named_cell;
+    const ui::Rect line = room.cut_top(has_names ? ui::extent::control : gui.is_small() ? 30 : 19);
+    for (const ui::Rect& heading : line.columns(columns, space::small)) {
+        const std::vector<ui::Rect> cells = parts_of(gui, heading, tasks).cells;
+        for (std::size_t task = 0; task < tasks; ++task) {
+            const ui::Rect place{cells[task].x, line.y, cells[task].w, line.h};
+            if (has_names) {
+                ui::TextStyle style = ui::shortened(ui::paragraph(ui::type::body, gui.skin().text));
+                style.valign = ui::Align::end;
+                gui.text(numbered_name(content, book.assignment, task), place.inset(space::hair, 0), style);
+            } else {
+                gui.text(numeral(task + 1), place, ui::heading(ui::type::note, gui.skin().soft));
+            }
+        }
+    }
+}
+
+/// The lines of the register that nobody has filled yet.
+void rule_off(ui::Canvas& canvas, ui::Rect room, float row_height) {
+    while (room.h >= row_height) {
+        canvas.fill(room.cut_top(row_height).cut_bottom(ui::line::fine).inset(space::small, 0), canvas.skin().raised);
+    }
+}
+
 } // namespace
 
 void draw_gradebook(ui::Gui& gui, ui::Rect room, const Content& content, const Gradebook& book,
@@ -117,19 +151,11 @@ void draw_gradebook(ui::Gui& gui, ui::Rect room, const Content& content, const G
     }
     draw_hurdle(gui, head, content, book);
 
-    const ui::Rect numbers = room.cut_top(gui.is_small() ? 30 : 19);
+    const std::size_t columns = columns_for(gui, {room.w, room.h - 2 * space::medium}, book);
+    const std::size_t rows = core::divided_up(book.pupils.size(), columns);
+    draw_task_headings(gui, room, content, book, columns);
     // Clear of the line that shows when the rows have scrolled.
     room.cut_top(space::small + 1);
-    const std::size_t tasks = book.assignment.tasks.size();
-    const std::size_t columns = columns_for(gui, room.size(), book);
-    const std::size_t rows = core::divided_up(book.pupils.size(), columns);
-    for (const ui::Rect& heading : numbers.columns(columns, space::small)) {
-        const std::vector<ui::Rect> cells = parts_of(gui, heading, tasks).cells;
-        for (std::size_t task = 0; task < tasks; ++task) {
-            gui.text(numeral(task + 1), {cells[task].x, numbers.y, cells[task].w, numbers.h},
-                     ui::heading(ui::type::note, gui.skin().soft));
-        }
-    }
 
     const float least = gui.is_small() ? ui::extent::control + space::hair : least_row_height;
     const float height = std::clamp(room.h / static_cast<float>(std::max<std::size_t>(rows, 1)), least,
@@ -151,6 +177,7 @@ void draw_gradebook(ui::Gui& gui, ui::Rect room, const Content& content, const G
         if (gui.is_small()) {
             write_key(column);
         }
+        rule_off(gui, {room.x, room.y + column.height(), room.w, room.h - column.height()}, height);
     });
 }
 

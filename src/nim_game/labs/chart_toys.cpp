@@ -13,12 +13,16 @@
 #include "ui/widgets.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace nim_game {
 namespace {
 
 namespace palette = ui::palette;
 namespace space = ui::space;
+
+constexpr ui::Size full_card{170, 2.4F * chart_line_height};
+constexpr float narrowest_card = 88;
 
 void draw_mark(ui::Canvas& canvas, const nim::Chart& toy, const ui::Rect& rect, nim::Count mark) {
     if (toy.has_worths()) {
@@ -119,10 +123,22 @@ void draw_runs(ui::Gui& gui, const nim::Chart& toy, const nim::Counts& runs, con
     }
 }
 
+bool holds_full_cards(ui::Size room, std::size_t count) {
+    return std::floor(room.w / full_card.w) * std::floor(room.h / full_card.h) >= static_cast<float>(count);
+}
+
+/// How many times their usual size the cards can be, with the line above them.
+float enlargement_of_cards(ui::Size room, std::size_t count) {
+    for (const float factor : {1.6F, 1.3F}) {
+        if (count > 0 && holds_full_cards({room.w / factor, room.h / factor - chart_line_height}, count)) {
+            return factor;
+        }
+    }
+    return 1;
+}
+
 /// A card for each thing that a move can leave, with its mark: under it, or beside it where there are several lines.
 void draw_options(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::Rect room) {
-    constexpr float widest_card = 170;
-    constexpr float narrowest_card = 88;
     const std::vector<nim::Chart::Option> options = toy.options();
     const std::size_t drops = toy.marks().size();
     if (options.empty()) {
@@ -133,12 +149,14 @@ void draw_options(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::R
     }
     gui.text(trn("From {count}, a move can leave:", "From {count}, a move can leave:", drops),
              room.cut_top(chart_line_height), ui::caption(ui::type::body));
-    const std::size_t fitting = static_cast<std::size_t>(room.w / narrowest_card);
+    const bool is_roomy = holds_full_cards(room.size(), options.size());
+    const std::size_t fitting = static_cast<std::size_t>(room.w / (is_roomy ? full_card.w : narrowest_card));
     const std::size_t down = core::divided_up(options.size(), fitting);
     const std::size_t across = core::divided_up(options.size(), down);
-    const float height = (down == 1 ? 2.4F : 1.4F * static_cast<float>(down)) * chart_line_height;
+    const float height = static_cast<float>(down) * (down == 1 || is_roomy ? full_card.h : 1.4F * chart_line_height);
+    const ui::Rect top = room.cut_top(std::min(room.h, height + space::medium));
     const std::vector<ui::Rect> cells =
-        room.centred({std::min(room.w, widest_card * static_cast<float>(across)), std::min(room.h, height)})
+        top.centred({std::min(top.w, full_card.w * static_cast<float>(across)), std::min(top.h, height)})
             .grid(down, across, ui::line::fine);
     const std::optional<nim::Try> mistake = bench.mistake();
     for (std::size_t index = 0; index < options.size(); ++index) {
@@ -181,7 +199,7 @@ Phrase marks_so_far(const nim::Chart& toy) {
 } // namespace
 
 void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Chart& toy) {
-    constexpr float tallest = 340;
+    constexpr float highest_strip = 150;
     const auto words = [&] {
         return core::joined({marks_so_far(toy), toy_words(*nim::make_rule(bench.variant), toy)});
     };
@@ -201,9 +219,9 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Chart& toy) {
     const ui::Canvas::Passage picture = still_picture(gui, area, words);
     draw_slate(gui, area);
     ui::Rect room = area.inset(space::medium, space::small);
-    room = room.centred({room.w, std::min(room.h, tallest)});
-    draw_strip(gui, toy, room.cut_top(std::max(room.h * 0.4F, 2.8F * chart_line_height)));
-    draw_options(gui, bench, toy, room);
+    draw_strip(gui, toy, room.cut_top(std::clamp(room.h * 0.36F, 2.8F * chart_line_height, highest_strip)));
+    const float factor = enlargement_of_cards(room.size(), options.size());
+    gui.enlarged(factor, room.origin(), [&] { draw_options(gui, bench, toy, room.scaled(1 / factor, room.origin())); });
     for (std::size_t index = 0; index < tries.size(); ++index) {
         const bool safe = tries[index].amount == 1;
         toy.has_worths()

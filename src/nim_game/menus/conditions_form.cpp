@@ -2,6 +2,7 @@
 
 #include "nim/editing.hpp"
 #include "nim_game/board/miniature.hpp"
+#include "nim_game/scenery/labels.hpp"
 #include "nim_game/words/conditions.hpp"
 #include "nim_game/words/organs.hpp"
 #include "ui/dialog.hpp"
@@ -28,23 +29,26 @@ public:
     bool is_overlay() const override { return true; }
 
     void draw(ui::Gui& gui) override {
-        ui::filled_dialog(gui,
-                          {.title = tr("Conditions"),
-                           .prop = ui::Prop::clipboard,
-                           .width = ui::dialog_width::broad,
-                           .buttons = {done_button()}},
-                          [&](ui::Rect room) {
-                              const ui::Rect picture =
-                                  gui.is_tall() ? room.cut_top(room.h * 0.3F) : room.cut_right(room.w * 0.38F);
-                              gui.is_tall() ? room.cut_top(ui::space::medium) : room.cut_right(ui::space::large);
-                              ui::panel(gui, picture);
-                              draw_miniature(gui, picture.inset(ui::space::medium), nim::Match(*setup_));
-                              ui::scrolled(gui, "organs", room, [&](ui::Column& column) {
-                                  for (std::size_t organ = 0; organ < setup_->piles.size(); ++organ) {
-                                      write_organ(column, organ);
-                                  }
-                              });
-                          });
+        ui::filled_dialog(
+            gui,
+            {.title = tr("Conditions"),
+             .prop = ui::Prop::clipboard,
+             .width = ui::dialog_width::broad,
+             .buttons = {done_button()}},
+            [&](ui::Rect room) {
+                const ui::Rect picture = gui.is_tall() ? room.cut_top(room.h * 0.22F) : room.cut_right(room.w * 0.38F);
+                gui.is_tall() ? room.cut_top(ui::space::medium) : room.cut_right(ui::space::large);
+                ui::panel(gui, picture);
+                const ui::Rect inside = picture.inset(ui::space::medium);
+                // Any higher, and long rows would wrap to fill it.
+                const float height = 90 * static_cast<float>(setup_->piles.size());
+                draw_miniature(gui, inside.centred({inside.w, std::min(inside.h, height)}), nim::Match(*setup_));
+                ui::scrolled(gui, "organs", room, [&](ui::Column& column) {
+                    for (std::size_t organ = 0; organ < setup_->piles.size(); ++organ) {
+                        write_organ(column, organ);
+                    }
+                });
+            });
     }
 
 private:
@@ -65,9 +69,8 @@ private:
                 give(organ, nim::usual_condition(offered_ailments.at(
                                 ui::cycled(static_cast<std::size_t>(place), step, offered_ailments.size()))));
             });
-        if (condition.ailment == nim::Ailment::plain) {
-            return;
-        }
+        column.gap(ui::space::small);
+        offer_ailments(column, organ, condition, name);
         column.gap(ui::space::hair);
         column.text(condition_words(condition), ui::paragraph(ui::type::body, gui.skin().soft));
         column.gap(ui::space::hair);
@@ -80,7 +83,29 @@ private:
         } else if (!condition.numbers.empty()) {
             offer_amounts(column, organ, condition, name);
         }
-        column.gap(ui::space::medium);
+        column.gap(ui::space::large);
+    }
+
+    /// All that the chooser steps through, at a glance and one press away.
+    void offer_ailments(ui::Column& column, std::size_t organ, const nim::Condition& condition, const Phrase& name) {
+        const std::vector<ui::Rect> places =
+            column.grid(offered_ailments.size(), {ui::extent::control, ui::extent::control}, ui::line::fine);
+        for (std::size_t index = 0; index < places.size(); ++index) {
+            const nim::Ailment ailment = offered_ailments.at(index);
+            ui::button(column.gui(), places[index],
+                       {.id = fmt::format("ailment-{}-{}", organ + 1, index + 1),
+                        .on_press =
+                            [=, this] {
+                                if (ailment != condition_at(organ).ailment) {
+                                    give(organ, nim::usual_condition(ailment));
+                                }
+                            },
+                        .look = ailment == condition.ailment ? ui::Look::active : ui::Look::plain,
+                        .icon = art_of(ailment),
+                        .reach = ui::Reach::pointer,
+                        .name = core::headed(name, name_of(ailment)),
+                        .role = ui::Role::toggle});
+        }
     }
 
     /// A cap is one of them, and a Prescription any.

@@ -1,9 +1,11 @@
 #include "nim_game/notebook/index.hpp"
 
 #include "nim_game/actions.hpp"
+#include "nim_game/menus/hospital.hpp"
 
 #include <fmt/format.h>
 
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -39,21 +41,57 @@ private:
     void list_pages(ui::Column& column) {
         ui::Gui& gui = column.gui();
         const std::size_t met = static_cast<std::size_t>(last_notebook_page(*app_)) + 1;
-        const ui::Size cell{gui.is_tall() ? 220.F : 260.F, ui::extent::control};
-        const std::vector<ui::Rect> places = column.grid(met, cell, ui::space::small + ui::line::fine);
-        for (std::size_t index = 0; index < met; ++index) {
-            const nim::Skill skill = nim::all_skills.at(index);
-            ui::button(gui, places[index],
-                       {.id = id_of(skill),
-                        .label = core::authored(app_->content.lesson(skill).name),
-                        .on_press = [this, skill] { choose(skill); },
-                        .look = skill == open_page_ ? ui::Look::active : ui::Look::plain,
-                        .role = ui::Role::item});
+        const nim::Campaign& campaign = app_->content.campaign;
+        std::vector<std::vector<nim::Skill>> by_ward(campaign.chapters.size());
+        for (const nim::Skill skill : std::span(nim::all_skills).first(met)) {
+            by_ward.at(campaign.levels.at(app_->content.level_needing(skill)).chapter).push_back(skill);
+        }
+        for (std::size_t ward = 0; ward < by_ward.size() && !by_ward[ward].empty(); ++ward) {
+            const auto write = [&](ui::Column& inner) { write_ward(inner, ward, by_ward[ward]); };
+            const float width = column.width() - 2 * ui::space::small;
+            const ui::Rect band = column.take(ui::height_of(gui, width, write) + 2 * ui::space::small);
+            gui.fill(band, mix(ward_color(ward), ui::palette::cream, 0.55F), ui::radius::control);
+            ui::Column inner(gui, band.inset(ui::space::small).origin(), width);
+            write(inner);
+            column.gap(ui::space::hair);
         }
         if (const std::size_t to_come = nim::skill_count - met; to_come > 0) {
             column.text(trn("{count} more idea waits for you in the hospital.",
                             "{count} more ideas wait for you in the hospital.", to_come),
                         ui::paragraph(ui::type::body, gui.skin().soft));
+        }
+    }
+
+    /// The ward's picture and name, and beside or under them the ideas that are met there.
+    void write_ward(ui::Column& column, std::size_t ward, const std::vector<nim::Skill>& skills) {
+        constexpr ui::Size sign{236, ui::extent::control};
+        ui::Gui& gui = column.gui();
+        const nim::Chapter& chapter = app_->content.campaign.chapters[ward];
+        const auto draw_sign = [&](ui::Rect rect) {
+            gui.sprite("map/" + chapter.id, rect.cut_left(rect.h * ward_picture_size.w / ward_picture_size.h));
+            rect.cut_left(ui::space::small);
+            ui::TextStyle style = ui::heading(ui::type::label, ui::palette::ink, ui::Align::start);
+            style.wrap = true;
+            gui.text(core::authored(chapter.name), rect, style);
+        };
+        const auto write_pages = [&](ui::Column& pages) {
+            const std::vector<ui::Rect> places = pages.grid(skills.size(), {156, sign.h}, ui::space::small);
+            for (std::size_t index = 0; index < skills.size(); ++index) {
+                const nim::Skill skill = skills[index];
+                ui::button(gui, places[index],
+                           {.id = id_of(skill),
+                            .label = core::authored(app_->content.lesson(skill).name),
+                            .on_press = [this, skill] { choose(skill); },
+                            .look = skill == open_page_ ? ui::Look::active : ui::Look::plain,
+                            .role = ui::Role::item});
+            }
+        };
+        if (gui.is_tall()) {
+            draw_sign(column.take(sign.h));
+            column.gap(ui::space::small);
+            write_pages(column);
+        } else {
+            column.beside(sign, draw_sign, write_pages);
         }
     }
 

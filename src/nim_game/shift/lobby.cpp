@@ -2,7 +2,9 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "nim_game/board/help_pages.hpp"
+#include "nim_game/scenery/cast.hpp"
 #include "nim_game/shift/keeping.hpp"
+#include "nim_game/shift/pictures.hpp"
 #include "nim_game/shift/scenes.hpp"
 #include "nim_game/words/shift.hpp"
 #include "ui/dialog.hpp"
@@ -64,6 +66,10 @@ public:
                         if (gui.is_tall()) {
                             write_poster(column);
                         }
+                        if (gui.form() != ui::Form::low) {
+                            write_pitch(column);
+                            column.gap(gui.is_tall() ? space::medium : space::huge);
+                        }
                         write_form(column);
                     },
                     ui::Align::centre);
@@ -75,10 +81,29 @@ private:
     bool is_open() const { return record().open.has_value(); }
     bool is_locked() const { return grade_ > open_grade(*app_); }
 
+    /// Nine patients, and who waits after them.
+    static void write_queue(ui::Column& column) {
+        const float side = column.gui().is_tall() ? 80 : 98;
+        const ui::Rect room = column.take(2 * side + space::small);
+        const std::vector<ui::Rect> seats = room.grid(2, (nim::shift_length + 1) / 2, space::small);
+        for (std::size_t face = 0; face < nim::shift_length; ++face) {
+            draw_patient(column.gui(), seats[face], face, false, case_color(face % nim::patients_per_floor == 2));
+        }
+        draw_portrait(column.gui(), seats.back().fitted({1, 1}), nim::Opponent::nim);
+    }
+
     static void write_poster(ui::Column& column) {
         constexpr ui::Size picture{960, 440};
         ui::Gui& gui = column.gui();
-        gui.sprite("story/night-shift", column.take(column.width() * picture.h / picture.w));
+        const ui::Rect frame = column.take(column.width() * picture.h / picture.w);
+        gui.sprite("story/night-shift", frame);
+        gui.box(frame.inset(-ui::line::fine), ui::radius::small, ui::palette::none,
+                {ui::palette::ink, ui::line::thick});
+        gui.form() == ui::Form::low ? write_pitch(column) : write_queue(column);
+    }
+
+    static void write_pitch(ui::Column& column) {
+        const ui::Gui& gui = column.gui();
         column.text(tr("For those who know the secret. Nine patients, three lives, no undo, and Dr. NIM at dawn."),
                     ui::paragraph(gui.is_small() ? ui::type::body : ui::type::label, gui.skin().text));
     }
