@@ -139,7 +139,7 @@ TEST_CASE("a wrong command line gets one line that names the cause") {
 }
 
 TEST_CASE("the help and the version name the program") {
-    CHECK(answer("--version").starts_with("swamp 1."));
+    CHECK(answer("--version").starts_with("swamp 2."));
     CHECK(answer("match --help").find("swamp think") != std::string::npos);
 }
 

@@ -127,10 +127,10 @@ bool holds_full_cards(ui::Size room, std::size_t count) {
     return std::floor(room.w / full_card.w) * std::floor(room.h / full_card.h) >= static_cast<float>(count);
 }
 
-/// How many times their usual size the cards can be, with the line above them.
+/// How many times their usual size the cards can be.
 float enlargement_of_cards(ui::Size room, std::size_t count) {
     for (const float factor : {1.6F, 1.3F}) {
-        if (count > 0 && holds_full_cards({room.w / factor, room.h / factor - chart_line_height}, count)) {
+        if (holds_full_cards(room * (1 / factor), count)) {
             return factor;
         }
     }
@@ -138,17 +138,8 @@ float enlargement_of_cards(ui::Size room, std::size_t count) {
 }
 
 /// A card for each thing that a move can leave, with its mark: under it, or beside it where there are several lines.
-void draw_options(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::Rect room) {
+void draw_cards(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::Rect room) {
     const std::vector<nim::Chart::Option> options = toy.options();
-    const std::size_t drops = toy.marks().size();
-    if (options.empty()) {
-        gui.text(trn("From {count} there is no move, so there are no cards.",
-                     "From {count} there is no move, so there are no cards.", drops),
-                 room, ui::paragraph(ui::type::body));
-        return;
-    }
-    gui.text(trn("From {count}, a move can leave:", "From {count}, a move can leave:", drops),
-             room.cut_top(chart_line_height), ui::caption(ui::type::body));
     const bool is_roomy = holds_full_cards(room.size(), options.size());
     const std::size_t fitting = static_cast<std::size_t>(room.w / (is_roomy ? full_card.w : narrowest_card));
     const std::size_t down = core::divided_up(options.size(), fitting);
@@ -179,6 +170,21 @@ void draw_options(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::R
         draw_mark(gui, toy, place, option.mark);
         draw_runs(gui, toy, option.runs, card);
     }
+}
+
+void draw_options(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::Rect room) {
+    const std::vector<nim::Chart::Option> options = toy.options();
+    const std::size_t drops = toy.marks().size();
+    if (options.empty()) {
+        gui.text(trn("From {count} there is no move, so there are no cards.",
+                     "From {count} there is no move, so there are no cards.", drops),
+                 room, ui::paragraph(ui::type::body));
+        return;
+    }
+    gui.text(trn("From {count}, a move can leave:", "From {count}, a move can leave:", drops),
+             room.cut_top(chart_line_height), ui::caption(ui::type::body));
+    const float factor = enlargement_of_cards(room.size(), options.size());
+    gui.enlarged(factor, room.origin(), [&] { draw_cards(gui, bench, toy, room.scaled(1 / factor, room.origin())); });
 }
 
 Phrase marks_so_far(const nim::Chart& toy) {
@@ -220,8 +226,7 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Chart& toy) {
     draw_slate(gui, area);
     ui::Rect room = area.inset(space::medium, space::small);
     draw_strip(gui, toy, room.cut_top(std::clamp(room.h * 0.36F, 2.8F * chart_line_height, highest_strip)));
-    const float factor = enlargement_of_cards(room.size(), options.size());
-    gui.enlarged(factor, room.origin(), [&] { draw_options(gui, bench, toy, room.scaled(1 / factor, room.origin())); });
+    draw_options(gui, bench, toy, room);
     for (std::size_t index = 0; index < tries.size(); ++index) {
         const bool safe = tries[index].amount == 1;
         toy.has_worths()

@@ -102,7 +102,6 @@ private:
                             },
                         .look = ailment == condition.ailment ? ui::Look::active : ui::Look::plain,
                         .icon = art_of(ailment),
-                        .reach = ui::Reach::pointer,
                         .name = core::headed(name, name_of(ailment)),
                         .role = ui::Role::toggle});
         }

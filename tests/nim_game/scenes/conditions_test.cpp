@@ -79,6 +79,16 @@ TEST_CASE("Custom game gives each organ its condition") {
     check_layout(rig);
 }
 
+TEST_CASE_METHOD(NimRig, "A condition is chosen by its picture, and choosing it again keeps its amounts") {
+    click("custom");
+    click("conditions");
+    click("ailment-2-3");
+    click("amount-2-6");
+    click("ailment-2-3");
+    CHECK(control("ailment-2-3").name.english() == "Lungs: Prescription");
+    CHECK(shows("Take exactly 1, 3, 4 or 6."));
+}
+
 TEST_CASE("Every chart can be filled to its end, fits at every size, and is kept in the notebook") {
     const nim::Condition condition =
         nim::read_condition(GENERATE("kayles", "dawson", "grundy", "subtract:2,5,7")).value();
