@@ -55,7 +55,9 @@ std::vector<nim::Spot> marked_in(const BoardView& view) {
 /// A cell that can divide no more has lost its shine.
 void draw_membrane(ui::Gui& gui, const RowLayout& row, const nim::Pile& cell, bool is_alive, bool is_new) {
     const ui::Rect span = span_of(row, cell.start, cell.drops);
-    const float swell = std::min(span.h * 0.16F, (row.cells.front().h - span.h) / 2 + ui::line::thin);
+    // A chart begins just below.
+    const float most_swell = row.chart_height > 0 ? ui::space::hair : span.h * 0.16F;
+    const float swell = std::min(most_swell, (row.cells.front().h - span.h) / 2 + ui::line::thin);
     const ui::Rect rect = span.inset(row.cells.front().w * 0.04F, -swell);
     const float radius = std::min(rect.w, rect.h) / 2;
     const float wall = std::clamp(rect.h / 16, 1.5F, ui::line::usual);

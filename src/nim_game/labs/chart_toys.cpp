@@ -129,7 +129,7 @@ bool holds_full_cards(ui::Size room, std::size_t count) {
 
 /// How many times their usual size the cards can be.
 float enlargement_of_cards(ui::Size room, std::size_t count) {
-    for (const float factor : {1.6F, 1.3F}) {
+    for (const float factor : {1.6F, 1.25F}) {
         if (holds_full_cards(room * (1 / factor), count)) {
             return factor;
         }

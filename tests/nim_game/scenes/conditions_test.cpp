@@ -89,6 +89,14 @@ TEST_CASE_METHOD(NimRig, "A condition is chosen by its picture, and choosing it 
     CHECK(shows("Take exactly 1, 3, 4 or 6."));
 }
 
+TEST_CASE("A large cell keeps clear of the chart under it") {
+    NimRig rig(std::string("--rule grundy --piles ") + GENERATE("3", "5", "4,3"));
+    rig.app().progress.change([](nim_game::Progress& progress) { progress.charts["grundy"] = 8; });
+    rig.resize(1280, 878);
+    rig.wait(1);
+    CHECK(faults_of(rig, {"drop-", "organ-"}) == std::vector<std::string>{});
+}
+
 TEST_CASE("Every chart can be filled to its end, fits at every size, and is kept in the notebook") {
     const nim::Condition condition =
         nim::read_condition(GENERATE("kayles", "dawson", "grundy", "subtract:2,5,7")).value();
