@@ -3,7 +3,6 @@
 #include "nim/position.hpp"
 
 #include <string>
-#include <string_view>
 
 namespace nim {
 
@@ -12,9 +11,6 @@ std::size_t binary_width(const Counts& numbers);
 
 /// Padded with zeros to at least `width` digits.
 std::string to_binary(Count number, std::size_t width = 1);
-
-/// Throws core::InputError unless these are ones and zeros that fit in 64 bits.
-Count from_binary(std::string_view digits);
 
 /// How many of the numbers have a one in each of the `binary_width` columns, leftmost first.
 std::vector<std::size_t> column_counts(const Counts& numbers);

@@ -15,8 +15,6 @@ struct TypedPiles {
 
 /// Piles as people type them: "3 4 5", "3,4,5", "3-4-5", "[3, 4, 5]". Throws core::InputError.
 TypedPiles read_piles(std::string_view text);
-/// The same where a warning has nowhere to go.
-Counts parse_piles(std::string_view text);
 /// Whether the text holds only spaces and separators, as the empty row of a spreadsheet does.
 bool is_blank(std::string_view text);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/random.hpp"
 #include "swamp/actions.hpp"
 
 // The move generator for inner loops: nothing here allocates. An animal of any player stands on `from`.
@@ -20,10 +19,5 @@ Action action_to(const Board& board, const State& state, Area from, Verb verb, A
 
 /// The steps from `at` that enter one of `flies`, or lead to one over `open` areas in `steps_left` steps in all.
 AreaSet steps_towards(const Board& board, Area at, AreaSet flies, AreaSet open, std::size_t steps_left);
-
-/// Each entry of the reach is as likely as any other, and a DISPLACE goes on at random, so any result can come.
-Action random_action(const Board& board, const State& state, Area from, core::Random& random);
-/// One of a set that is not empty.
-Area random_area(AreaSet areas, core::Random& random);
 
 } // namespace swamp

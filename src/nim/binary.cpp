@@ -1,11 +1,8 @@
 #include "nim/binary.hpp"
 
-#include "core/error.hpp"
-
 #include <fmt/format.h>
 
 #include <bit>
-#include <charconv>
 #include <limits>
 
 namespace nim {
@@ -20,16 +17,6 @@ std::size_t binary_width(const Counts& numbers) {
 
 std::string to_binary(Count number, std::size_t width) {
     return fmt::format("{:0{}b}", number, width);
-}
-
-Count from_binary(std::string_view digits) {
-    Count number = 0;
-    const char* const end = digits.data() + digits.size();
-    const std::from_chars_result result = std::from_chars(digits.data(), end, number, 2);
-    if (result.ec != std::errc{} || result.ptr != end) {
-        throw core::InputError(verbatim(fmt::format("'{}' is not a binary number of up to 64 digits", digits)));
-    }
-    return number;
 }
 
 std::vector<std::size_t> column_counts(const Counts& numbers) {

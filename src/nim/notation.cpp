@@ -329,10 +329,6 @@ TypedPiles read_piles(std::string_view text) {
     return read_spaced_piles(spaced_text(text), text);
 }
 
-Counts parse_piles(std::string_view text) {
-    return read_piles(text).piles;
-}
-
 std::string setup_line(const Setup& setup) {
     std::vector<std::string> words{fmt::format("{}", fmt::join(setup.piles, "-"))};
     if (setup.variant.kind != RuleKind::plain) {

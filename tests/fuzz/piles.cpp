@@ -24,7 +24,7 @@ std::vector<std::string> numbers_in(std::string_view text) {
 // Piles that are accepted are the numbers that were written: none lost, joined or wrapped.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const std::string_view text(data, size);
-    const auto piles = accepted([&] { return nim::parse_piles(text); });
+    const auto piles = accepted([&] { return nim::read_piles(text).piles; });
     // Invisible marks between digits do join them.
     if (piles && std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; })) {
         std::vector<std::string> read;

@@ -9,6 +9,14 @@
 
 using Refusal = std::pair<std::string, std::string>;
 
+namespace {
+
+nim::Counts piles_in(std::string_view text) {
+    return nim::read_piles(text).piles;
+}
+
+} // namespace
+
 TEST_CASE("piles mean the same however they are typed") {
     const std::string text =
         GENERATE("3 4 5", "3,4,5", "3, 4, 5", "3;4;5", "3-4-5", "[3, 4, 5]", "3\t4\t5", " 3  4 5 \r\n", "003,04,5",
@@ -16,16 +24,16 @@ TEST_CASE("piles mean the same however they are typed") {
                  "(3,4,5)", "{3 4 5}", "[3,4,5,],", "'3,4,5'", R"("3","4","5")", R"("3, 4, 5")", "3 ,4 ; 5",
                  "\uFF13\uFF0C\uFF14\uFF1B5", "0000000000000000000000003 4 5");
     CAPTURE(text);
-    CHECK(nim::parse_piles(text) == nim::Counts{3, 4, 5});
+    CHECK(piles_in(text) == nim::Counts{3, 4, 5});
 }
 
 TEST_CASE("piles run from none to the largest number") {
-    CHECK(nim::parse_piles("").empty());
-    CHECK(nim::parse_piles("[ ]").empty());
-    CHECK(nim::parse_piles("0 18446744073709551615") == nim::Counts{0, UINT64_MAX});
-    CHECK(nim::parse_piles("003,000,100") == nim::Counts{3, 0, 100});
+    CHECK(piles_in("").empty());
+    CHECK(piles_in("[ ]").empty());
+    CHECK(piles_in("0 18446744073709551615") == nim::Counts{0, UINT64_MAX});
+    CHECK(piles_in("003,000,100") == nim::Counts{3, 0, 100});
     for (const char* text : {"1 500 200,", " 1,500,200 ", "1, 500, 200", "[ 1,500,200 ]", "1;500;200", "1-500-200"}) {
-        CHECK(nim::parse_piles(text) == nim::Counts{1, 500, 200});
+        CHECK(piles_in(text) == nim::Counts{1, 500, 200});
     }
     CHECK(nim::is_blank(" ,;\u00A0"));
     CHECK_FALSE(nim::is_blank("[]"));
@@ -64,14 +72,14 @@ TEST_CASE("bad piles are refused with the cause") {
         {"[3\t4", R"("[3 4" does not end with ])"},
         {"18446744073709551616", R"(pile "18446744073709551616" is too large: the limit is 18446744073709551615)"},
     }));
-    CHECK_THROWS_WITH(nim::parse_piles(text), message);
+    CHECK_THROWS_WITH(piles_in(text), message);
 }
 
 TEST_CASE("a comma that may be a decimal mark is refused") {
     const std::string text = GENERATE("2,5;3,5", "3;2,5", "2,5\t3", R"("2,5",3)", "2,5 3,5", "[2,5; 3]", "2,5-3,5");
     const std::string message =
         R"("2,5" could be a decimal or two piles; write whole numbers with one kind of separator)";
-    CHECK_THROWS_WITH(nim::parse_piles(text), message);
+    CHECK_THROWS_WITH(piles_in(text), message);
     CHECK_THROWS_WITH(nim::parse_setup_line(text + " misere"), message);
 }
 
@@ -92,7 +100,7 @@ TEST_CASE("piles that only resemble thousands or decimals are read") {
         {R"("1","500")", {1, 500}},
     }));
     CAPTURE(text);
-    CHECK(nim::parse_piles(text) == piles);
+    CHECK(piles_in(text) == piles);
 }
 
 TEST_CASE("an empty cell between tabs is skipped with a warning") {

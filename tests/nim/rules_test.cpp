@@ -59,16 +59,11 @@ void check_against_search(const Variant& variant, std::size_t organs, Count most
 
 } // namespace
 
-TEST_CASE("Numbers go to binary and back") {
+TEST_CASE("Numbers go to binary") {
     CHECK(to_binary(0) == "0");
     CHECK(to_binary(10) == "1010");
     CHECK(to_binary(3, 4) == "0011");
     CHECK(to_binary(huge) == std::string(64, '1'));
-    CHECK(from_binary("001010") == 10);
-    CHECK(from_binary(std::string(64, '1')) == huge);
-    for (const auto& bad : std::vector<std::string>{"", "102", "-1", std::string(65, '1')}) {
-        CHECK_THROWS_AS(from_binary(bad), core::InputError);
-    }
     CHECK(column_counts({}) == std::vector<std::size_t>{0});
     CHECK(column_counts({huge, huge}) == std::vector<std::size_t>(64, 2));
 }

@@ -3,6 +3,7 @@
 #include "swamp/names.hpp"
 #include "swamp/reach.hpp"
 
+#include "dice.hpp"
 #include "support/catch.hpp"
 
 #include <set>

@@ -1,3 +1,4 @@
+#include "dice.hpp"
 #include "examples.hpp"
 #include "support/catch.hpp"
 #include "swamp/displacement.hpp"

@@ -1,5 +1,6 @@
 #include "answers.hpp"
 #include "brute_force.hpp"
+#include "dice.hpp"
 #include "examples.hpp"
 #include "support/catch.hpp"
 #include "swamp/raid.hpp"
