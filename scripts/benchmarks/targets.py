@@ -132,6 +132,7 @@ def growth(report: Report, command: Command, play_again: Callable[[Program], Non
             play_again(game)
             # The system takes back the pages of files as it pleases, which would hide a rise.
             sizes.append(megabytes(game.process.pid, "RssAnon"))
-    early, late = sizes[99], sizes[-1]
+    # Free memory is given back every few seconds, so single readings differ by a megabyte.
+    early, late = statistics.median(sizes[75:125]), statistics.median(sizes[-50:])
     measured = f"{early:.1f} MB; {late:.1f} MB"
     report.target(f"Memory after 100 games; after {GAMES:,}", measured, "flat: within 1 MB", late - early < 1)
