@@ -14,7 +14,7 @@ public:
         : fonts_(&fonts), art_(&art), cache_(screen, std::move(stock)) {}
 
     /// Valid until the next call. `window` is in pixels. Once out of patience, it makes do with a picture at
-    /// another size or in its last pose, and leaves out those that are only arriving, as all are in the first frame.
+    /// another size or in its last pose, and leaves out those that are only arriving, and the first frame's scenery.
     const std::vector<Blit>& paint(const ui::Drawing& drawing, const SDL_Rect& window, Patience patience = {});
     /// Whether those blits are short of the drawing, which a later frame should make good.
     bool is_provisional() const { return is_provisional_; }

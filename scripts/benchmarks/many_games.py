@@ -27,7 +27,7 @@ def fill(home: Path, program: str, game: Mapping[str, object], count: int) -> No
 
 def launch_seconds(desktop: Desktop, command: Sequence[str | Path], home: Path) -> float:
     with Program(desktop, command, home, GAME_ENVIRONMENT) as game:
-        return first_frame_seconds(game)
+        return float(first_frame_seconds(game))
 
 
 def save_seconds(desktop: Desktop, command: Sequence[str | Path], home: Path) -> list[float]:

@@ -81,7 +81,9 @@ const std::vector<Blit>& Painter::paint(const ui::Drawing& drawing, const SDL_Re
     for (const ui::Item& item : drawing.items) {
         const ui::Rect rect = std::visit([](const auto& shape) { return shape.rect; }, item.shape);
         if (item.layer != ui::Layer::foreseen && !is_far_outside(rect)) {
-            urgency_ = item.is_arriving || cache_.is_first_frame() ? Urgency::wanted : Urgency::needed;
+            // A figure that came in parts would be worse than a later first frame, but scenery can fade in behind it.
+            const bool is_scenery = rect.w * rect.h > 0.9F * drawing.view.w * drawing.view.h;
+            urgency_ = item.is_arriving || (cache_.is_first_frame() && is_scenery) ? Urgency::wanted : Urgency::needed;
             const std::size_t first = blits_.size();
             std::visit([this](const auto& shape) { this->add(shape); }, item.shape);
             for (std::size_t blit = first; item.clip && blit < blits_.size(); ++blit) {

@@ -7,9 +7,7 @@ namespace platform {
 namespace {
 
 constexpr SDL_Point least_size{360, 360};
-/// With nothing on the screen yet, a whole first frame is worth more than a quick one.
-constexpr std::chrono::milliseconds first_patience{16};
-constexpr std::chrono::microseconds usual_patience{800};
+constexpr std::chrono::microseconds patience{800};
 
 Placement opening_for(const WindowOptions& options) {
     const std::vector<SDL_Rect> screens = usable_screens();
@@ -77,13 +75,12 @@ std::optional<ui::Seconds> Window::refresh_interval() const {
 
 const std::vector<Blit>& Window::paint(const ui::Drawing& drawing, const SDL_Rect& area) {
     if (!painter_) {
-        return painter_.emplace(screen(), *fonts_, art_, first_frame_->take()).paint(drawing, area, first_patience);
-    }
-    if (is_opening_ && !painter_->is_provisional()) {
+        painter_.emplace(screen(), *fonts_, art_, first_frame_->take());
+    } else if (is_opening_ && !painter_->is_provisional()) {
         is_opening_ = false;
         first_frame_->keep(painter_->take_opening());
     }
-    return painter_->paint(drawing, area, usual_patience);
+    return painter_->paint(drawing, area, patience);
 }
 
 void Window::present(const ui::Drawing& drawing) {

@@ -125,8 +125,15 @@ TEST_CASE("An image that is dropped stands in for nothing") {
     CHECK(cache.find_likeness({2, {120, 120}, 7}) == nullptr);
 }
 
+TEST_CASE("A first frame waits for its figures") {
+    const ui::Drawing drawing = picture("hero/frog-idle", 680);
+    Easel easel;
+    easel.show(drawing, no_patience);
+    CHECK(difference(*easel.pixels, *finished(drawing)) == 0);
+}
+
 TEST_CASE("A first frame that is in stock is whole at once") {
-    const ui::Drawing drawing = picture("scene/title", 700);
+    const ui::Drawing drawing = picture("scene/title", 1000);
     Easel earlier;
     earlier.show(drawing);
     Easel easel;

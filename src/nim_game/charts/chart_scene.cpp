@@ -80,7 +80,7 @@ private:
             return whole_chart_words(condition_);
         }
         return is_enough() ? tr("That is enough for this board. Go on if you like.")
-                           : tr("Which is the smallest worth that no blue circle below has?");
+                           : tr("Which is the smallest worth that is on no card?");
     }
 
     std::shared_ptr<const nim::Rule> rule() const { return nim::make_rule(nim::variant_with({condition_})); }

@@ -110,7 +110,10 @@ void draw_runs(ui::Gui& gui, const nim::Chart& toy, const nim::Counts& runs, con
     if (!toy.has_worths() ||
         toy.marks().size() * static_cast<std::size_t>(least_drop) > static_cast<std::size_t>(rect.w) ||
         runs == nim::Counts{0}) {
-        gui.text(parts_words(runs), rect, ui::heading(ui::type::body));
+        // Over a worth, a bare number would be taken for another.
+        const Phrase drops = runs.size() == 1 ? trn("{count} drop", "{count} drops", runs.front()) : Phrase();
+        const ui::TextStyle style = ui::heading(ui::type::body);
+        gui.text(!drops.empty() && gui.fits(drops, rect.size(), style) ? drops : parts_words(runs), rect, style);
         return;
     }
     const float width = std::min(rect.w / places, rect.h * 0.75F);
@@ -155,7 +158,7 @@ void draw_cards(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::Rec
         ui::Rect card = cells[index];
         draw_holder(gui, card, mistake && option.mark == mistake->amount && (toy.has_worths() || option.mark == 1));
         const bool is_upright = card.h >= 1.7F * chart_line_height;
-        card = card.inset(is_upright ? space::small : ui::line::fine, ui::line::thin);
+        card = card.inset(is_upright ? space::small : ui::line::fine, is_upright ? ui::line::thick : ui::line::thin);
         const float side = std::min(chart_line_height - space::hair, card.h);
         ui::Rect place = is_upright ? card.cut_bottom(side) : card.cut_right(side);
         if (is_upright && toy.has_worths() && option.runs.size() == 2 && place.w >= 4 * side) {

@@ -173,7 +173,6 @@ void BoardForm::draw_presets(ui::Column& column, float height) {
         return ui::Button{.id = std::move(id),
                           .label = std::move(label),
                           .on_press = apply,
-                          .reach = ui::Reach::list,
                           .size = ui::type::body,
                           .least_width = preset_width};
     };

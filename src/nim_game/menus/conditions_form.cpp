@@ -36,7 +36,7 @@ public:
              .width = ui::dialog_width::broad,
              .buttons = {done_button()}},
             [&](ui::Rect room) {
-                const ui::Rect picture = gui.is_tall() ? room.cut_top(room.h * 0.22F) : room.cut_right(room.w * 0.38F);
+                const ui::Rect picture = gui.is_tall() ? room.cut_top(room.h * 0.22F) : room.cut_right(room.w * 0.34F);
                 gui.is_tall() ? room.cut_top(ui::space::medium) : room.cut_right(ui::space::large);
                 ui::panel(gui, picture);
                 const ui::Rect inside = picture.inset(ui::space::medium);
@@ -71,6 +71,10 @@ private:
             });
         column.gap(ui::space::small);
         offer_ailments(column, organ, condition, name);
+        if (condition.ailment == nim::Ailment::plain) {
+            column.gap(ui::space::large);
+            return;
+        }
         column.gap(ui::space::hair);
         column.text(condition_words(condition), ui::paragraph(ui::type::body, gui.skin().soft));
         column.gap(ui::space::hair);
