@@ -7,6 +7,7 @@
 #include "platform/curl_network.hpp"
 #include "platform/first_frame.hpp"
 #include "platform/fonts.hpp"
+#include "platform/heap.hpp"
 #include "platform/mixer.hpp"
 #include "platform/system.hpp"
 #include "platform/terminal.hpp"
@@ -61,6 +62,7 @@ int run_program(const Program& program, int argc, char** argv,
         if (const cli::Finished* finished = std::get_if<cli::Finished>(&request)) {
             return finished->status;
         }
+        share_one_heap();
         Host host(program);
         std::optional<Session> session;
         try {

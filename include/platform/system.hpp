@@ -23,9 +23,6 @@ std::vector<ui::Place> known_places();
 /// The best first, such as "de-AT".
 std::vector<std::string> preferred_languages();
 
-/// Images of all sizes come and go, and leave gaps in glibc's heap that it would keep for ever.
-void give_back_free_memory();
-
 /// Tells of a failure on standard error, and in a message box where one can be shown.
 void report_failure(const std::string& game_name, const std::string& message);
 

@@ -2,9 +2,9 @@
 
 #include "platform/event_wait.hpp"
 #include "platform/gamepads.hpp"
+#include "platform/heap.hpp"
 #include "platform/keyboard.hpp"
 #include "platform/mouse.hpp"
-#include "platform/system.hpp"
 #include "platform/touch.hpp"
 #include "platform/trace.hpp"
 #include "ui/pacer.hpp"

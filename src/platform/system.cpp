@@ -9,10 +9,6 @@
 #include <algorithm>
 #include <cstdio>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace platform {
 namespace {
 
@@ -116,12 +112,6 @@ std::vector<std::string> preferred_languages() {
                                                   : fmt::format("{}-{}", locale->language, locale->country));
     }
     return tags;
-}
-
-void give_back_free_memory() {
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
 }
 
 void report_failure(const std::string& game_name, const std::string& message) {
