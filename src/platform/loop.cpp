@@ -74,7 +74,7 @@ private:
 
     void read(const SDL_Event& event, Seconds now) {
         mixer_->notice(event, now);
-        if (window_->recover_from(event)) {
+        if (window_->presenter().recover_from(event)) {
             pacer_.redraw();
         }
         switch (event.type) {
@@ -155,12 +155,12 @@ private:
         window_->fullscreen().set(shell_->context().settings().fullscreen);
         shell_->resize(window_->view());
         const ui::Frame frame = shell_->frame();
-        window_->present(frame.drawing);
+        window_->presenter().present(frame.drawing);
         window_->set_caret(frame.caret);
         window_->set_title(shell_->title());
         // Without vsync nothing waits for the screen, so the loop keeps its own pace.
-        pacer_.follow_display(window_->refresh_interval().value_or(ui::tick_length));
-        pacer_.drawn(start, window_->is_provisional() ? 0 : frame.next_due);
+        pacer_.follow_display(window_->presenter().refresh_interval().value_or(ui::tick_length));
+        pacer_.drawn(start, window_->presenter().is_provisional() ? 0 : frame.next_due);
         trace_.end_frame(*shell_, window_->pixels_per_unit());
     }
 

@@ -191,7 +191,8 @@ void Painter::add(const ui::Label& label) {
 
 void Painter::lettering(const ui::Label& label, ui::Color color, float outline) {
     const float size = label.size * scale_;
-    const Wish wish{Hash(label.text, label.face, size, color.rgb, outline, scale_).value()};
+    // Its width tells it from the same text as it was set, and kept on disk, before the system had a font for it.
+    const Wish wish{Hash(label.text, label.face, size, color.rgb, outline, scale_, pixels(label.rect.w)).value()};
     const CachedImage* cached = cache_.find(wish);
     if (cached == nullptr) {
         Lettering made = fonts_->render(

@@ -10,12 +10,12 @@ TEST_CASE("Pictures outlast a reset of the render targets, but not one of the de
     platform::Window window({.title = "Test", .size = SDL_Point{800, 450}}, video, fonts, assets, none);
     // Only the first frame of a painter puts off what is foreseen.
     const ui::Drawing foreseeing{{{ui::Sprite{{0, 0, 40, 40}, "icon"}, ui::Layer::foreseen}}};
-    window.present(foreseeing);
+    window.presenter().present(foreseeing);
 
     const SDL_EventType reset = GENERATE(SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET);
-    CHECK(window.recover_from({.type = reset}));
-    window.present(foreseeing);
-    CHECK(window.is_provisional() == (reset == SDL_RENDER_DEVICE_RESET));
-    CHECK_FALSE(window.recover_from({.type = SDL_MOUSEMOTION}));
-    CHECK_FALSE(window.refresh_interval());
+    CHECK(window.presenter().recover_from({.type = reset}));
+    window.presenter().present(foreseeing);
+    CHECK(window.presenter().is_provisional() == (reset == SDL_RENDER_DEVICE_RESET));
+    CHECK_FALSE(window.presenter().recover_from({.type = SDL_MOUSEMOTION}));
+    CHECK_FALSE(window.presenter().refresh_interval());
 }
