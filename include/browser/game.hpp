@@ -32,11 +32,8 @@ struct Program {
 /// Tells the player what is wrong with the link, in the command line's words.
 void tell_of_link(ui::Context& context, const std::string& cause, bool is_refused);
 
-template <typename Launch>
-using CommandLine = std::variant<Launch, cli::Finished> (*)(const std::vector<std::string>&, const cli::Streams&);
-
 /// Opens a `Session` where the link asks, or at the title if the link is bad.
-template <typename Session, typename Launch, CommandLine<Launch> Read>
+template <typename Session, typename Launch, cli::CommandLine<Launch> Read>
 Game open_game(const ui::Surroundings& surroundings, const Visit& visit) {
     std::istringstream no_input;
     std::ostringstream no_output;

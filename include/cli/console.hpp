@@ -1,7 +1,10 @@
 #pragma once
 
 #include <iosfwd>
+#include <string>
 #include <string_view>
+#include <variant>
+#include <vector>
 
 namespace cli {
 
@@ -18,6 +21,10 @@ struct Streams {
     std::ostream& err;
     bool err_is_terminal = false;
 };
+
+/// Reads the arguments after a program's name, and carries out whatever needs no window.
+template <typename Launch>
+using CommandLine = std::variant<Launch, Finished> (*)(const std::vector<std::string>&, const Streams&);
 
 /// The streams of a command, and the program that runs it.
 struct Console : Streams {

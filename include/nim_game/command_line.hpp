@@ -23,9 +23,7 @@ struct Launch : core::Launch {
 };
 
 /// Reads the arguments after the program's name. Carries out whatever needs no window: solve, worksheet, help,
-/// errors. These two look for a worksheet's assets in the working folder.
-std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments);
-/// The same on streams other than the standard ones.
+/// errors. This one looks for a worksheet's assets in the working folder.
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments,
                                                      const cli::Streams& streams);
 /// `open_shop` is called only for a worksheet, so that solve runs without the assets.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/console.hpp"
+#include "cli/standard_streams.hpp"
 #include "core/disk_storage.hpp"
 #include "core/error.hpp"
 #include "core/thread_jobs.hpp"
@@ -54,11 +55,13 @@ private:
 
 /// The whole of a game's `main`: it carries out a command, or else plays a `Session` in a window.
 template <typename Session, typename Launch>
-int run_program(const Program& program, int argc, char** argv,
-                std::variant<Launch, cli::Finished> (*run_command_line)(const std::vector<std::string>&)) {
+int run_program(const Program& program, int argc, char** argv, cli::CommandLine<Launch> run_command_line) {
     attach_terminal();
     try {
-        const std::variant<Launch, cli::Finished> request = run_command_line({argv + std::min(argc, 1), argv + argc});
+        cli::StandardStreams standard;
+        const cli::Console console{standard.streams(), program.name};
+        const std::variant<Launch, cli::Finished> request =
+            run_command_line({argv + std::min(argc, 1), argv + argc}, console);
         if (const cli::Finished* finished = std::get_if<cli::Finished>(&request)) {
             return finished->status;
         }
@@ -69,7 +72,8 @@ int run_program(const Program& program, int argc, char** argv,
             session.emplace(host.surroundings(), std::get<Launch>(request));
         } catch (const core::InputError& error) {
             // Only the assets know the languages, so a wrong --lang is found this late.
-            return refuse_option(program.name, error.what());
+            console.report(error.what());
+            return cli::error_status;
         }
         host.play(session->shell, std::get<Launch>(request));
         return 0;

@@ -26,9 +26,6 @@ std::vector<std::string> preferred_languages();
 /// Tells of a failure on standard error, and in a message box where one can be shown.
 void report_failure(const std::string& game_name, const std::string& message);
 
-/// Tells of a wrong option on standard error, and returns the exit status for that.
-int refuse_option(const std::string& program, const std::string& message);
-
 class SystemClipboard : public ui::Clipboard {
 public:
     std::optional<std::string> text() override;

@@ -20,8 +20,6 @@ struct Launch : core::Launch {
 };
 
 /// Reads the arguments after the program's name. Carries out whatever needs no window: commands, help, errors.
-std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments);
-/// The same on streams other than the standard ones.
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments,
                                                      const cli::Streams& streams);
 

@@ -7,9 +7,9 @@ import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from benchmarks.probes import first_frame_seconds, keyboard_of
+from benchmarks.probes import keyboard_of
 from benchmarks.report import Report
-from benchmarks.targets import GAME_ENVIRONMENT, GAMES, LAUNCHES
+from benchmarks.targets import GAME_ENVIRONMENT, GAMES, LAUNCHES, launch_seconds
 from case import write_user_file
 from driver import Desktop, Program
 
@@ -23,11 +23,6 @@ def fill(home: Path, program: str, game: Mapping[str, object], count: int) -> No
         write_user_file(home, program, f"games/{game_id}", **game)
     write_user_file(home, program, "games", played=ids)
     write_user_file(home, program, "progress", knows_controls=True, seen_story=True)
-
-
-def launch_seconds(desktop: Desktop, command: Sequence[str | Path], home: Path) -> float:
-    with Program(desktop, command, home, GAME_ENVIRONMENT) as game:
-        return float(first_frame_seconds(game))
 
 
 def save_seconds(desktop: Desktop, command: Sequence[str | Path], home: Path) -> list[float]:

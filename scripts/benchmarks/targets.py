@@ -13,9 +13,11 @@ from case import write_user_file
 from driver import Desktop, Frame, Program
 
 Command = Sequence[str | Path]
+Fields = Mapping[str, object]
 
+IN_SOFTWARE = {"SDL_RENDER_DRIVER": "software"}
 # Listing the controls would add to every frame.
-GAME_ENVIRONMENT = {"DRNIM_CONTROL_LOG": None, "SDL_RENDER_DRIVER": "software"}
+GAME_ENVIRONMENT = {"DRNIM_CONTROL_LOG": None, **IN_SOFTWARE}
 # GTK is spared the search for services that this desktop lacks.
 PEER_ENVIRONMENT = {"NO_AT_BRIDGE": "1", "GTK_A11Y": "none", "GSETTINGS_BACKEND": "memory"}
 LAUNCHES = 15
@@ -24,13 +26,19 @@ GAMES = 1000
 
 
 @contextmanager
-def running(command: Command, window_manager: bool = False, **settings: object) -> Iterator[Program]:
+def running(
+    command: Command,
+    window_manager: bool = False,
+    settings: Fields = {},
+    progress: Fields = {},
+    environment: Mapping[str, str | None] = GAME_ENVIRONMENT,
+) -> Iterator[Program]:
     """The game on a desktop of its own, as one who has played before has it."""
     with Desktop(window_manager=window_manager) as desktop:
         home, name = desktop.folder / "home", Path(command[0]).name
         write_user_file(home, name, "settings", **settings)
-        write_user_file(home, name, "progress", knows_controls=True, seen_story=True)
-        with Program(desktop, command, home, GAME_ENVIRONMENT) as game:
+        write_user_file(home, name, "progress", knows_controls=True, seen_story=True, **progress)
+        with Program(desktop, command, home, environment) as game:
             game.wait_until(game.frames, "the first frame")
             game.focus()
             yield game
@@ -38,37 +46,38 @@ def running(command: Command, window_manager: bool = False, **settings: object) 
 
 def tour(command: Command, *stops: str, **progress: object) -> list[Frame]:
     """The log of controls, which the clicks need, is written between frames."""
-    with Desktop() as desktop:
-        home, name = desktop.folder / "home", Path(command[0]).name
-        write_user_file(home, name, "progress", knows_controls=True, seen_story=True, **progress)
-        with Program(desktop, command, home, {"SDL_RENDER_DRIVER": "software"}) as game:
-            game.wait_until(game.frames, "the first frame")
-            game.focus()
-            return frames_of_tour(game, *stops)
+    with running(command, progress=progress, environment=IN_SOFTWARE) as game:
+        return frames_of_tour(game, *stops)
 
 
 def peer(desktop: Desktop, name: str, home: Path | None = None) -> Program:
     return Program(desktop, [f"/usr/games/{name}"], home, PEER_ENVIRONMENT)
 
 
-def launch_seconds(desktop: Desktop, command: Command, home: Path) -> tuple[float, float]:
-    """Ours and then sgt-mines'."""
+def launch_seconds(desktop: Desktop, command: Command, home: Path) -> float:
     with Program(desktop, command, home, GAME_ENVIRONMENT) as game:
-        ours = first_frame_seconds(game)
+        return float(first_frame_seconds(game))
+
+
+def peer_launch_seconds(desktop: Desktop, home: Path) -> float:
     with closing(WindowWatch(desktop)) as watch, peer(desktop, "sgt-mines", home) as mines:
-        return ours, watch.wait_for_window() - mines.started_at
+        return float(watch.wait_for_window() - mines.started_at)
 
 
 def launch(report: Report, command: Command) -> None:
-    first_starts, later_starts = [], []
+    first_starts, later_starts, their_starts = [], [], []
     with Desktop() as desktop, tempfile.TemporaryDirectory() as folder:
+        # All of sgt-mines' timed starts are in a home that it has used before.
+        their_home = Path(folder) / "peer"
+        peer_launch_seconds(desktop, their_home)
         for index in range(LAUNCHES):
             home = Path(folder) / str(index)
-            first_starts.append(launch_seconds(desktop, command, home)[0])
+            first_starts.append(launch_seconds(desktop, command, home))
             later_starts.append(launch_seconds(desktop, command, home))
-    their = 1000 * statistics.median(theirs for _, theirs in later_starts)
+            their_starts.append(peer_launch_seconds(desktop, their_home))
+    their = 1000 * statistics.median(their_starts)
     for what, times, most in (
-        ("Launch to first drawn frame", [ours for ours, _ in later_starts], 0.9),
+        ("Launch to first drawn frame", later_starts, 0.9),
         ("The very first launch", first_starts, 1.5),
     ):
         our = 1000 * statistics.median(times)
@@ -127,7 +136,7 @@ def memory(report: Report, command: Command, play: Callable[[Program], None]) ->
 
 def growth(report: Report, command: Command, play_again: Callable[[Program], None]) -> None:
     sizes = []
-    with running(command, reduced_motion=True) as game:
+    with running(command, settings={"reduced_motion": True}) as game:
         for _ in range(GAMES):
             play_again(game)
             # The system takes back the pages of files as it pleases, which would hide a rise.

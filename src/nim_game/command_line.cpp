@@ -2,7 +2,6 @@
 
 #include "cli/game_flags.hpp"
 #include "cli/run.hpp"
-#include "cli/standard_streams.hpp"
 #include "core/choice.hpp"
 #include "core/error.hpp"
 #include "nim/boards.hpp"
@@ -192,11 +191,6 @@ std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::stri
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments,
                                                      const cli::Streams& streams) {
     return run_command_line(arguments, streams, [] { return PrintShop{{"assets", "nim"}, {}}; });
-}
-
-std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments) {
-    cli::StandardStreams standard;
-    return run_command_line(arguments, standard.streams());
 }
 
 } // namespace nim_game

@@ -1,4 +1,3 @@
-#include "cli/standard_streams.hpp"
 #include "nim_game/session.hpp"
 #include "platform/program.hpp"
 
@@ -10,9 +9,9 @@ namespace {
 
 constexpr const char* asset_folder = "nim";
 
-std::variant<nim_game::Launch, cli::Finished> run_with_assets(const std::vector<std::string>& arguments) {
-    cli::StandardStreams standard;
-    return nim_game::run_command_line(arguments, standard.streams(), [] {
+std::variant<nim_game::Launch, cli::Finished> run_with_assets(const std::vector<std::string>& arguments,
+                                                              const cli::Streams& streams) {
+    return nim_game::run_command_line(arguments, streams, [] {
         return nim_game::PrintShop{{platform::find_assets(needed_assets), asset_folder},
                                    platform::preferred_languages()};
     });

@@ -159,6 +159,7 @@ private:
         window_->set_caret(frame.caret);
         window_->set_title(shell_->title());
         // Without vsync nothing waits for the screen, so the loop keeps its own pace.
+        // It is asked each time, since SDL 2 sends no event when a display's rate changes.
         pacer_.follow_display(window_->presenter().refresh_interval().value_or(ui::tick_length));
         pacer_.drawn(start, window_->presenter().is_provisional() ? 0 : frame.next_due);
         trace_.end_frame(*shell_, window_->pixels_per_unit());

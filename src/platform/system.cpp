@@ -1,6 +1,5 @@
 #include "platform/system.hpp"
 
-#include "cli/console.hpp"
 #include "core/files.hpp"
 #include "platform/sdl.hpp"
 
@@ -118,11 +117,6 @@ void report_failure(const std::string& game_name, const std::string& message) {
     std::fputs(fmt::format("{}: {}\n", game_name, message).c_str(), stderr);
     std::fflush(stderr);
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, (game_name + " cannot run").c_str(), message.c_str(), nullptr);
-}
-
-int refuse_option(const std::string& program, const std::string& message) {
-    std::fputs(fmt::format("{}: {}\n", program, message).c_str(), stderr);
-    return cli::error_status;
 }
 
 std::optional<std::string> SystemClipboard::text() {

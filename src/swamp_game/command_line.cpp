@@ -2,7 +2,6 @@
 
 #include "cli/game_flags.hpp"
 #include "cli/run.hpp"
-#include "cli/standard_streams.hpp"
 #include "core/choice.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -227,11 +226,6 @@ std::variant<Launch, cli::Finished> act(const cli::Request& request, const Optio
 std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments,
                                                      const cli::Streams& streams) {
     return cli::run(usage, arguments, streams, declare, act);
-}
-
-std::variant<Launch, cli::Finished> run_command_line(const std::vector<std::string>& arguments) {
-    cli::StandardStreams standard;
-    return run_command_line(arguments, standard.streams());
 }
 
 } // namespace swamp_game

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #ifndef _WIN32
+#include "cli/standard_streams.hpp"
 #include "support/child_process.hpp"
 #endif
 
@@ -322,7 +323,11 @@ TEST_CASE("output that cannot be written is an error") {
 #ifndef _WIN32
 
 TEST_CASE("a program that talks to solve through pipes gets each answer before it sends the next line") {
-    ChildProcess solver([] { return std::get<cli::Finished>(nim_game::run_command_line({"solve", "--json"})).status; });
+    ChildProcess solver([] {
+        return std::get<cli::Finished>(
+                   nim_game::run_command_line({"solve", "--json"}, cli::StandardStreams().streams()))
+            .status;
+    });
     REQUIRE(solver.send("3\n"));
     REQUIRE(solver.read_line() == R"({"piles":[3],"safe":false,"nim_sum":3,"winning":[[0]],"doctor":[0]})");
     for (const char* piece : {"15 10 3\n", "15 10 3\r", "\n15 10 3\n15", " 10 3\n"}) {

@@ -12,6 +12,7 @@
 #include <sstream>
 
 #ifndef _WIN32
+#include "cli/standard_streams.hpp"
 #include "support/child_process.hpp"
 #endif
 
@@ -357,7 +358,9 @@ TEST_CASE("on a terminal the progress bar is one line, drawn again") {
 TEST_CASE("a bot on a pipe gets each answer before it sends the next line") {
     const std::string expected = answer("think --level=medium", line);
     ChildProcess thinker([] {
-        return std::get<cli::Finished>(swamp_game::run_command_line({"think", "--level=medium"})).status;
+        return std::get<cli::Finished>(
+                   swamp_game::run_command_line({"think", "--level=medium"}, cli::StandardStreams().streams()))
+            .status;
     });
     for (int turn = 0; turn < 3; ++turn) {
         REQUIRE(thinker.send(line));

@@ -27,6 +27,7 @@ constexpr float named_cell = 150;
 struct RowParts {
     ui::Rect name;
     std::vector<ui::Rect> cells;
+    bool has_task_names = false; ///< The cells are wide enough for them.
 };
 
 RowParts parts_of(const ui::Canvas& canvas, ui::Rect row, std::size_t tasks) {
@@ -40,7 +41,7 @@ RowParts parts_of(const ui::Canvas& canvas, ui::Rect row, std::size_t tasks) {
     const float cell = has_names ? std::min(2 * named_cell, (row.w - 2 * least_name_width) / count)
                                  : std::clamp((row.w - 1.25F * least_name_width) / count, least_cell, widest_cell);
     const ui::Rect marks = row.cut_right(count * cell);
-    return {row, marks.columns(tasks, 0)};
+    return {row, marks.columns(tasks, 0), has_names};
 }
 
 Phrase row_words(const Content& content, const Gradebook& book, const school::Pupil& pupil) {
@@ -114,8 +115,7 @@ void draw_hurdle(ui::Gui& gui, ui::Rect rect, const Content& content, const Grad
 void draw_task_headings(ui::Gui& gui, ui::Rect& room, const Content& content, const Gradebook& book,
                         std::size_t columns) {
     const std::size_t tasks = book.assignment.tasks.size();
-    const bool has_names =
-        parts_of(gui, room.columns(columns, space::small).front(), tasks).cells.front().w >= named_cell;
+    const bool has_names = parts_of(gui, room.columns(columns, space::small).front(), tasks).has_task_names;
     const ui::Rect line = room.cut_top(has_names ? ui::extent::control : gui.is_small() ? 30 : 19);
     for (const ui::Rect& heading : line.columns(columns, space::small)) {
         const std::vector<ui::Rect> cells = parts_of(gui, heading, tasks).cells;

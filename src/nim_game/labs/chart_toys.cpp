@@ -21,6 +21,8 @@ namespace {
 namespace palette = ui::palette;
 namespace space = ui::space;
 
+using ChartOptions = std::vector<nim::Chart::Option>;
+
 constexpr ui::Size full_card{170, 2.4F * chart_line_height};
 constexpr float narrowest_card = 88;
 
@@ -78,7 +80,7 @@ void draw_folded(ui::Gui& gui, const nim::Chart& toy, const ui::Rect& room) {
 }
 
 /// Each count over its mark, with arrows to the single runs that the present one can become. A long strip slides.
-void draw_strip(ui::Gui& gui, const nim::Chart& toy, ui::Rect room) {
+void draw_strip(ui::Gui& gui, const nim::Chart& toy, const ChartOptions& options, ui::Rect room) {
     constexpr float widest_cell = 70;
     const std::size_t total = static_cast<std::size_t>(toy.last()) + 1;
     const std::size_t count = std::min(total, cells_across(room));
@@ -91,7 +93,7 @@ void draw_strip(ui::Gui& gui, const nim::Chart& toy, ui::Rect room) {
     for (std::size_t index = 0; index < count; ++index) {
         draw_cell(gui, toy, first + index, cells[index]);
     }
-    for (const nim::Chart::Option& option : toy.options()) {
+    for (const nim::Chart::Option& option : options) {
         if (option.runs.size() == 1 && option.runs.front() >= first) {
             const float steps = static_cast<float>(present - option.runs.front());
             const ui::Point rise{0, std::min(sky.h * 1.25F, 14 + 14 * steps)};
@@ -141,8 +143,7 @@ float enlargement_of_cards(ui::Size room, std::size_t count) {
 }
 
 /// A card for each thing that a move can leave, with its mark: under it, or beside it where there are several lines.
-void draw_cards(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::Rect room) {
-    const std::vector<nim::Chart::Option> options = toy.options();
+void draw_cards(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, const ChartOptions& options, ui::Rect room) {
     const bool is_roomy = holds_full_cards(room.size(), options.size());
     const std::size_t fitting = static_cast<std::size_t>(room.w / (is_roomy ? full_card.w : narrowest_card));
     const std::size_t down = core::divided_up(options.size(), fitting);
@@ -175,8 +176,7 @@ void draw_cards(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::Rec
     }
 }
 
-void draw_options(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::Rect room) {
-    const std::vector<nim::Chart::Option> options = toy.options();
+void draw_options(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, const ChartOptions& options, ui::Rect room) {
     const std::size_t drops = toy.marks().size();
     if (options.empty()) {
         gui.text(trn("From {count} there is no move, so there are no cards.",
@@ -187,7 +187,8 @@ void draw_options(ui::Gui& gui, const Bench& bench, const nim::Chart& toy, ui::R
     gui.text(trn("From {count}, a move can leave:", "From {count}, a move can leave:", drops),
              room.cut_top(chart_line_height), ui::caption(ui::type::body));
     const float factor = enlargement_of_cards(room.size(), options.size());
-    gui.enlarged(factor, room.origin(), [&] { draw_cards(gui, bench, toy, room.scaled(1 / factor, room.origin())); });
+    gui.enlarged(factor, room.origin(),
+                 [&] { draw_cards(gui, bench, toy, options, room.scaled(1 / factor, room.origin())); });
 }
 
 Phrase marks_so_far(const nim::Chart& toy) {
@@ -221,15 +222,15 @@ void draw_toy(ui::Gui& gui, const Bench& bench, const nim::Chart& toy) {
     ui::Rect area = bench.area;
     const std::vector<nim::Try> tries = toy.tries();
     const std::vector<ui::Rect> places = cut_answers(area, tries.size());
-    const std::vector<nim::Chart::Option> options = toy.options();
+    const ChartOptions options = toy.options();
     if (!options.empty() && options.back().runs.size() > 1 && gui.form() != ui::Form::low) {
         draw_instruction(gui, bench, area, tr("For two parts, pack both worths. Only lonely bags count."));
     }
     const ui::Canvas::Passage picture = still_picture(gui, area, words);
     draw_slate(gui, area);
     ui::Rect room = area.inset(space::medium, space::small);
-    draw_strip(gui, toy, room.cut_top(std::clamp(room.h * 0.36F, 2.8F * chart_line_height, highest_strip)));
-    draw_options(gui, bench, toy, room);
+    draw_strip(gui, toy, options, room.cut_top(std::clamp(room.h * 0.36F, 2.8F * chart_line_height, highest_strip)));
+    draw_options(gui, bench, toy, options, room);
     for (std::size_t index = 0; index < tries.size(); ++index) {
         const bool safe = tries[index].amount == 1;
         toy.has_worths()

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <span>
 #include <utility>
 #include <vector>
@@ -42,12 +43,13 @@ private:
         ui::Gui& gui = column.gui();
         const std::size_t met = static_cast<std::size_t>(last_notebook_page(*app_)) + 1;
         const nim::Campaign& campaign = app_->content.campaign;
-        std::vector<std::vector<nim::Skill>> by_ward(campaign.chapters.size());
+        std::map<std::size_t, std::vector<nim::Skill>> by_ward;
         for (const nim::Skill skill : std::span(nim::all_skills).first(met)) {
-            by_ward.at(campaign.levels.at(app_->content.level_needing(skill)).chapter).push_back(skill);
+            by_ward[campaign.levels.at(app_->content.level_needing(skill)).chapter].push_back(skill);
         }
-        for (std::size_t ward = 0; ward < by_ward.size() && !by_ward[ward].empty(); ++ward) {
-            const auto write = [&](ui::Column& inner) { write_ward(inner, ward, by_ward[ward]); };
+        for (const auto& ideas : by_ward) {
+            const std::size_t ward = ideas.first;
+            const auto write = [&](ui::Column& inner) { write_ward(inner, ward, ideas.second); };
             const float width = column.width() - 2 * ui::space::small;
             const ui::Rect band = column.take(ui::height_of(gui, width, write) + 2 * ui::space::small);
             gui.fill(band, mix(ward_color(ward), ui::palette::cream, 0.55F), ui::radius::control);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/standard_streams.hpp"
 #include "nim/marking.hpp"
 #include "nim_game/session.hpp"
 #include "support/rig.hpp"
@@ -16,9 +17,10 @@ public:
 
     void launch(const std::string& arguments = "") final {
         session_.reset();
-        session_ = std::make_unique<nim_game::Session>(
-            surroundings(), std::get<nim_game::Launch>(nim_game::run_command_line(command_line(arguments))),
-            [this] { return today; });
+        session_ = std::make_unique<nim_game::Session>(surroundings(),
+                                                       std::get<nim_game::Launch>(nim_game::run_command_line(
+                                                           command_line(arguments), cli::StandardStreams().streams())),
+                                                       [this] { return today; });
         shell().resize(view);
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/standard_streams.hpp"
 #include "support/rig.hpp"
 #include "swamp/names.hpp"
 #include "swamp_game/board/layout.hpp"
@@ -17,7 +18,8 @@ public:
     void launch(const std::string& arguments = "") final {
         session_.reset();
         session_ = std::make_unique<swamp_game::Session>(
-            surroundings(), std::get<swamp_game::Launch>(swamp_game::run_command_line(command_line(arguments))));
+            surroundings(), std::get<swamp_game::Launch>(swamp_game::run_command_line(
+                                command_line(arguments), cli::StandardStreams().streams())));
         app().table.effort = {.work = 60, .threads = 1};
         shell().resize(view);
     }
