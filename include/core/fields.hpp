@@ -54,4 +54,24 @@ Phrase quoted_key(std::string_view key);
 /// The `what` of the entries of the list under a key.
 Phrase each_of(std::string_view key);
 
+/// An object whose keys must be there.
+struct Fields {
+    const Json& json;
+    Phrase what;
+
+    bool has(std::string_view key) const { return find_field(json, key, what) != nullptr; }
+    const Json& at(std::string_view key) const { return field(json, key, what); }
+    const Json& list(std::string_view key) const { return read_list(at(key), quoted_key(key)); }
+    std::string text(std::string_view key) const { return read_text(at(key), quoted_key(key)); }
+    bool flag(std::string_view key) const { return read_flag(at(key), quoted_key(key)); }
+    std::uint64_t count(std::string_view key) const { return read_count(at(key), quoted_key(key)); }
+    int number(std::string_view key, int least, int most) const {
+        return read_number(at(key), quoted_key(key), least, most);
+    }
+    template <typename Choice, std::size_t Count>
+    Choice choice(std::string_view key, const std::array<Choice, Count>& choices) const {
+        return read_choice(at(key), verbatim(std::string(key)), choices);
+    }
+};
+
 } // namespace core

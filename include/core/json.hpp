@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <string>
 #include <string_view>
 
 namespace core {
@@ -19,6 +20,9 @@ inline constexpr int max_json_depth = 32;
 Json parse_json(std::string_view bytes, std::size_t most_bytes = max_file_bytes);
 /// The same for one line of many, where a fault is placed by its column.
 Json parse_json_line(std::string_view line);
+
+/// With U+FFFD for bytes that are not UTF-8, on which `dump` would throw. Without an indent it is one line.
+std::string json_text(const Json& json, int indent = -1);
 
 /// Reads and parses a JSON file. Throws FileError, whatever is wrong.
 Json read_json(const std::filesystem::path& path);

@@ -14,6 +14,12 @@ std::string one_line(std::string_view text);
 std::vector<std::size_t> letter_bounds(std::string_view line);
 std::size_t letter_count(std::string_view line);
 
+inline constexpr char32_t replacement_character = U'\uFFFD';
+
+/// The replacement character stands for each byte that is not UTF-8.
+std::u32string decoded(std::string_view text);
+std::string encoded(std::u32string_view text);
+
 /// Each letter's capital, where it has one.
 std::string capitals(std::string_view line);
 

@@ -16,7 +16,7 @@ inline constexpr std::array<std::string_view, 12> player_pictures{
 inline constexpr std::string_view computer_picture = "robot";
 
 /// As one line with no spaces at its ends. Throws InputError if it is too long.
-std::string tidy_name(std::string_view name);
+std::string tidy_name(std::string_view name, std::size_t most_letters = max_name_letters);
 /// The same, but it must have a letter that shows.
 std::string required_name(std::string_view name);
 /// The first of the pictures stands in for one that is unknown.

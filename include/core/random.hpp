@@ -13,6 +13,8 @@ public:
     explicit Random(std::uint64_t seed) : state_(seed) {}
 
     std::uint64_t next();
+    /// Branches off into the stream that this number chooses.
+    void mix(std::uint64_t part) { state_ = next() ^ part; }
     /// From 0 to `bound` - 1, without bias. `bound` is above 0.
     std::uint64_t below(std::uint64_t bound);
     /// From `low` to `high`, both included.

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace core {
 
@@ -11,6 +12,11 @@ std::string plain_text(std::string_view text);
 
 /// Without the plain spaces at its ends.
 std::string_view trimmed(std::string_view text);
+
+/// The parts between the separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// Removes the first word and the spaces around it. Empty if there is none.
+std::string_view take_word(std::string_view& text);
 
 /// Unicode's case folding, for comparing names in any script, whatever the locale: "Straße" becomes "strasse".
 std::string lower_case(std::string_view text);

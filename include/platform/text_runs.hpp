@@ -15,10 +15,6 @@ struct TextRun {
     Direction direction = Direction::left_to_right;
 };
 
-/// U+FFFD stands for each byte that is not UTF-8.
-std::u32string decoded(std::string_view text);
-std::string encoded(std::u32string_view text);
-
 /// False for spaces, joiners and the like, which are no reason to look for another font.
 bool needs_glyph(char32_t character);
 

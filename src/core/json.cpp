@@ -113,4 +113,8 @@ void read_json(const std::filesystem::path& path, const std::function<void(const
     }
 }
 
+std::string json_text(const Json& json, int indent) {
+    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
 } // namespace core

@@ -11,15 +11,13 @@ namespace {
 
 using Code = utf8proc_int32_t;
 
-constexpr Code replacement_code = 0xFFFD;
-
 /// Removes the first code point, or else one byte that starts none.
 Code take_code(std::string_view& text) {
     Code code = 0;
     const utf8proc_ssize_t length =
         utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
     text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
-    return length > 0 ? code : replacement_code;
+    return length > 0 ? code : Code{replacement_character};
 }
 
 void append(Code code, std::string& text) {
@@ -71,6 +69,22 @@ std::vector<std::size_t> letter_bounds(std::string_view line) {
 
 std::size_t letter_count(std::string_view line) {
     return letter_bounds(line).size() - 1;
+}
+
+std::u32string decoded(std::string_view text) {
+    std::u32string characters;
+    while (!text.empty()) {
+        characters += static_cast<char32_t>(take_code(text));
+    }
+    return characters;
+}
+
+std::string encoded(std::u32string_view text) {
+    std::string bytes;
+    for (const char32_t character : text) {
+        append(static_cast<Code>(character), bytes);
+    }
+    return bytes;
 }
 
 std::string capitals(std::string_view line) {

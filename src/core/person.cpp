@@ -8,11 +8,10 @@
 
 namespace core {
 
-std::string tidy_name(std::string_view name) {
+std::string tidy_name(std::string_view name, std::size_t most_letters) {
     const std::string line(trimmed(one_line(name)));
-    if (line.size() > max_name_bytes || letter_count(line) > max_name_letters) {
-        throw InputError(
-            trn("a name has at most {count} letter", "a name has at most {count} letters", max_name_letters));
+    if (line.size() > max_name_bytes || letter_count(line) > most_letters) {
+        throw InputError(trn("a name has at most {count} letter", "a name has at most {count} letters", most_letters));
     }
     return line;
 }

@@ -43,7 +43,7 @@ std::uint64_t version_of(const Json& json) {
 }
 
 std::string file_text(const Json& json) {
-    std::string text = json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    std::string text = json_text(json, 2) + '\n';
     if (text.size() > max_file_bytes) {
         throw FileError(tr("it would be too large to open again"));
     }

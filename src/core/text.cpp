@@ -128,6 +128,21 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(' ') + 1);
 }
 
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t start = 0; start <= text.size(); start += parts.back().size() + 1) {
+        parts.push_back(text.substr(start, text.find(separator, start) - start));
+    }
+    return parts;
+}
+
+std::string_view take_word(std::string_view& text) {
+    text = trimmed(text);
+    const std::string_view word = text.substr(0, text.find(' '));
+    text = trimmed(text.substr(word.size()));
+    return word;
+}
+
 std::string lower_case(std::string_view text) {
     if (!std::all_of(text.begin(), text.end(), [](char byte) { return is_ascii(byte); })) {
         return with_each_changed(text, [](const Character& one) { return mapped(one.code, UTF8PROC_CASEFOLD); });

@@ -1,18 +1,18 @@
 #include "paper/true_type.hpp"
 
 #include "core/error.hpp"
+#include "core/letters.hpp"
 
 #include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <string>
-#include <vector>
 
 namespace paper {
 namespace {
 
-constexpr utf8proc_int32_t last_code = 0xFFFE; ///< That libharu can encode.
+constexpr char32_t last_code = 0xFFFE; ///< That libharu can encode.
 constexpr float units_in_size = 1000;
 
 constexpr const char* unicode_map_start = R"(/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -22,21 +22,8 @@ constexpr const char* unicode_map_start = R"(/CIDInit /ProcSet findresource begi
 )";
 constexpr const char* unicode_map_end = "endcmap CMapName currentdict /CMap defineresource pop end end\n";
 
-/// A byte that starts no letter becomes a code that no font has.
-std::vector<utf8proc_int32_t> codes_of(std::string_view text) {
-    std::vector<utf8proc_int32_t> codes;
-    while (!text.empty()) {
-        utf8proc_int32_t code = 0;
-        const utf8proc_ssize_t length =
-            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
-        text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
-        codes.push_back(length > 0 ? code : last_code + 1);
-    }
-    return codes;
-}
-
-bool runs_leftwards(utf8proc_int32_t code) {
-    const int direction = utf8proc_get_property(code)->bidi_class;
+bool runs_leftwards(char32_t code) {
+    const int direction = utf8proc_get_property(static_cast<utf8proc_int32_t>(code))->bidi_class;
     return direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL;
 }
 
@@ -78,15 +65,15 @@ void check(HPDF_Doc pdf) {
 TrueType::TrueType(HPDF_Doc pdf, std::string_view bytes) : pdf_(pdf), definition_(load_definition(pdf, bytes)) {}
 
 bool TrueType::can_set(std::string_view word) const {
-    return std::ranges::all_of(codes_of(word), [this](utf8proc_int32_t code) {
-        return code <= last_code && !runs_leftwards(code) &&
+    return std::ranges::all_of(core::decoded(word), [this](char32_t code) {
+        return code <= last_code && code != core::replacement_character && !runs_leftwards(code) &&
                HPDF_TTFontDef_GetGlyphid(definition_, static_cast<HPDF_UINT16>(code)) != 0;
     });
 }
 
 float TrueType::width(std::string_view word) const {
     int units = 0;
-    for (const utf8proc_int32_t code : codes_of(word)) {
+    for (const char32_t code : core::decoded(word)) {
         units += HPDF_TTFontDef_GetCharWidth(definition_, static_cast<HPDF_UINT16>(code));
     }
     return static_cast<float>(units) / units_in_size;
@@ -97,7 +84,7 @@ void TrueType::show(HPDF_Page page, const std::string& text, float size) {
         font_ = HPDF_Type0Font_New(pdf_->mmgr, definition_, pdf_->cur_encoder, pdf_->xref);
         check(pdf_);
     }
-    for (const utf8proc_int32_t code : codes_of(text)) {
+    for (const char32_t code : core::decoded(text)) {
         shown_.insert(static_cast<HPDF_UINT16>(code));
     }
     HPDF_Page_SetFontAndSize(page, font_, size);

@@ -1,4 +1,5 @@
 #include "platform/font_choice.hpp"
+#include "core/letters.hpp"
 
 namespace platform {
 namespace {
@@ -20,7 +21,7 @@ void append(std::vector<SetRun>& runs, const SetRun& next, const Typeface& own) 
 } // namespace
 
 std::vector<SetRun> FontChoice::runs_of(std::string_view line, const Typeface& own) {
-    std::u32string text = decoded(line);
+    std::u32string text = core::decoded(line);
     if (own.covers(text)) {
         return {{{.text = std::move(text)}, &own}};
     }

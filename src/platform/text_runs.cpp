@@ -112,28 +112,6 @@ std::size_t end_of_phrase(const std::vector<Word>& words, std::size_t first) {
 
 } // namespace
 
-std::u32string decoded(std::string_view text) {
-    std::u32string characters;
-    while (!text.empty()) {
-        utf8proc_int32_t character = 0;
-        const utf8proc_ssize_t length =
-            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
-        characters += length > 0 ? static_cast<char32_t>(character) : U'\uFFFD';
-        text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
-    }
-    return characters;
-}
-
-std::string encoded(std::u32string_view text) {
-    std::string bytes;
-    for (const char32_t character : text) {
-        std::array<utf8proc_uint8_t, 4> buffer{};
-        const utf8proc_ssize_t length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), buffer.data());
-        bytes.append(buffer.begin(), buffer.begin() + length);
-    }
-    return bytes;
-}
-
 bool needs_glyph(char32_t character) {
     return !is_space(character) && !is_invisible(character) &&
            properties_of(character).category != UTF8PROC_CATEGORY_CC;

@@ -1,6 +1,7 @@
 #include "platform/typeface.hpp"
 
 #include "core/files.hpp"
+#include "core/letters.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -77,13 +78,13 @@ Lettering Typeface::render(const TextRun& run, TTF_Font& font, SDL_Color color) 
 
 std::string Typeface::prepare(const TextRun& run, TTF_Font& font) const {
     if (!has_harfbuzz()) {
-        return encoded(unshaped(run));
+        return core::encoded(unshaped(run));
     }
     if (role_ == Role::stand_in) {
         TTF_SetFontScriptName(&font, std::string(run.script).c_str());
         TTF_SetFontDirection(&font, run.direction == Direction::right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
     }
-    return encoded(run.text);
+    return core::encoded(run.text);
 }
 
 } // namespace platform

@@ -16,7 +16,7 @@ using core::Json;
 constexpr int format_version = 1;
 
 std::uint64_t fingerprint(const Json& json) {
-    return fingerprint_of(json.dump(-1, ' ', false, Json::error_handler_t::replace));
+    return fingerprint_of(core::json_text(json));
 }
 
 } // namespace

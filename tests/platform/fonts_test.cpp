@@ -1,4 +1,5 @@
 #include "core/files.hpp"
+#include "core/letters.hpp"
 #include "platform/fonts.hpp"
 #include "support/catch.hpp"
 #include "support/temp_folder.hpp"
@@ -43,9 +44,9 @@ std::vector<std::pair<int, int>> ink_of(const platform::Lettering& lettering) {
 
 Words words_in(std::string_view line) {
     Words words;
-    for (const platform::TextRun& word : platform::words_of(platform::decoded(line))) {
+    for (const platform::TextRun& word : platform::words_of(core::decoded(line))) {
         if (word.text != U" ") {
-            words.push_back(platform::encoded(word.text));
+            words.push_back(core::encoded(word.text));
         }
     }
     return words;
