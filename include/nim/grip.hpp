@@ -8,7 +8,7 @@
 
 namespace nim {
 
-/// How drops may be taken from an organ. Boards and marking work from this, and never ask which rule it is. It looks
+/// How drops may be taken from an organ. Boards and marking find the moves from this alone. It looks
 /// into its rule, which must outlive it.
 struct Grip {
     std::optional<Count> most;           ///< The cap on one move.

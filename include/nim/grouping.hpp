@@ -40,8 +40,6 @@ struct Grouping {
 
 /// `frame` is a bigger board of the same game, whose bags are kept so that they hold still.
 Grouping group(const Rule& rule, const Position& position, Skill skill, const Position& frame = {});
-/// Gives the bags their twins, each with the next of its size, and marks those that are left as lonely.
-void join_bags(Grouping& grouping);
 /// With nothing to give the method away: only its drops, and the runs of an organ that can split.
 Grouping ungrouped(const Rule& rule, const Position& position);
 

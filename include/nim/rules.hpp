@@ -18,6 +18,11 @@ std::shared_ptr<const Rule> rising_dose();
 /// Of a variant whose organs each have a condition.
 std::shared_ptr<const Rule> sum(const Variant& variant);
 
+/// What is left over when all the full rounds of a cap are taken. The comparison keeps the greatest from overflowing.
+constexpr Count remainder_under(Count cap, Count drops) {
+    return drops <= cap ? drops : drops % (cap + 1);
+}
+
 /// Throws core::InputError if a pile has more than `most` drops.
 void check_pile_sizes(const Rule& rule, const Counts& piles, Count most);
 

@@ -32,6 +32,11 @@ inline bool is_rare(const Variant& variant) {
     return variant.kind == RuleKind::fibonacci || variant.kind == RuleKind::conditions;
 }
 
+/// Without its poison and its cap.
+inline Variant bare(const Variant& variant) {
+    return {.kind = variant.kind, .conditions = variant.conditions};
+}
+
 bool has_ailment(const Variant& variant, Ailment ailment);
 
 /// Gives a new tree to each organ of Capillaries, or with `keeps_trees` only to those that have none.

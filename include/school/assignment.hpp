@@ -67,13 +67,7 @@ bool looks_like_assignment(std::string_view text);
 /// From a line or a link. Throws core::InputError.
 Assignment parse_assignment(std::string_view text);
 
-/// With every level by its id. Throws core::InputError for a level or a lab that this game lacks.
-Assignment fitted(Assignment assignment, const nim::Campaign& campaign, const std::vector<nim::Lesson>& lessons);
-
-/// Another board for a level or a board task, on which the same idea decides. The task's own, if there is none near.
-nim::Setup fresh_board(const Task& task, const nim::Campaign& campaign, core::Random& random);
-
-/// What a task of a fitted assignment turns on.
-nim::Skill idea_of(const Task& task, const nim::Campaign& campaign);
+/// Throws the core::InputError for a lab that there is not.
+[[noreturn]] void refuse_lab(std::string_view name);
 
 } // namespace school

@@ -9,8 +9,8 @@ namespace school {
 using CsvCell = std::variant<std::string, std::size_t>;
 using CsvRow = std::vector<CsvCell>;
 
-/// As RFC 4180 has it, in UTF-8 with the byte-order mark by which Excel knows that. Text that a spreadsheet would take
-/// for a formula, a number or a date gets an apostrophe in front.
+/// As RFC 4180 has it, in UTF-8 with the byte-order mark by which Excel knows that. Text that starts as a formula or a
+/// number does gets an apostrophe in front.
 std::string csv_of(const std::vector<CsvRow>& rows);
 
 } // namespace school

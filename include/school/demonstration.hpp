@@ -55,8 +55,9 @@ public:
     void step(int direction);
     void show(Reveal reveal);
 
-    /// These two uncover as much as before, and end any game. A setup that cannot be played throws core::InputError.
+    /// Uncovers as much as before, and ends any game. Throws core::InputError if it cannot be played.
     void set_board(nim::Setup setup);
+    /// Uncovers as much as before.
     void set_method(Method method);
 
     bool is_playing() const { return is_playing_; }

@@ -57,7 +57,7 @@ std::vector<nim::Skill> stuck_ideas(const Marks& marks, std::span<const nim::Ski
 struct Hurdle {
     nim::Skill idea = nim::Skill::twins;
     std::size_t pupils = 0;
-    std::size_t task = 0; ///< Of those with that idea, the one at which most are stuck.
+    std::size_t task = 0; ///< Of those with that idea, the one at which most are stuck; 0 if `is_past`.
     bool is_past = false; ///< They were stuck on it, and nobody is stuck now.
 };
 

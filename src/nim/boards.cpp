@@ -12,7 +12,7 @@ constexpr Count added_organ_drops = 5;
 
 /// Poison and the cap decide no sizes, and a form may be halfway to a supported combination.
 std::shared_ptr<const Rule> sizing_rule(const Variant& variant) {
-    return make_rule({.kind = variant.kind, .conditions = variant.conditions});
+    return make_rule(bare(variant));
 }
 
 /// The fewest drops in which a move can be made.

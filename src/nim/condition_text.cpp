@@ -44,9 +44,8 @@ Count read_amount(std::string_view text) {
 
 Counts read_amounts(std::string_view text) {
     Counts amounts;
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find(',', start), text.size());
-        if (core::trimmed(text.substr(start, end - start)).empty()) {
+    for (const std::string_view amount : core::split(text, ',')) {
+        if (core::trimmed(amount).empty()) {
             // Translators: here and in its like, the example is typed so in every language.
             throw core::InputError(tr("an amount is missing; list them as in subtract:1,3,4"));
         }
@@ -54,8 +53,7 @@ Counts read_amounts(std::string_view text) {
             throw core::InputError(
                 trn("a list has at most {count} amount", "a list has at most {count} amounts", max_amounts));
         }
-        amounts.push_back(read_amount(text.substr(start, end - start)));
-        start = end + 1;
+        amounts.push_back(read_amount(amount));
     }
     std::ranges::sort(amounts);
     amounts.erase(std::unique(amounts.begin(), amounts.end()), amounts.end());

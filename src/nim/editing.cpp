@@ -35,7 +35,7 @@ Counts resized_tree(Counts tree, Count vessels) {
 
 Setup with_next_rule(Setup setup, int step) {
     const std::vector<Variant> rules = offered_rules();
-    const Phrase name = make_rule({.kind = setup.variant.kind, .conditions = setup.variant.conditions})->name();
+    const Phrase name = make_rule(bare(setup.variant))->name();
     const auto present = std::ranges::find(rules, name, [](const Variant& rule) { return make_rule(rule)->name(); });
     // A rule that is not offered lies between the last and the first.
     const std::ptrdiff_t place = present == rules.end() && step > 0 ? 0 : present - rules.begin() + step;

@@ -2,8 +2,8 @@
 
 #include "core/fields.hpp"
 #include "nim/codec.hpp"
-#include "nim/notation.hpp"
 #include "nim/opponents.hpp"
+#include "nim/setup_line.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -169,6 +169,19 @@ void add_bags(Grouping& grouping, Pile pile, Holder holder) {
     }
 }
 
+/// Gives the bags their twins, each with the next of its size, and marks those that are left as lonely.
+void join_bags(Grouping& grouping) {
+    for (const Count size : grouping.bags) {
+        std::vector<Row> bags;
+        for (std::size_t index = 0; index < grouping.bunches.size(); ++index) {
+            if (grouping.bunches[index].is_bag() && grouping.bunches[index].drops == size) {
+                bags.push_back({index});
+            }
+        }
+        join_twins(grouping, bags);
+    }
+}
+
 Grouping as_bags(const Rule& rule, const Position& position, const Position& frame) {
     Grouping grouping{.in_line = !rule.lens().bags_drops()};
     for (const XrayColumn& column : xray(rule, position, frame.empty() ? position : frame).columns) {
@@ -221,18 +234,6 @@ Grouping group(const Rule& rule, const Position& position, Skill skill, const Po
     case Counting::pairs: break;
     }
     return as_drops(rule, position, skill);
-}
-
-void join_bags(Grouping& grouping) {
-    for (const Count size : grouping.bags) {
-        std::vector<Row> bags;
-        for (std::size_t index = 0; index < grouping.bunches.size(); ++index) {
-            if (grouping.bunches[index].is_bag() && grouping.bunches[index].drops == size) {
-                bags.push_back({index});
-            }
-        }
-        join_twins(grouping, bags);
-    }
 }
 
 Grouping ungrouped(const Rule& rule, const Position& position) {

@@ -23,8 +23,9 @@ ToyKind read_toy_kind(const core::Json& value) {
 }
 
 ToySetup read_toy(const core::Json& json) {
-    ToySetup toy{.kind = read_toy_kind(json.at("toy")), .limit = core::count_or(json, "limit", 0, max_drops)};
-    for (const core::Json& piles : json.at("boards")) {
+    const core::Fields step{json, verbatim("a step of a lab")};
+    ToySetup toy{.kind = read_toy_kind(step.at("toy")), .limit = core::count_or(json, "limit", 0, max_drops)};
+    for (const core::Json& piles : step.list("boards")) {
         core::Json board = json;
         board["piles"] = piles;
         const Setup setup = read_setup(board);
@@ -56,12 +57,14 @@ std::vector<LabStep> read_lab(const core::Json& json, Skill skill) {
 
 std::vector<Lesson> read_lessons(const core::Json& json) {
     std::vector<Lesson> lessons;
-    for (const core::Json& entry : json.at("lessons")) {
+    const core::Fields file{json, verbatim("the file")};
+    for (const core::Json& entry : file.list("lessons")) {
+        const core::Fields lesson{entry, verbatim("a lesson")};
         const Setup board = read_setup(entry);
-        const Skill skill = read_skill(entry.at("skill"));
+        const Skill skill = read_skill(lesson.at("skill"));
         lessons.push_back({.skill = skill,
-                           .name = entry.at("name").get<std::string>(),
-                           .idea = entry.at("idea").get<std::string>(),
+                           .name = lesson.text("name"),
+                           .idea = lesson.text("idea"),
                            .piles = board.piles,
                            .variant = board.variant,
                            .lab = read_lab(core::list_or_none(entry, "lab"), skill)});

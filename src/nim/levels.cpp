@@ -17,16 +17,16 @@ namespace {
 /// Far more than the rarest shipped recipe needs, so that only an impossible one runs out.
 constexpr int practice_attempts = 50'000;
 
-const core::Json& filled_list(const core::Json& json, const char* key) {
-    const core::Json& list = json.at(key);
-    if (!list.is_array() || list.empty()) {
+const core::Json& filled_list(const core::Fields& fields, const char* key) {
+    const core::Json& list = fields.list(key);
+    if (list.empty()) {
         throw core::InputError(verbatim(fmt::format("\"{}\" must be a list of at least one entry", key)));
     }
     return list;
 }
 
-std::array<Count, 2> read_range(const core::Json& json, const char* key, Count most) {
-    const core::Json& list = filled_list(json, key);
+std::array<Count, 2> read_range(const core::Fields& fields, const char* key, Count most) {
+    const core::Json& list = filled_list(fields, key);
     const std::array<Count, 2> range{core::read_count(list.front(), verbatim(key)),
                                      core::read_count(list.back(), verbatim(key))};
     if (list.size() != range.size() || range[0] < 1 || range[0] > range[1] || range[1] > most) {
@@ -35,25 +35,24 @@ std::array<Count, 2> read_range(const core::Json& json, const char* key, Count m
     return range;
 }
 
-XrayTerms read_xray(const core::Json& json) {
-    const XrayTerms terms{
-        .at_first = core::read_choice(json.at("xray"), verbatim("xray"), all_xray_strengths),
-        .strongest = core::read_choice(json.at("strongest_xray"), verbatim("strongest_xray"), all_xray_strengths)};
+XrayTerms read_xray(const core::Fields& fields) {
+    const XrayTerms terms{.at_first = fields.choice("xray", all_xray_strengths),
+                          .strongest = fields.choice("strongest_xray", all_xray_strengths)};
     if (terms.at_first > terms.strongest) {
         throw core::InputError(verbatim("the X-ray begins stronger than its strongest"));
     }
     return terms;
 }
 
-PracticeRecipe read_recipe(const core::Json& json) {
-    const std::string idea = json.at("needs").get<std::string>();
+PracticeRecipe read_recipe(const core::Fields& fields) {
+    const std::string idea = fields.text("needs");
     const IdeaTest needs = idea_named(idea);
     if (needs == nullptr) {
         throw core::InputError(verbatim(fmt::format("there is no idea '{}'", idea)));
     }
-    const auto [fewest_organs, most_organs] = read_range(json, "organs", max_organs);
-    const auto [fewest_drops, most_drops] = read_range(json, "drops", max_drops);
-    return {.starter = core::read_choice(json.at("starter"), verbatim("starter"), both_sides),
+    const auto [fewest_organs, most_organs] = read_range(fields, "organs", max_organs);
+    const auto [fewest_drops, most_drops] = read_range(fields, "drops", max_drops);
+    return {.starter = fields.choice("starter", both_sides),
             .shape = {.fewest_organs = static_cast<std::size_t>(fewest_organs),
                       .most_organs = static_cast<std::size_t>(most_organs),
                       .fewest_drops = fewest_drops,
@@ -61,39 +60,39 @@ PracticeRecipe read_recipe(const core::Json& json) {
             .needs = needs};
 }
 
-Level read_level(const core::Json& json, std::size_t chapter, Opponent host) {
+Level read_level(const core::Fields& fields, std::size_t chapter, Opponent host) {
     Level level;
-    level.id = json.at("id").get<std::string>();
-    level.name = json.at("name").get<std::string>();
+    level.id = fields.text("id");
+    level.name = fields.text("name");
     level.chapter = chapter;
-    level.setup = read_setup(json);
+    level.setup = read_setup(fields.json);
     level.setup.opponent = host;
     level.setup.perfect = host != Opponent::nim;
     level.setup.varied = true;
-    level.skill = core::read_choice(json.at("skill"), verbatim("skill"), all_skills);
-    for (const core::Json& drops : filled_list(json, "warm_up")) {
+    level.skill = fields.choice("skill", all_skills);
+    for (const core::Json& drops : filled_list(fields, "warm_up")) {
         level.warm_up.push_back(core::read_count(drops, core::each_of("warm_up")));
     }
     validate({.piles = level.warm_up, .variant = level.setup.variant});
-    level.choose_starter = json.at("choose_starter").get<bool>();
-    level.xray = read_xray(json);
-    level.intro = json.at("intro").get<std::string>();
-    level.idea = json.at("idea").get<std::string>();
-    for (const core::Json& recipe : filled_list(json, "practice")) {
-        level.practice.push_back(read_recipe(recipe));
+    level.choose_starter = fields.flag("choose_starter");
+    level.xray = read_xray(fields);
+    level.intro = fields.text("intro");
+    level.idea = fields.text("idea");
+    for (const core::Json& recipe : filled_list(fields, "practice")) {
+        level.practice.push_back(read_recipe({recipe, verbatim("a recipe")}));
     }
     return level;
 }
 
-void add_chapter(Campaign& campaign, const core::Json& json) {
-    Chapter chapter{.id = json.at("id").get<std::string>(),
-                    .name = json.at("name").get<std::string>(),
-                    .host = core::read_choice(json.at("host"), verbatim("host"), all_opponents),
-                    .has_exam = core::flag_or(json, "exam", false)};
-    const core::Json& entries = filled_list(json, "levels");
+void add_chapter(Campaign& campaign, const core::Fields& fields) {
+    Chapter chapter{.id = fields.text("id"),
+                    .name = fields.text("name"),
+                    .host = fields.choice("host", all_opponents),
+                    .has_exam = core::flag_or(fields.json, "exam", false)};
+    const core::Json& entries = filled_list(fields, "levels");
     for (const core::Json& entry : entries) {
-        Level level =
-            read_level(entry, campaign.chapters.size(), &entry == &entries.back() ? Opponent::nim : chapter.host);
+        Level level = read_level({entry, verbatim("a level")}, campaign.chapters.size(),
+                                 &entry == &entries.back() ? Opponent::nim : chapter.host);
         if (std::ranges::count(campaign.levels, level.id, &Level::id) > 0) {
             throw core::InputError(verbatim(fmt::format("the id '{}' is already taken", level.id)));
         }
@@ -106,18 +105,13 @@ void add_chapter(Campaign& campaign, const core::Json& json) {
 
 Campaign read_campaign(const core::Json& json) {
     Campaign campaign;
-    const auto located = [&campaign](const std::exception& error) {
-        return core::InputError(
-            verbatim(fmt::format("the campaign, at level {}: {}", campaign.levels.size() + 1, error.what())));
-    };
     try {
-        for (const core::Json& chapter : filled_list(json, "chapters")) {
-            add_chapter(campaign, chapter);
+        for (const core::Json& chapter : filled_list({json, verbatim("the campaign")}, "chapters")) {
+            add_chapter(campaign, {chapter, verbatim("a chapter")});
         }
     } catch (const core::InputError& error) {
-        throw located(error);
-    } catch (const core::Json::exception& error) {
-        throw located(error);
+        throw core::InputError(
+            verbatim(fmt::format("the campaign, at level {}: {}", campaign.levels.size() + 1, error.what())));
     }
     return campaign;
 }

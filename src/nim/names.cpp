@@ -24,8 +24,7 @@ constexpr std::array<std::pair<std::string_view, RuleKind>, 9> whole_rules{{{"pl
 
 std::vector<Condition> read_conditions(std::string_view text) {
     std::vector<Condition> conditions;
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::string_view word = text.substr(start, text.find('/', start) - start);
+    for (const std::string_view word : core::split(text, '/')) {
         const std::optional<Condition> condition = read_condition(core::trimmed(word));
         if (!condition) {
             throw core::InputError(
@@ -36,7 +35,6 @@ std::vector<Condition> read_conditions(std::string_view text) {
                 trn("a rule lists at most {count} condition", "a rule lists at most {count} conditions", max_organs));
         }
         conditions.push_back(*condition);
-        start += word.size() + 1;
     }
     return conditions;
 }

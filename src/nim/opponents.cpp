@@ -76,7 +76,7 @@ core::Random reply_random(std::uint64_t seed, const std::vector<Move>& moves) {
     core::Random random(seed);
     for (const Move& move : moves) {
         for (const Count part : {Count{move.pile}, move.take, move.after, Count{move.both ? 1U : 0U}}) {
-            random = core::Random(random.next() ^ part);
+            random.mix(part);
         }
     }
     return random;

@@ -29,7 +29,7 @@ Phrase Rule::name() const {
     switch (own.kind) {
     case RuleKind::staircase: return tr("Circulation");
     case RuleKind::wythoff: return tr("Bypass");
-    case RuleKind::kayles: return tr("Clot");
+    case RuleKind::kayles: return name_of(Ailment::kayles);
     case RuleKind::mixed: return tr("Open Heart");
     case RuleKind::fibonacci: return tr("Rising Dose");
     case RuleKind::conditions: {
@@ -41,9 +41,9 @@ Phrase Rule::name() const {
     case RuleKind::plain: break;
     }
     if (own.max_take) {
-        return own.misere ? tr("Poisoned Syringe") : tr("Small Syringe");
+        return own.misere ? tr("Poisoned Syringe") : name_of(Ailment::capped);
     }
-    return own.misere ? tr("Poisoned Drop") : tr("Nim");
+    return own.misere ? tr("Poisoned Drop") : name_of(Ailment::plain);
 }
 
 std::optional<std::size_t> Rule::organ_count() const {

@@ -22,17 +22,17 @@ std::shared_ptr<const Rule> rule_of_kind(const Variant& variant) {
 Phrase clash_in(const Variant& variant) {
     if (variant.misere) {
         // Translators: {rule} is the name of a rule; {key} is the word that is typed for it, in English.
-        return tr("Poisoned Drop (--misere) cannot be combined with {rule} (the rule {key})");
+        return tr("Poisoned Drop cannot be combined with {rule} (the rule {key})");
     }
     // Translators: {rule} is the name of a rule; {key} is the word that is typed for it, in English.
-    return tr("a cap (--max-take) cannot be combined with {rule} (the rule {key})");
+    return tr("a cap cannot be combined with {rule} (the rule {key})");
 }
 
 } // namespace
 
 std::shared_ptr<const Rule> make_rule(const Variant& variant) {
     if (variant.max_take == Count{0}) {
-        throw core::InputError(tr("the cap (--max-take) must be at least 1"));
+        throw core::InputError(tr("the cap must be at least 1"));
     }
     std::shared_ptr<const Rule> rule = rule_of_kind(variant);
     if (variant.kind != RuleKind::plain && (variant.misere || variant.max_take)) {

@@ -1,7 +1,6 @@
 #include "nim/setup.hpp"
 
 #include "core/error.hpp"
-#include "core/letters.hpp"
 #include "core/person.hpp"
 #include "nim/names.hpp"
 
@@ -39,12 +38,7 @@ void validate_opponent(const Setup& setup, const Rule& rule) {
 } // namespace
 
 std::string side_name(std::string_view typed) {
-    std::string name = core::tidy_name(typed);
-    if (core::letter_count(name) > max_side_name_letters) {
-        throw core::InputError(
-            trn("a name has at most {count} letter", "a name has at most {count} letters", max_side_name_letters));
-    }
-    return name;
+    return core::tidy_name(typed, max_side_name_letters);
 }
 
 bool is_classic(const Setup& setup) {

@@ -22,7 +22,9 @@ Variant variant_with(std::vector<Condition> conditions) {
 std::vector<Condition> conditions_of(const Variant& variant, std::size_t organs) {
     std::vector<Condition> conditions = variant.conditions;
     if (variant.kind == RuleKind::plain && !variant.misere) {
-        conditions = {variant.max_take ? Condition{Ailment::capped, {*variant.max_take}} : Condition{}};
+        // A cap on the whole board has no limit, but one organ's has, and no organ is larger than that.
+        const Count cap = std::min(variant.max_take.value_or(0), max_condition_pile);
+        conditions = {variant.max_take ? Condition{Ailment::capped, {cap}} : Condition{}};
     } else if (variant.kind == RuleKind::kayles) {
         conditions = {{.ailment = Ailment::kayles}};
     } else if (variant.kind == RuleKind::mixed) {

@@ -67,7 +67,7 @@ struct Options {
 nim::Variant selectable_rule_named(const std::string& name) {
     const std::optional<nim::Variant> rule = nim::rule_named(name);
     // Open Heart belongs to the campaign, and a cap has a flag of its own.
-    if (!rule || rule->kind == nim::RuleKind::mixed || rule->max_take) {
+    if (!rule || rule->kind == nim::RuleKind::mixed || (rule->max_take && name.find('/') == std::string::npos)) {
         nim::refuse_rule(verbatim("--rule"), name);
     }
     return *rule;
@@ -120,7 +120,10 @@ nim::Variant variant_of(const Options& options) {
                                  nim::rule_text(variant))));
     }
     variant.misere = options.misere;
-    variant.max_take = options.max_take;
+    if (variant.max_take && options.max_take) {
+        throw core::InputError(verbatim("--max-take cannot be combined with a list of caps in --rule"));
+    }
+    variant.max_take = variant.max_take ? variant.max_take : options.max_take;
     return variant;
 }
 

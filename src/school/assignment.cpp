@@ -4,9 +4,7 @@
 #include "core/error.hpp"
 #include "core/letters.hpp"
 #include "core/text.hpp"
-#include "nim/editing.hpp"
-#include "nim/notation.hpp"
-#include "nim/reasons.hpp"
+#include "nim/setup_line.hpp"
 
 #include <fmt/format.h>
 
@@ -30,10 +28,6 @@ std::string as_key(std::string_view words) {
     return fmt::to_string(fmt::join(parts, "-"));
 }
 
-[[noreturn]] void refuse_lab(std::string_view name) {
-    throw core::InputError(tr("there is no lab {name}").with("name", as_typed(name)));
-}
-
 Task read_task(TaskKind kind, std::string_view value) {
     if (kind == TaskKind::level) {
         return {.kind = kind, .level = as_key(value)};
@@ -48,18 +42,23 @@ Task read_task(TaskKind kind, std::string_view value) {
     return {.kind = kind, .lab = *skill};
 }
 
+std::optional<TaskKind> kind_named(std::string_view word) {
+    const auto kind = std::ranges::find(task_kinds, word, [](TaskKind each) { return key_of(each); });
+    return kind == task_kinds.end() ? std::nullopt : std::optional(*kind);
+}
+
 void read_part(std::string_view part, Assignment& assignment) {
     const std::size_t gap = std::min(part.find_first_of(" :"), part.size());
     const std::string word = core::lower_case(part.substr(0, gap));
     const std::string_view value = part.substr(std::min(part.find_first_not_of(" :", gap), part.size()));
-    const auto kind = std::ranges::find(task_kinds, word, [](TaskKind each) { return key_of(each); });
+    const std::optional<TaskKind> kind = kind_named(word);
     if (word == "title") {
         assignment.title = tidy_title(value);
     } else if (word == "aids") {
         assignment.aids = core::choose(verbatim("aids"), std::string(value), all_aids);
     } else if (word == "theme" && (as_key(value) == "classroom" || as_key(value) == "own")) {
         assignment.has_classroom_theme = as_key(value) == "classroom";
-    } else if (kind != task_kinds.end() && !value.empty()) {
+    } else if (kind && !value.empty()) {
         assignment.tasks.push_back(read_task(*kind, value));
     } else {
         // Translators: the examples are typed so in every language.
@@ -75,15 +74,6 @@ std::string value_of(const Task& task) {
     return task.kind == TaskKind::level ? task.level : nim::setup_line(task.setup);
 }
 
-const nim::Level& level_named(const std::string& name, const nim::Campaign& campaign) {
-    for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
-        if (campaign.levels[index].id == name || std::to_string(index + 1) == name) {
-            return campaign.levels[index];
-        }
-    }
-    throw core::InputError(tr("there is no level {name}").with("name", as_typed(name)));
-}
-
 void check_length(std::string_view text, std::size_t most) {
     if (text.size() > most) {
         throw core::InputError(trn("an assignment's line has at most {count} byte",
@@ -92,6 +82,10 @@ void check_length(std::string_view text, std::size_t most) {
 }
 
 } // namespace
+
+void refuse_lab(std::string_view name) {
+    throw core::InputError(tr("there is no lab {name}").with("name", as_typed(name)));
+}
 
 std::string_view key_of(TaskKind kind) {
     constexpr std::array<std::string_view, 4> keys{"lab", "level", "board", "puzzle"};
@@ -108,7 +102,8 @@ Task task_on(TaskKind kind, nim::Setup setup) {
     return {.kind = kind,
             .setup = {.piles = std::move(setup.piles),
                       .variant = std::move(setup.variant),
-                      .opponent = keeps_opponent ? setup.opponent : nim::Opponent::nim}};
+                      .opponent = keeps_opponent ? setup.opponent : nim::Opponent::nim,
+                      .perfect = keeps_opponent && setup.perfect}};
 }
 
 std::string tidy_title(std::string_view title) {
@@ -143,9 +138,12 @@ std::string link_to(std::string_view site, const Assignment& assignment) {
 }
 
 bool looks_like_assignment(std::string_view text) {
-    const std::string lower = core::lower_case(core::without_wrapping(text.substr(0, max_line_bytes)));
-    return lower.find(';') != std::string::npos || lower.find(link_key) != std::string::npos ||
-           std::ranges::any_of(task_kinds, [&lower](TaskKind kind) { return lower.starts_with(key_of(kind)); });
+    const std::string lower =
+        core::lower_case(core::without_wrapping(core::plain_text(text.substr(0, max_line_bytes))));
+    const auto holds = [&lower](std::string_view part) { return lower.find(part) != std::string::npos; };
+    // A server's name may hold any word.
+    const bool starts_with_task = !holds("class=") && kind_named(lower.substr(0, lower.find_first_of(" :")));
+    return holds(";") || holds(std::string(link_key) + '=') || starts_with_task;
 }
 
 Assignment parse_assignment(std::string_view text) {
@@ -155,9 +153,9 @@ Assignment parse_assignment(std::string_view text) {
     std::string line = text.find(';') == std::string_view::npos ? core::out_of_link(text, link_key) : std::string(text);
     check_length(line, max_line_bytes);
     std::ranges::replace(line, '\n', ';');
-    std::istringstream parts{std::string(core::without_wrapping(core::plain_text(line)))};
+    const std::string plain = core::plain_text(line);
     Assignment assignment;
-    for (std::string part; std::getline(parts, part, ';');) {
+    for (const std::string_view part : core::split(core::without_wrapping(plain), ';')) {
         if (!core::trimmed(part).empty()) {
             read_part(core::trimmed(part), assignment);
         }
@@ -172,52 +170,6 @@ Assignment parse_assignment(std::string_view text) {
     // Trees are written out, so it may have grown.
     check_length(line_of(assignment), max_line_bytes);
     return assignment;
-}
-
-Assignment fitted(Assignment assignment, const nim::Campaign& campaign, const std::vector<nim::Lesson>& lessons) {
-    for (Task& task : assignment.tasks) {
-        if (task.kind == TaskKind::level) {
-            task.level = level_named(task.level, campaign).id;
-        } else if (task.kind == TaskKind::lab && lessons.at(static_cast<std::size_t>(task.lab)).lab.empty()) {
-            refuse_lab(nim::key_of(task.lab));
-        }
-    }
-    return assignment;
-}
-
-nim::Setup fresh_board(const Task& task, const nim::Campaign& campaign, core::Random& random) {
-    constexpr int most_tries = 500;
-    constexpr nim::Count reach = 2;
-    if (task.kind == TaskKind::level) {
-        return nim::practice_setup(level_named(task.level, campaign), random);
-    }
-    const nim::Skill idea = idea_of(task, campaign);
-    for (int tries = 0; tries < most_tries; ++tries) {
-        nim::Counts piles = task.setup.piles;
-        for (nim::Count& drops : piles) {
-            drops = random.between(std::max(drops, reach + 1) - reach, std::min(drops + reach, nim::max_drops));
-        }
-        const Task other = task_on(task.kind, nim::with_piles(task.setup, piles));
-        try {
-            nim::validate(other.setup);
-        } catch (const core::InputError&) {
-            continue;
-        }
-        if (!std::ranges::is_permutation(piles, task.setup.piles) && idea_of(other, campaign) == idea) {
-            return other.setup;
-        }
-    }
-    return task.setup;
-}
-
-nim::Skill idea_of(const Task& task, const nim::Campaign& campaign) {
-    if (task.kind == TaskKind::lab) {
-        return task.lab;
-    }
-    if (task.kind == TaskKind::level) {
-        return level_named(task.level, campaign).skill;
-    }
-    return nim::deciding_skill(*nim::make_rule(task.setup.variant), nim::position_of(task.setup.piles));
 }
 
 } // namespace school

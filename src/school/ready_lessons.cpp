@@ -4,19 +4,16 @@
 #include "core/error.hpp"
 #include "core/fields.hpp"
 #include "nim/codec.hpp"
-#include "nim/notation.hpp"
+#include "nim/setup_line.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace school {
 namespace {
 
-std::string text_in(const core::Json& object, std::string_view key) {
-    return core::read_text(core::field(object, key, core::each_of("lessons")), core::quoted_key(key));
-}
-
 Slide read_slide(const core::Json& json) {
-    Slide slide{.board = nim::parse_setup_line(text_in(json, "board")), .is_game = core::flag_or(json, "game", false)};
+    const core::Fields fields{json, verbatim("a slide")};
+    Slide slide{.board = nim::parse_setup_line(fields.text("board")), .is_game = core::flag_or(json, "game", false)};
     nim::Match trial(slide.board);
     for (const core::Json& step : core::list_or_none(json, "steps")) {
         const std::string move = core::text_or(step, "move", "");
@@ -36,16 +33,16 @@ Slide read_slide(const core::Json& json) {
 
 ReadyLesson read_ready_lesson(const core::Json& json) {
     constexpr int oldest = 99;
-    const Phrase what = core::each_of("lessons");
-    ReadyLesson lesson{.topic = core::read_choice(core::field(json, "topic", what), what, nim::all_topics),
-                       .name = text_in(json, "name"),
-                       .age = core::read_number(core::field(json, "age", what), what, 1, oldest),
-                       .intro = text_in(json, "intro"),
-                       .idea = text_in(json, "idea"),
-                       .picture = nim::parse_setup_line(text_in(json, "picture")),
-                       .method = core::read_choice(core::field(json, "method", what), what, all_methods),
-                       .assignment = parse_assignment(text_in(json, "assignment")),
-                       .game = nim::parse_setup_line(text_in(json, "game"))};
+    const core::Fields fields{json, core::each_of("lessons")};
+    ReadyLesson lesson{.topic = fields.choice("topic", nim::all_topics),
+                       .name = fields.text("name"),
+                       .age = fields.number("age", 1, oldest),
+                       .intro = fields.text("intro"),
+                       .idea = fields.text("idea"),
+                       .picture = nim::parse_setup_line(fields.text("picture")),
+                       .method = fields.choice("method", all_methods),
+                       .assignment = parse_assignment(fields.text("assignment")),
+                       .game = nim::parse_setup_line(fields.text("game"))};
     for (const core::Json& slide : core::list_or_none(json, "slides")) {
         lesson.slides.push_back(read_slide(slide));
     }

@@ -197,6 +197,8 @@ TEST_CASE("Damaged lessons are refused") {
                                                                  {"/lab/0/toy", "kite"},
                                                                  {"/lab/0/boards", core::Json::array()},
                                                                  {"/lab/0/task", core::Json::array()},
+                                                                 {"/name", 3},
+                                                                 {"/lab/0/boards", nullptr},
                                                                  {"/lab/0/script/0", "some"}};
     for (const auto& [path, value] : damage) {
         INFO(path);

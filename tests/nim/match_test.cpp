@@ -75,13 +75,13 @@ TEST_CASE("A setup that cannot be played is refused with its cause") {
     CHECK(refuses({.piles = Counts(8, 1)}, {"1 to 7", "8"}));
     CHECK(refuses({.piles = {32}}, {"31", "32"}));
     CHECK(refuses({.piles = {0, 0}}, {"at least one drop"}));
-    CHECK(refuses({.variant = {.max_take = 0}}, {"--max-take", "at least 1"}));
+    CHECK(refuses({.variant = {.max_take = 0}}, {"cap", "at least 1"}));
     CHECK(refuses({.piles = {16, 16}, .variant = {.kind = RuleKind::staircase}}, {"31", "in all"}));
     CHECK(refuses({.variant = {.kind = RuleKind::wythoff}}, {"exactly 2"}));
     for (const auto kind : {RuleKind::staircase, RuleKind::wythoff, RuleKind::kayles, RuleKind::mixed}) {
         const std::string key = rule_text({.kind = kind});
-        CHECK(refuses({.variant = {.kind = kind, .misere = true}}, {"--misere", key}));
-        CHECK(refuses({.variant = {.kind = kind, .max_take = 2}}, {"--max-take", key}));
+        CHECK(refuses({.variant = {.kind = kind, .misere = true}}, {"Poisoned Drop", key}));
+        CHECK(refuses({.variant = {.kind = kind, .max_take = 2}}, {"cap", key}));
         CHECK(refuses({.variant = {.kind = kind}, .opponent = Opponent::surgeon}, {"surgeon", key}));
     }
     CHECK(refuses({.piles = {2, 1}, .variant = test::rule("grundy")}, {"a first move", "Cell Division"}));

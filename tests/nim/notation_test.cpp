@@ -5,6 +5,7 @@
 #include "nim/boards.hpp"
 #include "nim/names.hpp"
 
+#include "nim/setup_line.hpp"
 #include "support/catch.hpp"
 
 using Refusal = std::pair<std::string, std::string>;
@@ -176,4 +177,16 @@ TEST_CASE("a bad setup line is refused with the cause") {
 TEST_CASE("a setup line must be playable") {
     CHECK_THROWS_AS(nim::parse_setup_line(GENERATE("0 0", "32", "3 5 max0", "3 5 kayles misere", "3 5 7 wythoff")),
                     core::InputError);
+}
+
+TEST_CASE("a board with a huge cap can be given a condition, and is read back") {
+    core::Random random(1);
+    const nim::Setup capped = nim::parse_setup_line(GENERATE("3-5-7 max20000", "3-5-7 max18446744073709551615"));
+    const nim::Setup setup = nim::with_condition(capped, 0, {.ailment = nim::Ailment::dawson}, random);
+    CHECK(nim::parse_setup_line(nim::setup_line(setup)) == setup);
+    CHECK_FALSE(nim::make_rule(setup.variant)->is_safe(nim::position_of(setup.piles)));
+}
+
+TEST_CASE("a side's name that is far too long is told its own limit") {
+    CHECK_THROWS_WITH(nim::side_name(std::string(30, 'a')), "a name has at most 12 letters");
 }

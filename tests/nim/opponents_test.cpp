@@ -1,5 +1,5 @@
 #include "nim/boards.hpp"
-#include "nim/notation.hpp"
+#include "nim/setup_line.hpp"
 #include "search.hpp"
 #include "simulation.hpp"
 #include "support/catch.hpp"

@@ -1,7 +1,7 @@
-#include "nim/notation.hpp"
 #include "nim/puzzles/dealer.hpp"
 #include "nim/puzzles/rating.hpp"
 #include "nim/puzzles/rush.hpp"
+#include "nim/setup_line.hpp"
 #include "search.hpp"
 #include "support/catch.hpp"
 

@@ -1,6 +1,6 @@
 #include "core/error.hpp"
-#include "nim/notation.hpp"
 #include "nim/review.hpp"
+#include "nim/setup_line.hpp"
 #include "search.hpp"
 #include "shift_players.hpp"
 #include "support/catch.hpp"

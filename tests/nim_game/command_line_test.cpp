@@ -131,6 +131,7 @@ TEST_CASE("a mistake gets one line that names the cause, and status 2") {
         {"--max-take 0", "--max-take must be at least 1"},
         {"--seed -1", R"(--seed "-1" is negative)"},
         {"--rule mixed", "choose plain, staircase, wythoff, kayles, subtract:1,3,4, dawson,"},
+        {"solve --rule max3/max3 --max-take 2 4 5", "cannot be combined with a list of caps"},
         {"solve --rule subtract: 5", "an amount is missing"},
         {"solve --rule subtract:1,,3 5", "an amount is missing"},
         {"solve --rule subtract:0,2 5", "an amount must be at least 1"},
@@ -199,6 +200,7 @@ TEST_CASE("solve answers in JSON under every rule") {
         {"--rule grundy 5", R"({"piles":[5],"safe":false,"nim_sum":2,"winning":[[4,1],[1,4]],"doctor":[4,1]})"},
         {"--rule fibonacci 12", R"({"piles":[12],"safe":false,"nim_sum":null,"winning":[[11]],"doctor":[11]})"},
         {"--rule fibonacci 13", R"({"piles":[13],"safe":true,"nim_sum":null,"winning":[],"doctor":[12]})"},
+        {"--rule max3/max3 4 5", R"({"piles":[4,5],"safe":false,"nim_sum":1,"winning":[[1,5],[4,4]],"doctor":[1,5]})"},
         {"--rule plain/dawson 1 2", R"({"piles":[1,2],"safe":true,"nim_sum":0,"winning":[],"doctor":[1,0]})"},
         {"--rule staircase 2 4", R"({"piles":[2,4],"safe":false,"nim_sum":2,"winning":[[0,4]],"doctor":[0,4]})"},
     }));

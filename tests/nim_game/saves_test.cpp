@@ -1,4 +1,3 @@
-#include "nim/notation.hpp"
 #include "nim_game/progress.hpp"
 #include "nim_game/table.hpp"
 
@@ -6,6 +5,7 @@
 #include "core/random.hpp"
 
 #include "core/disk_storage.hpp"
+#include "nim/setup_line.hpp"
 #include "support/catch.hpp"
 #include "support/temp_folder.hpp"
 #include "support/test_jobs.hpp"

@@ -1,12 +1,12 @@
 #include "nim/boards.hpp"
 #include "nim/levels.hpp"
 #include "nim/names.hpp"
-#include "nim/notation.hpp"
 #include "nim/opponents.hpp"
 #include "nim/puzzles/dealer.hpp"
 #include "nim/shift/patients.hpp"
 #include "nim/worksheet.hpp"
 
+#include "nim/setup_line.hpp"
 #include "released/digest.hpp"
 #include "support/catch.hpp"
 

@@ -1,6 +1,7 @@
 #include "core/error.hpp"
 #include "school/query.hpp"
 #include "school/slide_show.hpp"
+#include "school/tasks.hpp"
 #include "support/catch.hpp"
 
 #include <nlohmann/json.hpp>
@@ -57,7 +58,18 @@ TEST_CASE("an assignment as a teacher types it reads like a clean one") {
         CHECK(fitted_from(typed) == clean);
         CHECK(looks_like_assignment(typed));
     }
-    CHECK_FALSE(looks_like_assignment("K7M 2XP 49C"));
+}
+
+TEST_CASE("a class's code or link is never taken for an assignment") {
+    CHECK_FALSE(
+        looks_like_assignment(GENERATE("K7M 2XP 49C", "https://assignments.example.org/drnim/#class=K7M2XP49C",
+                                       "lab-pc:8643/drnim/#class=K7M2XP49C", "lab:8643/drnim/#class=K7M2XP49C")));
+}
+
+TEST_CASE("a board's perfect opponent stays perfect") {
+    const std::string line =
+        GENERATE("board 3-5 wythoff nurse perfect; aids all", "board 3-5-7 nurse perfect; aids all");
+    CHECK(line_of(parse_assignment(line)) == line);
 }
 
 TEST_CASE("a bad assignment is refused with its cause") {

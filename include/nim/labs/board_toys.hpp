@@ -52,7 +52,6 @@ public:
 
     const Position& position() const { return position_; }
     const std::vector<Move>& made() const { return made_; }
-    std::size_t wanted() const { return wanted_; }
 
 private:
     std::shared_ptr<const Rule> rule_;

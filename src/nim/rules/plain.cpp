@@ -58,8 +58,7 @@ private:
         std::size_t big_piles = 0; ///< Those worth more than 1.
     };
 
-    // The comparison also keeps the greatest cap from overflowing.
-    Count remainder(const Pile& pile) const { return pile.drops <= most_ ? pile.drops : pile.drops % (most_ + 1); }
+    Count remainder(const Pile& pile) const { return remainder_under(most_, pile.drops); }
 
     Count safe_sum(std::size_t big_piles) const { return misere_ && big_piles == 0 ? 1 : 0; }
 

@@ -32,7 +32,7 @@ public:
         for (Count take = 0; !doses.empty();) {
             take += doses.back();
             doses.pop_back();
-            if (take <= grip(0).most_from(position.front()) && (doses.empty() || doses.back() > 2 * take)) {
+            if (take <= grip(0).most_from(position.front()) && (doses.empty() || doses.back() > reach_after(take))) {
                 moves.push_back({.take = take});
             }
         }

@@ -57,7 +57,8 @@ private:
         if (condition_.ailment == Ailment::plain) {
             return drops;
         }
-        return condition_.ailment == Ailment::capped ? drops % (condition_.numbers.front() + 1) : worths_.of(drops);
+        return condition_.ailment == Ailment::capped ? remainder_under(condition_.numbers.front(), drops)
+                                                     : worths_.of(drops);
     }
 
     Condition condition_;
@@ -135,8 +136,7 @@ private:
 std::shared_ptr<const Rule> sum(const Variant& variant) {
     constexpr std::size_t open_heart_organs = 3;
     const std::size_t parts = variant.kind == RuleKind::mixed ? open_heart_organs : variant.conditions.size();
-    const std::vector<Condition> conditions = conditions_of(variant, std::max<std::size_t>(parts, 1));
-    return std::make_shared<const Sum>(variant, conditions.empty() ? std::vector<Condition>(1) : conditions);
+    return std::make_shared<const Sum>(variant, conditions_of(variant, std::max<std::size_t>(parts, 1)));
 }
 
 } // namespace nim::rules

@@ -17,13 +17,6 @@ bool has_index(Deed::Kind kind) {
     return kind == Deed::Kind::admit || kind == Deed::Kind::use || kind == Deed::Kind::study;
 }
 
-/// Removes the first word.
-std::string_view first_word(std::string_view& text) {
-    const std::string_view word = text.substr(0, text.find(' '));
-    text = core::trimmed(text.substr(word.size()));
-    return word;
-}
-
 } // namespace
 
 std::string deed_text(const Deed& deed) {
@@ -40,11 +33,11 @@ std::string deed_text(const Deed& deed) {
 Deed parse_deed(std::string_view text) {
     const std::string plain = core::plain_text(text);
     text = core::trimmed(plain);
-    Deed deed{.kind = static_cast<Deed::Kind>(core::choose_key(verbatim("deed"), first_word(text), deed_keys))};
+    Deed deed{.kind = static_cast<Deed::Kind>(core::choose_key(verbatim("deed"), core::take_word(text), deed_keys))};
     if (deed.kind == Deed::Kind::move) {
         deed.move = parse_move(text);
     } else if (deed.kind == Deed::Kind::use) {
-        deed.tool = core::choose(verbatim("tool"), first_word(text), all_tools);
+        deed.tool = core::choose(verbatim("tool"), core::take_word(text), all_tools);
     }
     if (has_index(deed.kind)) {
         // 0 wraps round to an index that nothing has.

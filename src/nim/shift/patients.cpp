@@ -36,7 +36,7 @@ constexpr Count biggest_shift_tree = 12;
 core::Random stream_of(std::uint64_t seed, std::initializer_list<std::uint64_t> path) {
     core::Random random(seed);
     for (const std::uint64_t part : path) {
-        random = core::Random(random.next() ^ part);
+        random.mix(part);
     }
     return random;
 }

@@ -13,9 +13,9 @@ const nim::Pile& first_pile(const BoardView& view) {
 Phrase ending_prompt(const ui::Gui& gui) {
     const Phrase key = gui.hint(action::end_turn).name;
     switch (gui.context().device) {
-    case ui::Device::touch: return tr("Mark more if you like. Then tap below to end your turn.");
-    case ui::Device::pad: return tr("Mark more if you like. Then press {button} to end your turn.").with("button", key);
-    default: return tr("Mark more if you like. Then click below or press {key} to end your turn.").with("key", key);
+    case ui::Device::touch: return tr("Tap below to end your turn.");
+    case ui::Device::pad: return tr("Press {button} to end your turn.").with("button", key);
+    default: return tr("Click below or press {key} to end your turn.").with("key", key);
     }
 }
 
@@ -23,8 +23,8 @@ Phrase ending_prompt(const ui::Gui& gui) {
 
 Phrase first_game_prompt(const ui::Gui& gui, const BoardView& view) {
     if (view.marked) {
-        return nim::can_take_more(view.match.rule(), view.position(), *view.marked) ? ending_prompt(gui)
-                                                                                    : tr("End the turn.");
+        const bool can_mark_more = nim::can_take_more(view.match.rule(), view.position(), *view.marked);
+        return core::joined({can_mark_more ? tr("Mark more if you like.") : Phrase(), ending_prompt(gui)});
     }
     switch (gui.context().device) {
     case ui::Device::touch: return tr("Mark the drops to rescue: a tap marks that drop and all after it.");

@@ -6,6 +6,7 @@
 #include "nim_game/gradebook/scenes.hpp"
 #include "nim_game/projector/scenes.hpp"
 #include "school/query.hpp"
+#include "school/tasks.hpp"
 #include "ui/online/servers.hpp"
 
 #include <algorithm>

@@ -5,6 +5,7 @@
 #include "nim_game/puzzles/scenes.hpp"
 #include "nim_game/words/classroom.hpp"
 #include "nim_game/words/titles.hpp"
+#include "school/tasks.hpp"
 
 namespace nim_game {
 namespace {

@@ -5,6 +5,7 @@
 #include "nim_game/classroom/bookmarks.hpp"
 #include "nim_game/words/classroom.hpp"
 #include "online/entry.hpp"
+#include "school/tasks.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,7 @@
 #include "nim_game/classroom/scenes.hpp"
 #include "nim_game/result/lesson_result.hpp"
 #include "nim_game/words/classroom.hpp"
+#include "school/tasks.hpp"
 
 namespace nim_game {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/error.hpp"
 #include "nim/boards.hpp"
 #include "nim/editing.hpp"
-#include "nim/notation.hpp"
+#include "nim/setup_line.hpp"
 #include "nim_game/menus/conditions_form.hpp"
 #include "nim_game/setups.hpp"
 #include "nim_game/words/rules.hpp"
@@ -137,8 +137,7 @@ void BoardForm::draw_organs(ui::Gui& gui, const std::vector<ui::Rect>& rows) {
 
 void BoardForm::draw_rules(ui::Gui& gui, const std::vector<ui::Rect>& rows) {
     const nim::Variant& variant = setup_.variant;
-    ui::chooser(gui, {.id = "rule", .label = tr("Rule"), .rect = rows[0]},
-                nim::make_rule({.kind = variant.kind, .conditions = variant.conditions})->name(),
+    ui::chooser(gui, {.id = "rule", .label = tr("Rule"), .rect = rows[0]}, nim::make_rule(nim::bare(variant))->name(),
                 [this](int step) { change([step](nim::Setup& setup) { setup = nim::with_next_rule(setup, step); }); });
     ui::toggle(gui, {.id = "misere", .label = tr("Poisoned Drop: the last drop loses"), .rect = rows[1]},
                variant.misere, [this](bool on) { change([on](nim::Setup& setup) { setup.variant.misere = on; }); });

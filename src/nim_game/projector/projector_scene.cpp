@@ -2,7 +2,7 @@
 
 #include "core/error.hpp"
 #include "nim/editing.hpp"
-#include "nim/notation.hpp"
+#include "nim/setup_line.hpp"
 #include "nim_game/actions.hpp"
 #include "nim_game/classroom/bookmarks.hpp"
 #include "nim_game/setups.hpp"

@@ -1,4 +1,4 @@
-#include "nim/notation.hpp"
+#include "nim/setup_line.hpp"
 #include "school_rig.hpp"
 
 namespace {

@@ -1,5 +1,5 @@
 #include "nim/charts.hpp"
-#include "nim/notation.hpp"
+#include "nim/setup_line.hpp"
 #include "nim_game/charts/scenes.hpp"
 #include "nim_game/notebook.hpp"
 #include "nim_rig.hpp"

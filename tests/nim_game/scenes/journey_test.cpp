@@ -220,7 +220,8 @@ TEST_CASE("Hearts unlock the outfits one by one, from the first two levels to ne
     }
     REQUIRE(prices.size() == nim_game::all_outfits().size() - 1);
     CHECK(std::ranges::adjacent_find(prices, std::greater_equal()) == prices.end());
-    CHECK(prices.front() <= 2);
+    CHECK((prices[0] > 0 && prices[0] <= 2 && prices[1] > 2));
+    CHECK(prices[prices.size() - 2] <= most * 9 / 10);
     CHECK(nim_game::outfit_named("crown")->hearts == prices.back());
     CHECK((prices.back() > most * 9 / 10 && prices.back() <= most));
     for (const auto& file : std::filesystem::directory_iterator(rig.assets.find("art/outfit"))) {

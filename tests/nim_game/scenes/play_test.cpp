@@ -262,7 +262,7 @@ TEST_CASE("Only the first game prompts") {
     NimRig rig("--piles 1,1");
     CHECK(rig.shows("click a drop, or press 1"));
     rig.key("1");
-    CHECK(rig.shows("End the turn."));
+    CHECK(rig.shows("press Enter to end your turn"));
     rig.key("Enter");
     rig.launch("--piles 1,1");
     CHECK_FALSE(rig.shows("click a drop"));
@@ -360,10 +360,10 @@ TEST_CASE("Play pressed by mistake does not cost the unfinished game") {
 TEST_CASE("The first game offers more marks only while there can be more") {
     NimRig rig(GENERATE("--piles 2,5", "--piles 6,5 --max-take 2"));
     rig.key("1");
-    CHECK(rig.shows("Mark more if you like. Then click below or press Enter to end your turn."));
+    CHECK(rig.shows("Mark more if you like. Click below or press Enter to end your turn."));
     rig.key("1");
     CHECK_FALSE(rig.shows("Mark more if you like"));
-    CHECK(rig.shows("End the turn."));
+    CHECK(rig.shows("press Enter to end your turn"));
 }
 
 TEST_CASE("No greeting opens two games running") {

@@ -1,4 +1,4 @@
-#include "nim/notation.hpp"
+#include "nim/setup_line.hpp"
 #include "nim_game/puzzles/rated.hpp"
 #include "nim_game/puzzles/scenes.hpp"
 #include "nim_game/words/titles.hpp"
