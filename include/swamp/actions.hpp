@@ -10,6 +10,9 @@ inline constexpr std::size_t max_steps = 3;
 /// With the kind of animal, one of the twelve actions.
 enum class Verb : std::uint8_t { move, evolve, double_up, no_action, devolve, eat, displace, exchange };
 
+inline constexpr std::array all_verbs{Verb::move,    Verb::evolve, Verb::double_up, Verb::no_action,
+                                      Verb::devolve, Verb::eat,    Verb::displace,  Verb::exchange};
+
 /// One animal's whole action.
 struct Action {
     Area from{};

@@ -7,7 +7,7 @@ namespace swamp {
 /// A DISPLACE as a person makes it, one choice at a time. No choice that it offers leads to a dead end.
 class Displacement {
 public:
-    /// `board` must outlive this. A ready snake of the player to move stands on `from`.
+    /// `board` must outlive this. A snake of any player stands on `from`.
     Displacement(const Board& board, const State& state, Area from);
 
     /// The fly that the snake is about to push, while its place has yet to be chosen.

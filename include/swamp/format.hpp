@@ -35,11 +35,6 @@ struct Format {
     bool operator==(const Format&) const = default;
 };
 
-/// Which player comes at this place, if partners are to be side by side.
-constexpr std::size_t with_partners_together(const Format& format, std::size_t place) {
-    return format.teams ? place / 2 + place % 2 * 2 : place;
-}
-
 /// The rings of tiles round the middle one.
 constexpr int rings_of(BoardSize size) {
     return 2 + static_cast<int>(size);

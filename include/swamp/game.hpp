@@ -50,6 +50,7 @@ struct Game {
 
     static Setup read_setup(const core::Json& json);
     static core::Json setup_json(const Setup& setup);
+    /// A move is kept as its text.
     static Move read_move(const Match& match, const core::Json& json);
     static core::Json move_json(const Match& match, const Move& move);
     static Origin read_origin(const core::Json& game);

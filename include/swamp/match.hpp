@@ -16,16 +16,26 @@ constexpr std::size_t index_of(Seat seat) {
     return static_cast<std::size_t>(seat);
 }
 
+/// Each a computer level, or none for a person.
+using Seats = std::vector<std::optional<Strength>>;
+
 struct Setup {
     std::uint64_t seed = 0; ///< Shuffles the tiles and draws the lot.
-    /// Each a computer level, or none for a person. Teams are the first and third against the second and fourth.
-    std::vector<std::optional<Strength>> seats{std::nullopt, Strength::easy};
+    /// Teams are the first and third against the second and fourth.
+    Seats seats{std::nullopt, Strength::easy};
     std::optional<Seat> first{}; ///< Who moves first, and so takes the last home. None leaves that to the lot.
     Format format{};
     core::Viewpoint viewpoint{};
 
     bool operator==(const Setup&) const = default;
 };
+
+std::size_t count_of_people(const Setup& setup);
+/// The seat of the one person at the table, who can be called "you".
+std::optional<Seat> only_person(const Setup& setup);
+std::optional<Seat> first_person(const Setup& setup);
+/// None if only people play.
+std::optional<Strength> strongest_computer(const Setup& setup);
 
 struct TakeHome {
     Home home{};

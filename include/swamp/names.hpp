@@ -5,8 +5,6 @@
 namespace swamp {
 
 inline constexpr std::array all_kinds{Kind::fly, Kind::frog, Kind::snake};
-inline constexpr std::array all_verbs{Verb::move,    Verb::evolve, Verb::double_up, Verb::no_action,
-                                      Verb::devolve, Verb::eat,    Verb::displace,  Verb::exchange};
 /// Those that the rules bring about, and so that a game between computers can have.
 inline constexpr std::array all_endings{Ending::elimination, Ending::areas, Ending::stalemate, Ending::round_limit,
                                         Ending::feast};

@@ -3,7 +3,7 @@
 #include "core/json.hpp"
 #include "swamp/match.hpp"
 
-// Positions and moves as JSON. The readers take names in any letter case and pass over keys that they do not know.
+// Positions and actions as JSON. The readers take names in any letter case and pass over keys that they do not know.
 // They throw core::InputError, naming the cause.
 
 namespace swamp {
@@ -33,11 +33,5 @@ State read_state(const Board& board, const core::Json& position);
 
 /// `{"from":"A0","action":"displace","path":["A1","B0"],"pushes":[null,"B2"]}`. Only a DISPLACE has "pushes".
 core::Json action_json(const Board& board, const Action& action);
-/// Whether it is legal is for `validate` to say.
-Action read_action(const Board& board, const core::Json& json);
-
-/// `{"home":"ABC"}`, `{"fly":"A0"}`, an action, `{"action":"end_turn"}` or `{"action":"resign"}`.
-core::Json move_json(const Board& board, const Move& move);
-Move read_move(const Board& board, const core::Json& json);
 
 } // namespace swamp

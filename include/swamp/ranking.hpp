@@ -9,8 +9,6 @@ namespace swamp {
 /// Until the game stops by a stalemate or at the last round, counting this one, if no animal comes or goes.
 int rounds_until_stop(const State& state);
 
-/// Unlike `State::has_won`, also in a draw.
-bool shares_win(const State& state, Player player);
 /// Of a game that has stopped: whether a side that lost is level with the winner on what counts first.
 bool is_tie_broken(const State& state);
 

@@ -6,12 +6,12 @@
 
 namespace swamp {
 
-/// The first of Verb::eat, for a meal by any action, Verb::double_up and Verb::evolve that an animal has the chance of.
-std::optional<Verb> chance_of(const Board& board, const State& state, Area animal);
+/// The first of Verb::eat, for a meal by any action, Verb::double_up and Verb::evolve that an animal can make.
+std::optional<Verb> opportunity_of(const Board& board, const State& state, Area animal);
 /// The ready animals that have one.
-AreaSet with_chances(const Board& board, const State& state);
+AreaSet with_opportunities(const Board& board, const State& state);
 /// How many animals waited in spite of one, in the moves from `first` on.
-int chances_missed(const Match& match, std::size_t first);
+int opportunities_missed(const Match& match, std::size_t first);
 
 /// The rest of a turn in play. Frogs and snakes eat, as many flies double as can, those that are left evolve where
 /// they can, and snakes move so as to stay snakes. It never exchanges, and but for those snakes heeds no danger.

@@ -94,9 +94,17 @@ struct BasicState {
         return format.is_feast() ? std::optional(feast_target(format, players)) : std::nullopt;
     }
 
+    /// An animal has come or gone.
+    void restart_clock() {
+        quiet_rounds = 0;
+        round_changed = true;
+    }
+
     bool is_over() const { return ending != Ending::none; }
     /// Whether the player's side has won, and shares that with no other.
     bool has_won(Player player) const { return winner_bits == bits_of_side(player); }
+    /// Unlike `has_won`, also in a draw.
+    bool shares_win(Player player) const { return (winner_bits & bit_of(player)) != 0; }
     bool is_draw() const { return is_over() && !has_won(static_cast<Player>(std::countr_zero(winner_bits))); }
     /// Empty while the game goes on; a team's two players, or all who share a draw.
     std::vector<Player> winners() const;

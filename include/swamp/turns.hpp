@@ -20,7 +20,7 @@ inline std::vector<Turn> turns_of(const Match& match) {
 
 /// A player's latest turn of play among the first `shown` moves.
 std::optional<Turn> last_turn_of(const Match& match, std::size_t shown, Player player);
-/// Where the turns began that have been played since the player to move, or a person, last had one.
+/// Where the turns began that have been played since the player to move last had one.
 std::size_t start_of_news(const Match& match, std::size_t shown);
 bool has_turn_just_begun(const Match& match);
 /// Whether a move changes more than which animals are ready.

@@ -13,8 +13,7 @@ namespace swamp_game {
 
 /// What the command line asks of the game.
 struct Launch : core::Launch {
-    /// `--seats`: each a computer level, or none for a person.
-    std::optional<std::vector<std::optional<swamp::Strength>>> seats;
+    std::optional<swamp::Seats> seats;
     /// If any of its flags is given. It suits `seats`.
     std::optional<swamp::Format> format;
 };

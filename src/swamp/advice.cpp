@@ -39,7 +39,7 @@ std::optional<Reason> prospect_of(const Board& board, const State& state, Area a
 Reason reason_to_go(const Board& board, const State& before, const State& after, const Action& action,
                     std::span<const Move> plan) {
     const Area to = action.to();
-    if (chance_of(board, after, to) == Verb::eat && chance_of(board, before, action.from) != Verb::eat) {
+    if (opportunity_of(board, after, to) == Verb::eat && opportunity_of(board, before, action.from) != Verb::eat) {
         return Reason::stalks;
     }
     if (std::ranges::any_of(plan, [&action](const Move& move) { return enters(move, action.from); })) {

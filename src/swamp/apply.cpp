@@ -4,17 +4,11 @@ namespace swamp {
 namespace {
 
 template <typename Set>
-void restart_clock(BasicState<Set>& state) {
-    state.quiet_rounds = 0;
-    state.round_changed = true;
-}
-
-template <typename Set>
 void capture(BasicState<Set>& state, Player captor, Set victims) {
     if (!victims.empty()) {
         state.remove(victims);
         state.captures[index_of(captor)] += victims.size();
-        restart_clock(state);
+        state.restart_clock();
     }
 }
 
@@ -66,7 +60,7 @@ void apply(const Board& board, BasicState<Set>& state, const Action& action) {
     std::uint8_t involved = state.bits_of_side(player);
     if (action.verb == Verb::double_up) {
         state.spent |= Set(action.from);
-        restart_clock(state);
+        state.restart_clock();
     } else {
         if (action.verb == Verb::eat) {
             capture(state, player, flies_beside(board, state, action.from));

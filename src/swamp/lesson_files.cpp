@@ -17,36 +17,22 @@ namespace {
 
 using core::Json;
 
-/// A lesson or puzzle in its file. Its faults stay in English, since only a damaged asset has any.
-struct Entry {
-    const Json& json;
-    Phrase what;
-
-    bool has(std::string_view key) const { return core::find_field(json, key, what) != nullptr; }
-    const Json& at(std::string_view key) const { return core::field(json, key, what); }
-    const Json& list(std::string_view key) const { return core::read_list(at(key), core::quoted_key(key)); }
-    std::string text(std::string_view key) const { return core::read_text(at(key), core::quoted_key(key)); }
-    std::uint64_t count(std::string_view key) const { return core::read_count(at(key), core::quoted_key(key)); }
-    int number(std::string_view key, int least, int most) const {
-        return core::read_number(at(key), core::quoted_key(key), least, most);
-    }
-};
-
+/// The faults stay in English, since only a damaged asset has any.
 void require_that(bool is_sound, const std::string& fault) {
     if (!is_sound) {
         throw core::InputError(verbatim(fault));
     }
 }
 
-Ending read_way_to_win(const Entry& goal) {
+Ending read_way_to_win(const core::Fields& goal) {
     if (goal.text("win") == "any") {
         return Ending::none;
     }
-    return core::read_choice(goal.at("win"), verbatim("win"), std::array{Ending::elimination, Ending::areas});
+    return goal.choice("win", std::array{Ending::elimination, Ending::areas});
 }
 
 Goal read_goal(const Board& board, const Json& json) {
-    const Entry goal{json, verbatim("a goal")};
+    const core::Fields goal{json, verbatim("a goal")};
     if (goal.has("win")) {
         return {.aim = Aim::win, .ending = read_way_to_win(goal)};
     }
@@ -57,29 +43,25 @@ Goal read_goal(const Board& board, const Json& json) {
     if (goal.has("homes")) {
         Goal choice{.aim = Aim::home};
         for (const Json& home : goal.list("homes")) {
-            choice.homes.push_back(std::get<TakeHome>(read_move(board, {{"home", home}})).home);
+            choice.homes.push_back(parse_home(board, core::read_text(home, core::each_of("homes"))));
         }
         return choice;
     }
-    return {.kind = core::read_choice(goal.at("kind"), verbatim("kind"), all_kinds),
-            .verb = core::read_choice(goal.at("action"), verbatim("action"), all_verbs),
+    return {.kind = goal.choice("kind", all_kinds),
+            .verb = goal.choice("action", all_verbs),
             .captures = goal.has("captures") ? goal.number("captures", 0, int{SmallSet::capacity}) : 0};
 }
 
-State read_animals(const Board& board, const Entry& entry) {
+State read_animals(const Board& board, const core::Fields& entry) {
     State state;
-    if (entry.has("animals")) {
-        state = read_state(board, {{"players", min_players}, {"to_move", 0}, {"animals", entry.at("animals")}});
-    } else {
-        put_army(board, state, Player{0}, entry.text("red"));
-        put_army(board, state, Player{1}, entry.text("blue"));
-    }
+    put_army(board, state, Player{0}, entry.text("red"));
+    put_army(board, state, Player{1}, entry.text("blue"));
     require_that(!state.ready().empty(), "the learner has no ready animal");
     return state;
 }
 
 /// All that lessons and puzzles have in common.
-Lesson read_exercise(const Board& board, const Entry& entry) {
+Lesson read_exercise(const Board& board, const core::Fields& entry) {
     Lesson lesson{.board = board, .goal = read_goal(board, entry.at("goal"))};
     if (lesson.goal.aim == Aim::home) {
         lesson.source = Source{.setup = {.seed = entry.count("seed"), .seats = Seats(min_players)}};
@@ -90,7 +72,7 @@ Lesson read_exercise(const Board& board, const Entry& entry) {
     lesson.state = match.state();
     require_that(match.seat_of(lesson.state.to_move) == Seat{0}, "with this seed the enemy chooses first");
     for (const Json& move : entry.list("solution")) {
-        match.play(move.is_string() ? parse_move(board, move.get<std::string>()) : read_move(board, move));
+        match.play(parse_move(board, core::read_text(move, core::each_of("solution"))));
     }
     require_that(judge(lesson, match) == Verdict::solved, "the solution does not meet the goal");
     lesson.solution = match.moves();
@@ -98,7 +80,7 @@ Lesson read_exercise(const Board& board, const Entry& entry) {
 }
 
 Lesson read_lesson(const Board& shared_board, const Json& json) {
-    const Entry entry{json, verbatim("a lesson")};
+    const core::Fields entry{json, verbatim("a lesson")};
     Lesson lesson = read_exercise(entry.has("seed") ? Board::shuffled(entry.count("seed")) : shared_board, entry);
     lesson.id = entry.text("id");
     lesson.title = entry.text("title");
@@ -109,7 +91,7 @@ Lesson read_lesson(const Board& shared_board, const Json& json) {
 }
 
 Lesson read_puzzle(const Json& json) {
-    const Entry entry{json, verbatim("a puzzle")};
+    const core::Fields entry{json, verbatim("a puzzle")};
     const Source source{.setup = {.seed = entry.count("seed"), .seats = parse_seats(entry.text("levels"))},
                         .move_count = static_cast<std::size_t>(entry.number("move", 0, INT32_MAX))};
     Lesson puzzle = read_exercise(Board::shuffled(source.setup.seed), entry);
@@ -124,7 +106,7 @@ Lesson read_puzzle(const Json& json) {
 template <typename Read>
 std::vector<Lesson> read_each(const Json& json, const std::string& file, const std::string& noun, const Read& read) {
     std::vector<Lesson> lessons;
-    const Entry whole{json, verbatim(file)};
+    const core::Fields whole{json, verbatim(file)};
     for (const Json& entry : whole.list(noun + "s")) {
         try {
             Lesson lesson = read(entry);

@@ -117,8 +117,8 @@ Match::Match(Setup setup)
       seats_(order_of_play(setup_)), history_(opening_of(setup_, board_)) {}
 
 Match::Match(Board board, const State& state)
-    : setup_(checked({.seats = std::vector<std::optional<Strength>>(state.players), .format = state.format})),
-      board_(std::move(board)), seats_(order_of_play(setup_)), history_(set_position(state)) {
+    : setup_(checked({.seats = Seats(state.players), .format = state.format})), board_(std::move(board)),
+      seats_(order_of_play(setup_)), history_(set_position(state)) {
     std::ranges::sort(seats_);
 }
 
@@ -155,6 +155,26 @@ void Match::play(const Move& move) {
     Position next = position();
     std::visit([&](const auto& chosen) { advance(*this, next, chosen); }, move);
     history_.push(move, next);
+}
+
+std::size_t count_of_people(const Setup& setup) {
+    return static_cast<std::size_t>(std::ranges::count(setup.seats, std::optional<Strength>()));
+}
+
+std::optional<Seat> only_person(const Setup& setup) {
+    if (const core::Viewpoint& from = setup.viewpoint; from.is_distant) {
+        return from.seat ? std::optional(static_cast<Seat>(*from.seat)) : std::nullopt;
+    }
+    return count_of_people(setup) == 1 ? first_person(setup) : std::nullopt;
+}
+
+std::optional<Seat> first_person(const Setup& setup) {
+    const auto first = std::ranges::find(setup.seats, std::optional<Strength>());
+    return first == setup.seats.end() ? std::nullopt : std::optional(static_cast<Seat>(first - setup.seats.begin()));
+}
+
+std::optional<Strength> strongest_computer(const Setup& setup) {
+    return std::ranges::max(setup.seats);
 }
 
 } // namespace swamp

@@ -4,10 +4,8 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "swamp/names.hpp"
-#include "swamp/notation.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace swamp {
 namespace {
@@ -15,14 +13,6 @@ namespace {
 constexpr std::string_view end_turn_word = "end_turn";
 constexpr std::string_view resign_word = "resign";
 constexpr char push_mark = '>';
-
-/// Removes the first word of `text` and returns it; empty if there is none.
-std::string_view take_word(std::string_view& text) {
-    text = core::trimmed(text);
-    const std::string_view word = text.substr(0, text.find(' '));
-    text.remove_prefix(word.size());
-    return word;
-}
 
 Area parse_area(const Board& board, std::string_view name) {
     const std::optional<Area> area = board.area_named(name);
@@ -34,8 +24,8 @@ Area parse_area(const Board& board, std::string_view name) {
 
 Action parse_action(const Board& board, std::string_view from, std::string_view rest) {
     Action action{.from = parse_area(board, from),
-                  .verb = core::choose(tr("what a fault is in", "action"), take_word(rest), all_verbs)};
-    for (std::string_view step = take_word(rest); !step.empty(); step = take_word(rest)) {
+                  .verb = core::choose(tr("what a fault is in", "action"), core::take_word(rest), all_verbs)};
+    for (std::string_view step = core::take_word(rest); !step.empty(); step = core::take_word(rest)) {
         if (action.steps == max_steps) {
             throw core::InputError(
                 trn("a path has at most {count} step", "a path has at most {count} steps", max_steps));
@@ -64,27 +54,44 @@ std::string action_text(const Board& board, const Action& action) {
 
 } // namespace
 
+std::string home_text(const Board& board, Home home) {
+    const std::array<Cell, 3> cells = board.cells_of(home);
+    return fmt::format("{1}{0}{2}{0}{3}", board.size() == BoardSize::small ? "" : "-", letters_of(cells[0]),
+                       letters_of(cells[1]), letters_of(cells[2]));
+}
+
+Home parse_home(const Board& board, std::string_view text) {
+    for (std::size_t index = 0; index < board.home_count(); ++index) {
+        if (core::lower_case(home_text(board, static_cast<Home>(index))) == core::lower_case(text)) {
+            return static_cast<Home>(index);
+        }
+    }
+    throw core::InputError(
+        tr("unknown home {text}: expected three outer cells, clockwise").with("text", verbatim(core::in_quotes(text))));
+}
+
 std::string move_text(const Board& board, const Move& move) {
     if (const Action* action = std::get_if<Action>(&move)) {
         return action_text(board, *action);
     }
-    if (std::holds_alternative<EndTurn>(move)) {
-        return std::string(end_turn_word);
+    if (const TakeHome* taken = std::get_if<TakeHome>(&move)) {
+        return "home " + home_text(board, taken->home);
     }
-    if (std::holds_alternative<Resign>(move)) {
-        return std::string(resign_word);
+    if (const PlaceFly* placed = std::get_if<PlaceFly>(&move)) {
+        return "fly " + board.name_of(placed->area);
     }
-    // A move of the setup is one key and its value.
-    const core::Json json = move_json(board, move);
-    return fmt::format("{} {}", json.begin().key(), json.front().get<std::string>());
+    return std::string(std::holds_alternative<Resign>(move) ? resign_word : end_turn_word);
 }
 
 Move parse_move(const Board& board, std::string_view text) {
     const std::string lower = core::lower_case(core::plain_text(text));
     std::string_view rest = lower;
-    const std::string_view first = take_word(rest);
-    if (first == "home" || first == "fly") {
-        return read_move(board, {{first, core::trimmed(rest)}});
+    const std::string_view first = core::take_word(rest);
+    if (first == "home") {
+        return TakeHome{parse_home(board, rest)};
+    }
+    if (first == "fly") {
+        return PlaceFly{parse_area(board, rest)};
     }
     if (first == end_turn_word && rest.empty()) {
         return EndTurn{};

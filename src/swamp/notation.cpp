@@ -2,7 +2,6 @@
 
 #include "core/error.hpp"
 #include "core/fields.hpp"
-#include "core/text.hpp"
 #include "swamp/names.hpp"
 
 #include <fmt/format.h>
@@ -14,13 +13,11 @@ namespace {
 using core::InputError;
 using core::Json;
 
-constexpr int last_turn = 5;
+constexpr int most_sixths = 5;
 /// Far past any game's, and far short of an overflow.
 constexpr int most_captures = 1'000'000;
-constexpr std::string_view end_turn_key = "end_turn";
-constexpr std::string_view resign_key = "resign";
 
-/// Positions and actions as JSON come only from a terminal or from assets, so their faults stay in English.
+/// Positions as JSON come only from a terminal or from assets, so their faults stay in English.
 Phrase the_position() {
     return verbatim("the position");
 }
@@ -28,7 +25,7 @@ Phrase the_position() {
 Area read_area(const Board& board, const Json& value) {
     const std::optional<Area> area = value.is_string() ? board.area_named(value.get<std::string>()) : std::nullopt;
     if (!area) {
-        throw InputError(tr("unknown area {text}").with("text", core::shown(value)));
+        throw InputError(verbatim("unknown area " + core::shown(value).english()));
     }
     return *area;
 }
@@ -70,23 +67,6 @@ void read_counters(const Json& position, State& state) {
             state.captures[index] = core::read_number((*captures)[index], core::each_of("captures"), 0, most_captures);
         }
     }
-}
-
-/// "ABC". Where a cell may have two letters, "A-B-C".
-std::string name_of(const Board& board, Home home) {
-    const std::array<Cell, 3> cells = board.cells_of(home);
-    return fmt::format("{1}{0}{2}{0}{3}", board.size() == BoardSize::small ? "" : "-", letters_of(cells[0]),
-                       letters_of(cells[1]), letters_of(cells[2]));
-}
-
-Home read_home(const Board& board, const Json& value) {
-    const std::string name = core::lower_case(core::read_text(value, core::quoted_key("home")));
-    for (std::size_t index = 0; index < board.home_count(); ++index) {
-        if (core::lower_case(name_of(board, static_cast<Home>(index))) == name) {
-            return static_cast<Home>(index);
-        }
-    }
-    throw InputError(tr("unknown home {text}: expected three outer cells, clockwise").with("text", core::shown(value)));
 }
 
 /// The tiles tell, unless the format does.
@@ -142,7 +122,7 @@ Board read_board(const Json& position) {
             throw InputError(verbatim(fmt::format("{} must be a list of its number and its turn", tile)));
         }
         tiles[index] = {.number = core::read_number(pair[0], verbatim("the number of " + tile), 1, int{tiles_in_a_set}),
-                        .turn = core::read_number(pair[1], verbatim("the turn of " + tile), 0, last_turn)};
+                        .turn = core::read_number(pair[1], verbatim("the turn of " + tile), 0, most_sixths)};
     }
     return Board(std::move(tiles), size);
 }
@@ -218,65 +198,6 @@ Json action_json(const Board& board, const Action& action) {
         }
     }
     return json;
-}
-
-Action read_action(const Board& board, const Json& json) {
-    const Phrase what = verbatim("an action");
-    Action action{.from = read_area(board, core::field(json, "from", what)),
-                  .verb = core::read_choice(core::field(json, "action", what), verbatim("action"), all_verbs)};
-    if (const Json* path = core::find_field(json, "path", what)) {
-        if (core::read_list(*path, core::quoted_key("path")).size() > max_steps) {
-            throw InputError(verbatim(fmt::format("a path has at most {} steps, not {}", max_steps, path->size())));
-        }
-        for (const Json& area : *path) {
-            action.path[action.steps++] = read_area(board, area);
-        }
-    }
-    if (const Json* pushes = core::find_field(json, "pushes", what)) {
-        if (core::read_list(*pushes, core::quoted_key("pushes")).size() != action.steps) {
-            throw InputError(verbatim("\"pushes\" must have an area or null for each step of the path"));
-        }
-        for (std::size_t step = 0; step < action.steps; ++step) {
-            if (const Json& place = (*pushes)[step]; !place.is_null()) {
-                action.pushes[step] = read_area(board, place);
-            }
-        }
-    }
-    return action;
-}
-
-Json move_json(const Board& board, const Move& move) {
-    if (const auto* action = std::get_if<Action>(&move)) {
-        return action_json(board, *action);
-    }
-    Json json = Json::object();
-    if (const auto* taken = std::get_if<TakeHome>(&move)) {
-        json["home"] = name_of(board, taken->home);
-    } else if (const auto* placed = std::get_if<PlaceFly>(&move)) {
-        json["fly"] = board.name_of(placed->area);
-    } else {
-        json["action"] = std::holds_alternative<Resign>(move) ? resign_key : end_turn_key;
-    }
-    return json;
-}
-
-Move read_move(const Board& board, const Json& json) {
-    const Phrase what = verbatim("a move");
-    if (const Json* home = core::find_field(json, "home", what)) {
-        return TakeHome{read_home(board, *home)};
-    }
-    if (const Json* area = core::find_field(json, "fly", what)) {
-        return PlaceFly{read_area(board, *area)};
-    }
-    const std::string name =
-        core::lower_case(core::read_text(core::field(json, "action", what), core::quoted_key("action")));
-    if (name == end_turn_key) {
-        return EndTurn{};
-    }
-    if (name == resign_key) {
-        return Resign{};
-    }
-    return read_action(board, json);
 }
 
 } // namespace swamp

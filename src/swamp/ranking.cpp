@@ -8,7 +8,7 @@ namespace swamp {
 namespace {
 
 std::tuple<bool, std::pair<int, int>, int> merit_of(const State& state, Player player) {
-    if (shares_win(state, player)) {
+    if (state.shares_win(player)) {
         return {true, {}, 0};
     }
     return {false, state.standing_of(player), state.captures_of_side(player)};
@@ -20,10 +20,6 @@ int rounds_until_stop(const State& state) {
     // A round in which an animal has come or gone is not one of the quiet ones.
     const int until_stalemate = state.round_changed ? stalemate_rounds + 1 : stalemate_rounds - state.quiet_rounds;
     return std::min(until_stalemate, last_round + 1 - state.round);
-}
-
-bool shares_win(const State& state, Player player) {
-    return (state.winner_bits & bit_of(player)) != 0;
 }
 
 bool is_tie_broken(const State& state) {

@@ -1,7 +1,5 @@
 #include "swamp/reach.hpp"
 
-#include "swamp/displacement.hpp"
-
 namespace swamp {
 namespace {
 

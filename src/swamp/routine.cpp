@@ -92,13 +92,13 @@ private:
             const computer::Distances to_prey =
                 geography_.distances_to(state_.enemies_of(state_.to_move) - state_.of(Kind::snake));
             std::optional<Action> best;
-            std::pair<bool, int> least{true, computer::Distances::far + 1};
+            std::pair<bool, int> least;
             for (const Area to : destinations(board_, state_, snake, Verb::move) - state_.occupied()) {
                 const Action action = action_to(board_, state_, snake, Verb::move, to);
                 State after = state_;
                 apply(board_, after, action);
                 if (const std::pair cost{endangered(board_, after, state_.to_move).contains(to), to_prey[to]};
-                    cost < least) {
+                    !best || cost < least) {
                     best = action;
                     least = cost;
                 }
@@ -117,7 +117,7 @@ private:
 
 } // namespace
 
-std::optional<Verb> chance_of(const Board& board, const State& state, Area animal) {
+std::optional<Verb> opportunity_of(const Board& board, const State& state, Area animal) {
     if (best_meal(board, state, animal)) {
         return Verb::eat;
     }
@@ -129,22 +129,23 @@ std::optional<Verb> chance_of(const Board& board, const State& state, Area anima
     return std::nullopt;
 }
 
-AreaSet with_chances(const Board& board, const State& state) {
+AreaSet with_opportunities(const Board& board, const State& state) {
     AreaSet animals;
     for (const Area animal : state.ready()) {
-        animals |= chance_of(board, state, animal) ? AreaSet(animal) : AreaSet();
+        animals |= opportunity_of(board, state, animal) ? AreaSet(animal) : AreaSet();
     }
     return animals;
 }
 
-int chances_missed(const Match& match, std::size_t first) {
+int opportunities_missed(const Match& match, std::size_t first) {
     int missed = 0;
     for (std::size_t move = first; move < match.moves().size(); ++move) {
         const State& state = match.position_at(move).state;
         for (const Area animal : state.ready()) {
             const Action waiting = waiting_action(state, animal);
             const bool waits = match.moves()[move] == Move{EndTurn{}} || match.moves()[move] == Move{waiting};
-            if (waits && chance_of(match.board(), state, animal) && victims_of(match.board(), state, waiting).empty()) {
+            if (waits && opportunity_of(match.board(), state, animal) &&
+                victims_of(match.board(), state, waiting).empty()) {
                 ++missed;
             }
         }

@@ -3,7 +3,6 @@
 #include "core/choice.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "swamp/names.hpp"
 
 #include <algorithm>
 
@@ -67,26 +66,6 @@ Seats parse_seats(std::string_view text) {
                                    .with("number", seats.size()));
     }
     return seats;
-}
-
-std::size_t count_of_people(const Setup& setup) {
-    return static_cast<std::size_t>(std::ranges::count(setup.seats, std::optional<Strength>()));
-}
-
-std::optional<Seat> only_person(const Setup& setup) {
-    if (const core::Viewpoint& from = setup.viewpoint; from.is_distant) {
-        return from.seat ? std::optional(static_cast<Seat>(*from.seat)) : std::nullopt;
-    }
-    return count_of_people(setup) == 1 ? first_person(setup) : std::nullopt;
-}
-
-std::optional<Seat> first_person(const Setup& setup) {
-    const auto first = std::ranges::find(setup.seats, std::optional<Strength>());
-    return first == setup.seats.end() ? std::nullopt : std::optional(static_cast<Seat>(first - setup.seats.begin()));
-}
-
-std::optional<Strength> strongest_computer(const Setup& setup) {
-    return std::ranges::max(setup.seats);
 }
 
 } // namespace swamp

@@ -78,7 +78,7 @@ template <typename Set>
 std::vector<Player> BasicState<Set>::winners() const {
     std::vector<Player> found;
     for (std::size_t index = 0; index < players; ++index) {
-        if ((winner_bits & bit_of(static_cast<Player>(index))) != 0) {
+        if (shares_win(static_cast<Player>(index))) {
             found.push_back(static_cast<Player>(index));
         }
     }
@@ -131,8 +131,7 @@ void resign(State& state) {
         return;
     }
     state.remove(state.of(state.to_move));
-    state.quiet_rounds = 0;
-    state.round_changed = true;
+    state.restart_clock();
     end_turn(state);
 }
 

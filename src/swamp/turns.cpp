@@ -61,6 +61,10 @@ std::size_t start_of_news(const Match& match, std::size_t shown) {
     }
     std::size_t start = shown;
     for (std::size_t count = 1; count < match.state().players && !turns.empty(); ++count, turns.pop_back()) {
+        // Players who are out have no turns, so the mover's last may come sooner.
+        if (count > 1 && turns.back().player == mover) {
+            break;
+        }
         start = turns.back().player == mover ? start : turns.back().first;
     }
     return start;

@@ -1,7 +1,6 @@
 #include "swamp_game/app.hpp"
 
 #include "core/person.hpp"
-#include "swamp/seats.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/presets.hpp"
 #include "swamp_game/scenery.hpp"

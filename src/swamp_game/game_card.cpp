@@ -1,6 +1,5 @@
 #include "swamp_game/game_card.hpp"
 
-#include "swamp/seats.hpp"
 #include "swamp_game/board/tiles.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/scenes.hpp"

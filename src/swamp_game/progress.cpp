@@ -1,7 +1,6 @@
 #include "swamp_game/progress.hpp"
 
 #include "core/fields.hpp"
-#include "swamp/seats.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -2,7 +2,6 @@
 
 #include "core/letters.hpp"
 #include "core/person.hpp"
-#include "swamp/seats.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/words/names.hpp"
 #include "table/players.hpp"

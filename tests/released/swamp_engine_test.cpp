@@ -4,6 +4,7 @@
 
 #include "released/digest.hpp"
 #include "support/catch.hpp"
+#include "swamp/move_text.hpp"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -77,13 +78,24 @@ std::string lot_of(std::uint64_t seed, std::size_t players) {
     return seats;
 }
 
+/// In which the signatures were taken.
+core::Json pinned_form(const swamp::Board& board, const swamp::Move& move) {
+    if (const auto* taken = std::get_if<swamp::TakeHome>(&move)) {
+        return {{"home", swamp::home_text(board, taken->home)}};
+    }
+    if (const auto* placed = std::get_if<swamp::PlaceFly>(&move)) {
+        return {{"fly", board.name_of(placed->area)}};
+    }
+    return swamp::action_json(board, std::get<swamp::Action>(move));
+}
+
 /// Every move of a game between equals, from the choice of homes on.
 std::string signature_of_game(Strength strength, std::size_t players) {
     swamp::Match match({.seed = players, .seats = std::vector<std::optional<Strength>>(players, strength)});
     Digest digest;
     for (std::uint64_t turn = 0; !match.state().is_over(); ++turn) {
         for (const swamp::Move& move : swamp::plan(match, strength, {.work = 20, .threads = 1}, turn)) {
-            digest.add(swamp::move_json(match.board(), move).dump());
+            digest.add(pinned_form(match.board(), move).dump());
             match.play(move);
         }
     }

@@ -7,6 +7,7 @@
 #include "swamp/review.hpp"
 #include "swamp/routine.hpp"
 #include "swamp/threats.hpp"
+#include "swamp/turns.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -52,7 +53,7 @@ TEST_CASE("The routine is a whole legal turn in any position, and leaves no chan
         const State start = match.state();
         for (const Move& move : routine_of(match.board(), start)) {
             if (std::holds_alternative<EndTurn>(move)) {
-                REQUIRE(with_chances(match.board(), match.state()).empty());
+                REQUIRE(with_opportunities(match.board(), match.state()).empty());
             }
             match.play(move);
         }
@@ -193,4 +194,23 @@ TEST_CASE("Advice owns up to leaving the animal in danger") {
     const std::vector<Move> plan{action("J0 evolve J4")};
     CHECK(advice_from(Match(pond(), state_of("J0:0f K2:1s")), plan).is_risky);
     CHECK_FALSE(advice_from(Match(pond(), state_of("J0:0f K2:1g")), plan).is_risky);
+}
+
+TEST_CASE("The routine moves a snake that is in danger everywhere, however far its prey") {
+    const Board board = Board::shuffled(1, BoardSize::huge);
+    for (std::size_t rival = 1; rival < 30; ++rival) {
+        State state = state_of("A0:0s", 2, board);
+        state.put(static_cast<Area>(rival), {.owner = Player{1}, .kind = Kind::snake});
+        state.put(board.area_named("BI0").value(), {.owner = Player{1}, .kind = Kind::fly});
+        CAPTURE(rival);
+        CHECK(std::holds_alternative<Action>(routine_of(board, state).front()));
+    }
+}
+
+TEST_CASE("The news starts after the mover's last turn, however many players are out") {
+    Match match(pond(), state_of("A0:0f J0:1f", GENERATE(2, 3, 4)));
+    for (int turn = 0; turn < 8; ++turn) {
+        match.play(EndTurn{});
+    }
+    CHECK(start_of_news(match, 8) == 7);
 }

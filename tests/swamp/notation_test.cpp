@@ -1,5 +1,6 @@
 #include "examples.hpp"
 #include "support/catch.hpp"
+#include "swamp/move_text.hpp"
 #include "swamp/notation.hpp"
 
 #include <nlohmann/json.hpp>
@@ -24,7 +25,7 @@ std::string fault_with(const std::string& pointer, const std::string& value) {
 }
 
 std::string move_fault(const std::string& text) {
-    return refusal([&] { read_move(pond(), Json::parse(text)); });
+    return refusal([&] { parse_move(pond(), text); });
 }
 
 } // namespace
@@ -82,45 +83,42 @@ TEST_CASE("A malformed position gets one line that names the cause") {
 
 TEST_CASE("Any value in any place is read or refused, never with the JSON library's own error") {
     const Json position = position_json(pond(), state_of("J0:0f"));
-    const Json move = action_json(pond(), action("I1 displace J0 J1>J4"));
+    const Json leaves = position.flatten();
     for (const char* value : {"null", "true", "-1", "1e300", "\"x\"", "[]", "[[]]", "{}"}) {
-        for (const Json& whole : {position, move}) {
-            const Json leaves = whole.flatten();
-            for (const auto& leaf : leaves.items()) {
-                for (Json::json_pointer place(leaf.key()); !place.empty(); place.pop_back()) {
-                    Json json = whole;
-                    json[place] = Json::parse(value);
-                    REQUIRE_NOTHROW(refusal([&] { read_position(json); }));
-                    REQUIRE_NOTHROW(refusal([&] { read_move(pond(), json); }));
-                }
+        for (const auto& leaf : leaves.items()) {
+            for (Json::json_pointer place(leaf.key()); !place.empty(); place.pop_back()) {
+                Json json = position;
+                json[place] = Json::parse(value);
+                REQUIRE_NOTHROW(refusal([&] { read_position(json); }));
             }
         }
     }
 }
 
-TEST_CASE("Moves are written by the names of their areas, and read back") {
-    const std::vector<std::pair<Move, std::string>> moves{
-        {TakeHome{Home{11}}, R"({"home":"DAB"})"},
-        {PlaceFly{area("A3")}, R"({"fly":"A3"})"},
-        {EndTurn{}, R"({"action":"end_turn"})"},
-        {action("J4 eat"), R"({"from":"J4","action":"eat","path":[]})"},
-        {action("J0 double N1"), R"({"from":"J0","action":"double","path":["N1"]})"},
-        {action("I1 displace J0 J1>J4"),
-         R"({"from":"I1","action":"displace","path":["J0","J1"],"pushes":[null,"J4"]})"},
-    };
-    for (const auto& [move, text] : moves) {
-        CHECK(move_json(pond(), move) == Json::parse(text));
-        CHECK(read_move(pond(), Json::parse(text)) == move);
+TEST_CASE("Actions are written as JSON by the names of their areas") {
+    for (const auto& [text, json] : std::vector<std::pair<std::string, std::string>>{
+             {"J4 eat", R"({"from":"J4","action":"eat","path":[]})"},
+             {"J0 double N1", R"({"from":"J0","action":"double","path":["N1"]})"},
+             {"I1 displace J0 J1>J4",
+              R"({"from":"I1","action":"displace","path":["J0","J1"],"pushes":[null,"J4"]})"}}) {
+        CHECK(action_json(pond(), action(text)) == Json::parse(json));
     }
-    CHECK(read_action(pond(), Json::parse(R"({"from":"j4","action":"Eat"})")) == action("J4 eat"));
+}
+
+TEST_CASE("Moves are written as text, and read back") {
+    for (const auto& [move, text] :
+         std::vector<std::pair<Move, std::string>>{{TakeHome{Home{11}}, "home DAB"},
+                                                   {PlaceFly{area("A3")}, "fly A3"},
+                                                   {EndTurn{}, "end_turn"},
+                                                   {Resign{}, "resign"},
+                                                   {action("I1 displace J0 J1>J4"), "I1 displace J0 J1>J4"}}) {
+        CHECK(move_text(pond(), move) == text);
+        CHECK(parse_move(pond(), text) == move);
+    }
 }
 
 TEST_CASE("A malformed move gets one line that names the cause") {
-    CHECK(move_fault("{}") == "a move has no \"action\"");
-    CHECK(move_fault(R"({"home":"ABJ"})") == "unknown home \"ABJ\": expected three outer cells, clockwise");
-    CHECK(move_fault(R"({"action":"eat"})") == "an action has no \"from\"");
-    CHECK(move_fault(R"({"from":"J0","action":"move","path":["J1","J2","J3","J4"]})") ==
-          "a path has at most 3 steps, not 4");
-    CHECK(move_fault(R"({"from":"J0","action":"displace","path":["J1"],"pushes":[]})") ==
-          "\"pushes\" must have an area or null for each step of the path");
+    CHECK(move_fault("home ABJ") == "unknown home \"abj\": expected three outer cells, clockwise");
+    CHECK(move_fault("fly B3") == "unknown area \"b3\"");
+    CHECK(move_fault("J0 move J1 J2 J3 J4") == "a path has at most 3 steps");
 }

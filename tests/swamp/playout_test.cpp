@@ -1,6 +1,7 @@
 #include "dice.hpp"
 #include "examples.hpp"
 #include "support/catch.hpp"
+#include "swamp/move_text.hpp"
 #include "swamp/notation.hpp"
 #include "swamp/reach.hpp"
 
@@ -88,7 +89,7 @@ void check_result(const State& state) {
 void check_replay(const Match& match, core::Random& random) {
     Match copy(match.setup());
     for (const Move& move : match.moves()) {
-        copy.play(read_move(copy.board(), move_json(match.board(), move)));
+        copy.play(parse_move(copy.board(), move_text(match.board(), move)));
     }
     REQUIRE(copy.moves() == match.moves());
     REQUIRE(copy.position() == match.position());

@@ -14,6 +14,7 @@
 #ifndef _WIN32
 #include "cli/standard_streams.hpp"
 #include "support/child_process.hpp"
+#include "swamp/move_text.hpp"
 #endif
 
 using core::Json;
@@ -73,6 +74,17 @@ Json position(const std::vector<Json>& animals) {
 
 const Json two_flies = position({animal("A0", 0, "fly"), animal("S4", 1, "fly")});
 const std::string line = two_flies.dump() + "\n";
+
+std::string text_of_action(const Json& action) {
+    std::string text = action.at("from").get<std::string>() + ' ' + action.at("action").get<std::string>();
+    for (std::size_t step = 0; step < action.at("path").size(); ++step) {
+        text += ' ' + action.at("path").at(step).get<std::string>();
+        if (action.contains("pushes") && !action.at("pushes").at(step).is_null()) {
+            text += '>' + action.at("pushes").at(step).get<std::string>();
+        }
+    }
+    return text;
+}
 
 } // namespace
 
@@ -224,7 +236,7 @@ TEST_CASE("think's answers, fed back in, play a legal game to its end") {
             REQUIRE_FALSE(now.contains("winners"));
             now = ask("think --work 5 --threads 1 --level " + level, now);
             for (const Json& action : now.at("actions")) {
-                match.play(swamp::read_move(start.board, action));
+                match.play(swamp::parse_move(start.board, text_of_action(action)));
             }
             // A match passes over a player whose flies are all stunned without being asked.
             while (!now.contains("winners") && swamp::read_position(now).state.ready().empty()) {

@@ -14,7 +14,7 @@ struct Style {
     int noise = 4;                          ///< Each action's gain is raised by a random amount below this.
     bool thorough = false;                  ///< Asks every ready animal afresh before each action, which takes longer.
     bool displaces = false;                 ///< Listing DISPLACE actions takes longer than the rest of a turn.
-    int attention = int{AreaSet::capacity}; ///< After so many actions, the flies and frogs that are left wait.
+    int attention = int{AreaSet::capacity}; ///< If `thorough`: after so many actions, flies and frogs wait.
     std::span<const int> leanings;          ///< If not empty, added to the gains, by `slot_of`.
     Deadline deadline; ///< Past it, the rest of the turn is played neither thoroughly nor with DISPLACE.
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "swamp/computer/standing.hpp"
 #include "swamp/master/network.hpp"
 #include "swamp/master/survey.hpp"
 
@@ -38,7 +39,7 @@ Chances judge(const Network& network, const Land<Set>& land, const BasicState<Se
 template <typename Set>
 float chance_of(const Network& network, const Land<Set>& land, const BasicState<Set>& state, Player player) {
     Workings workings;
-    return judge(network, land, state, workings)[index_of(player) % (state.format.teams ? 2 : max_players)];
+    return judge(network, land, state, workings)[index_of(player) % computer::side_count(state)];
 }
 
 } // namespace swamp::master

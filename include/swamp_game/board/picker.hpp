@@ -18,7 +18,7 @@ public:
     std::vector<swamp::Move> pick(swamp::Area area);
     /// Narrows the choice to a verb that `offers` allows, or widens it again.
     std::vector<swamp::Move> pick(swamp::Verb verb);
-    /// Takes back one choice; false if there was none.
+    /// Takes back one choice, if there is one.
     void back();
 
     bool picks_an_animal() const { return match_->position().phase == swamp::Phase::play && !animal_; }

@@ -104,6 +104,17 @@ struct PushOffs {
     }
 };
 
+/// Adds the rest of a turn in which every ready animal waits, and tells whether the player has then won.
+bool wins_by_waiting(const Board& board, State state, std::vector<Action>& turn) {
+    const Player player = state.to_move;
+    while (!state.is_over() && !state.ready().empty()) {
+        turn.push_back(waiting_action(state, state.ready().first()));
+        apply(board, state, turn.back());
+    }
+    end_turn(state);
+    return state.has_won(player);
+}
+
 class Finisher {
 public:
     Finisher(const Geography& geography, const State& start, const Quest& quest, const Budget& budget)
@@ -278,11 +289,7 @@ private:
             play(capture.action);
         }
         double_into(unborn);
-        for (const Area animal : state.ready()) {
-            play(waiting_action(state, animal));
-        }
-        end_turn(state);
-        return state.has_won(start_.to_move);
+        return wins_by_waiting(geography_.board(), state, turn_);
     }
 
     const Geography& geography_;
@@ -299,22 +306,14 @@ private:
     std::vector<Action> turn_;
 };
 
-/// The turn in which every animal waits, if that runs out the stalemate clock with the player ahead.
-std::optional<std::vector<Action>> win_by_waiting(const Board& board, const State& start) {
-    State state = start;
-    std::vector<Action> turn;
-    while (!state.is_over() && !state.ready().empty()) {
-        turn.push_back(waiting_action(state, state.ready().first()));
-        apply(board, state, turn.back());
-    }
-    end_turn(state);
-    return state.has_won(start.to_move) ? std::optional(turn) : std::nullopt;
-}
-
 } // namespace
 
 std::optional<std::vector<Action>> find_win(const Geography& geography, const State& state, const Budget& budget) {
-    std::optional<std::vector<Action>> win = win_by_waiting(geography.board(), state);
+    // That may run out the stalemate clock with the player ahead.
+    if (std::vector<Action> turn; wins_by_waiting(geography.board(), state, turn)) {
+        return turn;
+    }
+    std::optional<std::vector<Action>> win;
     for (const Quest& quest : quests) {
         const bool applies = quest.goal == Goal::feast ? state.format.is_feast()
                                                        : quest.goal != Goal::last_word || state.round >= last_round;

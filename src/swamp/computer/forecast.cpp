@@ -149,7 +149,7 @@ Traits traits_of(const BasicGeography<Set>& geography, const BasicState<Set>& st
 template <typename Set>
 int forecast(const BasicGeography<Set>& geography, const BasicState<Set>& state, Player player) {
     if (state.is_over()) {
-        const bool shares = (state.winner_bits & bit_of(player)) != 0;
+        const bool shares = state.shares_win(player);
         return shares ? certainty * std::popcount(state.bits_of_side(player)) / std::popcount(state.winner_bits) : 0;
     }
     if (state.side_of(player).empty()) {

@@ -43,7 +43,7 @@ public:
             Set idle;
             for (const Area animal : heeded) {
                 const Choice choice = best_for(animal);
-                if (is_waiting(choice.action)) {
+                if (is_idle(choice.action)) {
                     idle |= Set(animal);
                 } else if (choice.gain > best.gain) {
                     best = choice;
@@ -69,7 +69,7 @@ public:
                 const Choice choice = best_for(animal);
                 gains[index_of(animal)] = choice.gain;
                 asked |= Set(animal);
-                eager = is_waiting(choice.action) ? eager - Set(animal) : eager | Set(animal);
+                eager = is_idle(choice.action) ? eager - Set(animal) : eager | Set(animal);
                 best = eager.contains(animal) && choice.gain > best.gain ? choice : best;
             };
             for (const Area animal : unasked) {
@@ -106,7 +106,7 @@ private:
         }
     }
 
-    bool is_waiting(const Action& action) const {
+    bool is_idle(const Action& action) const {
         return action.verb == Verb::no_action || (action.verb == Verb::eat && meal_of(action.from).empty());
     }
 
@@ -116,9 +116,7 @@ private:
 
     /// The same for an action however often it is offered in a turn.
     int noise_of(std::size_t slot) const {
-        std::uint64_t mixed = (luck_ + slot) * 0x9e3779b97f4a7c15U;
-        mixed = (mixed ^ (mixed >> 32U)) * 0xbf58476d1ce4e5b9U;
-        return static_cast<int>(((mixed >> 32U) * static_cast<unsigned>(style_.noise)) >> 32U);
+        return static_cast<int>((scrambled(luck_ + slot) * static_cast<unsigned>(style_.noise)) >> 32U);
     }
 
     void carry_out(const Action& action) {

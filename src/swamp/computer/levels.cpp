@@ -98,7 +98,7 @@ std::vector<Move> plan(const Match& match, Strength level, const Effort& effort,
     }
     if (match.position().phase == Phase::play) {
         const std::vector<Action> actions = think(match.board(), match.state(), level, effort, seed);
-        return actions.empty() ? std::vector<Move>{EndTurn{}} : std::vector<Move>(actions.begin(), actions.end());
+        return {actions.begin(), actions.end()};
     }
     Budget budget(effort);
     const Geography wide(match.board());

@@ -22,7 +22,7 @@ Chances outcome_of(const BasicState<Set>& state) {
     const float share = (state.format.teams ? 2.F : 1.F) / static_cast<float>(std::popcount(state.winner_bits));
     Chances chances{};
     for (std::size_t side = 0; side < computer::side_count(state); ++side) {
-        chances[side] = (state.winner_bits & bit_of(static_cast<Player>(side))) != 0 ? share : 0;
+        chances[side] = state.shares_win(static_cast<Player>(side)) ? share : 0;
     }
     return chances;
 }

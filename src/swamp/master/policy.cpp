@@ -42,8 +42,7 @@ public:
 
 private:
     std::uint64_t luck_of(std::size_t slot) const {
-        const std::uint64_t mixed = (luck_ + 2 * slot + (is_last_call_ ? 1 : 0)) * 0x9e3779b97f4a7c15U;
-        return ((mixed ^ (mixed >> 32U)) * 0xbf58476d1ce4e5b9U) >> 32U;
+        return computer::scrambled(luck_ + 2 * slot + (is_last_call_ ? 1 : 0));
     }
 
     /// In a random order.

@@ -245,7 +245,7 @@ std::optional<Area> BoardScene::nearest_target() const {
     const ui::Point from = last_touched_ ? layout.anchor_of(*last_touched_) : layout.bounds().centre();
     std::optional<Area> nearest;
     const swamp::AreaSet keen =
-        picker_.picks_an_animal() ? swamp::with_chances(match_.board(), match_.state()) : swamp::AreaSet();
+        picker_.picks_an_animal() ? swamp::with_opportunities(match_.board(), match_.state()) : swamp::AreaSet();
     for (const Area area : keen.empty() ? picker_.targets() : keen) {
         if (!nearest || distance(layout.anchor_of(area), from) < distance(layout.anchor_of(*nearest), from)) {
             nearest = area;
@@ -315,7 +315,7 @@ void BoardScene::choose(Verb verb) {
 
 void BoardScene::select_next() {
     const swamp::AreaSet ready = match_.state().ready();
-    const swamp::AreaSet keen = swamp::with_chances(match_.board(), match_.state());
+    const swamp::AreaSet keen = swamp::with_opportunities(match_.board(), match_.state());
     std::vector<Area> order;
     for (const swamp::AreaSet animals : {keen, ready - keen}) {
         for (const Area animal : animals) {

@@ -205,7 +205,7 @@ ui::Control BoardScene::stop_at(Area area, const BoardLayout& layout) {
         stop.value = options_on(match_, picker_, area);
     } else if (state.at(area)) {
         const std::optional<Verb> chance =
-            state.ready().contains(area) ? swamp::chance_of(match_.board(), state, area) : std::nullopt;
+            state.ready().contains(area) ? swamp::opportunity_of(match_.board(), state, area) : std::nullopt;
         stop.value = core::joined(
             {condition_of(state.kind_at(area), pose_of(match_.position(), area)), chance ? name_of(*chance) : Phrase()},
             ", ");

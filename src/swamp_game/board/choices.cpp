@@ -68,7 +68,7 @@ void Choices::draw_chips(ui::Gui& gui) const {
                    layout.token_at(layout.centre_of(match.board().middle_of(home)), 0.75F));
     }
     for (const Area animal : picker.picks_an_animal() ? match.state().ready() : swamp::AreaSet()) {
-        if (const std::optional<Verb> chance = swamp::chance_of(match.board(), match.state(), animal)) {
+        if (const std::optional<Verb> chance = swamp::opportunity_of(match.board(), match.state(), animal)) {
             draw_sign(gui, layout, animal, verb_art(*chance));
         }
     }

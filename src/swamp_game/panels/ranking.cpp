@@ -24,7 +24,7 @@ void draw_rank(ui::Column& column, const swamp::Match& match, const Roster& rost
     constexpr float bar_share = 0.5F;
     ui::Gui& gui = column.gui();
     const swamp::Seat seat = match.seat_of(rank.player);
-    const bool is_winner = swamp::shares_win(state, rank.player);
+    const bool is_winner = state.shares_win(rank.player);
     const ui::Rect rect = column.take(row_height(gui));
     draw_panel(gui, rect, {is_winner ? ui::palette::focus : ui::palette::ink, ui::line::usual});
     ui::Rect room = rect.inset(space::medium - 2, space::small - 1);

@@ -44,7 +44,7 @@ struct Score {
 
 /// In the order of play, but with partners side by side.
 Player player_shown_at(const swamp::State& state, std::size_t place) {
-    return static_cast<Player>(swamp::with_partners_together(state.format, place));
+    return static_cast<Player>(with_partners_together(state.format, place));
 }
 
 /// Until a stalemate, once that is near enough to matter.

@@ -1,5 +1,6 @@
 #include "swamp_game/review/chart.hpp"
 
+#include "swamp_game/panels/scores.hpp"
 #include "swamp_game/scenery.hpp"
 #include "swamp_game/words/accounts.hpp"
 #include "ui/widgets.hpp"
@@ -25,7 +26,7 @@ struct Plot {
 
     /// From the bottom up. Partners lie together.
     swamp::Seat seat_of_band(std::size_t band) const {
-        return static_cast<swamp::Seat>(swamp::with_partners_together(reviewer.match().state().format, band));
+        return static_cast<swamp::Seat>(with_partners_together(reviewer.match().state().format, band));
     }
 
     /// The share of the first `count` bands after so many turns, which is even before any.

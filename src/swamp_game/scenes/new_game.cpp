@@ -2,7 +2,6 @@
 #include "core/numbers.hpp"
 #include "core/person.hpp"
 #include "core/text.hpp"
-#include "swamp/seats.hpp"
 #include "swamp_game/board/screen.hpp"
 #include "swamp_game/board/tiles.hpp"
 #include "swamp_game/panels/parts.hpp"

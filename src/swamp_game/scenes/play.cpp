@@ -1,7 +1,6 @@
 #include "swamp_game/scenes/play.hpp"
 
 #include "swamp/routine.hpp"
-#include "swamp/seats.hpp"
 #include "swamp/turns.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/scenes.hpp"

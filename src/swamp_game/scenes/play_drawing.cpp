@@ -114,8 +114,9 @@ void PlayScene::draw_main_buttons(ui::Gui& gui, ui::Rect room) {
         return;
     }
     const swamp::State& state = match_.state();
-    const bool has_routine = !picker_.displacement() &&
-                             !(swamp::with_chances(match_.board(), state) | state.ready(swamp::Kind::snake)).empty();
+    const bool has_routine =
+        !picker_.displacement() &&
+        !(swamp::with_opportunities(match_.board(), state) | state.ready(swamp::Kind::snake)).empty();
     ui::Button end = turn_button([this] { end_turn(); });
     // Neither may look like the thing to press while there is a turn to think about.
     end.look = (has_routine || !proposal().empty()) && takes_input() ? ui::Look::plain : end.look;

@@ -1,4 +1,3 @@
-#include "swamp/seats.hpp"
 #include "swamp/turns.hpp"
 #include "swamp_game/actions.hpp"
 #include "swamp_game/scenery.hpp"

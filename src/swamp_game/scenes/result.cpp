@@ -1,5 +1,4 @@
 #include "swamp/ranking.hpp"
-#include "swamp/seats.hpp"
 #include "swamp/turns.hpp"
 #include "swamp_game/board/animals.hpp"
 #include "swamp_game/board/tiles.hpp"

@@ -1,7 +1,6 @@
 #include "swamp_game/words/endings.hpp"
 
 #include "swamp/ranking.hpp"
-#include "swamp/seats.hpp"
 #include "swamp_game/words/names.hpp"
 
 #include <algorithm>

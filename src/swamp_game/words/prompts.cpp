@@ -59,7 +59,7 @@ Phrase ask_for_animal(const swamp::Match& match, ui::Device device) {
     const Phrase request = on(device, {.focus = tr("Pick an animal."),
                                        .pointer = tr("Click or drag an animal."),
                                        .touch = tr("Tap or drag an animal.")});
-    const int chances = swamp::with_chances(match.board(), match.state()).size();
+    const int chances = swamp::with_opportunities(match.board(), match.state()).size();
     const Phrase ready = trn("of animals", "{count} is ready.", "{count} are ready.", match.state().ready().size());
     const Phrase busy =
         chances == 0 ? Phrase() : trn("of animals", "{count} can eat or grow.", "{count} can eat or grow.", chances);

@@ -13,7 +13,7 @@ Phrase outcome_of_setup(const swamp::Match& match, swamp::Player player) {
     int doublers = 0;
     int evolvers = 0;
     for (const swamp::Area fly : match.state().of(player)) {
-        doublers += swamp::chance_of(board, match.state(), fly) == swamp::Verb::double_up ? 1 : 0;
+        doublers += swamp::opportunity_of(board, match.state(), fly) == swamp::Verb::double_up ? 1 : 0;
         evolvers += (board.neighbours(fly) & board.areas_of(swamp::Terrain::lily)).empty() ? 0 : 1;
     }
     return core::joined(
@@ -63,7 +63,7 @@ Outcome outcome_of(const swamp::Match& match, std::size_t first, Phrase sequel) 
     if (before.phase < swamp::Phase::play) {
         return {.future = outcome_of_setup(match, player)};
     }
-    const int idle = swamp::chances_missed(match, first);
+    const int idle = swamp::opportunities_missed(match, first);
     const Phrase deeds = core::joined({tally_of(match, first, match.moves().size(), 2),
                                        idle == 0 ? Phrase()
                                                  : trn("of animals", "{count} that could eat or grow did nothing.",

@@ -1,6 +1,5 @@
 #include "swamp_game/words/standing.hpp"
 
-#include "swamp/seats.hpp"
 #include "swamp/turns.hpp"
 #include "swamp_game/words/accounts.hpp"
 #include "swamp_game/words/formats.hpp"

@@ -1,6 +1,5 @@
 #include "swamp_game/words/survey.hpp"
 
-#include "swamp/seats.hpp"
 #include "swamp/threats.hpp"
 #include "swamp_game/board/picker.hpp"
 #include "swamp_game/words/accounts.hpp"
