@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/json.hpp"
+
 #include <functional>
 #include <memory>
 #include <string>
@@ -23,6 +25,9 @@ struct Response {
     std::vector<std::pair<std::string, std::string>> headers{};
 };
 
+/// Of text that is JSON already.
+Response json_response(int status, std::string text);
+Response json_answer(int status, const core::Json& json);
 /// `{"error": cause}`.
 Response refusal(int status, const std::string& cause);
 

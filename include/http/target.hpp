@@ -9,8 +9,9 @@ namespace http {
 
 /// A request's target, decoded.
 struct Target {
-    std::vector<std::string> path; ///< "/a/b/" is "a", "b" and "".
+    std::vector<std::string> path; ///< "/a/b/" is "a", "b" and "". Empty if the target is no path.
     std::map<std::string, std::string> query;
+    std::string raw_query; ///< As it was sent, with its "?".
 };
 
 Target parse_target(std::string_view target);

@@ -15,13 +15,13 @@ public:
     virtual std::optional<HostedGame> load(const std::string& code) = 0;
     /// The first `kept_moves` of its moves are stored already.
     virtual void save(const HostedGame& game, std::size_t kept_moves, Time expiry) = 0;
-    /// Some of the games whose time is up, so that no call takes long. True if there may be more.
+    /// One game whose time is up, so that no call takes long. True if there may be more.
     virtual bool erase_expired(Time now) = 0;
     virtual void erase(const std::string& code) = 0;
     virtual std::size_t count() = 0;
 
     virtual std::optional<HostedClass> load_class(const std::string& code) = 0;
-    virtual void save_class(const HostedClass& lesson, Time expiry) = 0;
+    virtual void save_class(const HostedClass& hosted, Time expiry) = 0;
     /// Any one whose time is up.
     virtual std::optional<HostedClass> expired_class(Time now) = 0;
     virtual void erase_class(const std::string& code) = 0;

@@ -17,13 +17,13 @@ public:
 
 private:
     http::Response create(const http::Request& request, Time now);
-    http::Response join(HostedClass& lesson, const core::Json& body, Time now);
-    void take_marks(HostedClass& lesson, HostedClass::Member& member, const core::Json& body, Time now);
-    void pair(HostedClass& lesson, const http::Request& request, Time now);
+    http::Response join(HostedClass& hosted, const core::Json& body, Time now);
+    void take_marks(HostedClass& hosted, HostedClass::Member& member, const core::Json& body, Time now);
+    void pair(HostedClass& hosted, const http::Request& request, Time now);
     /// A teacher's, other than deleting the class.
-    void do_deed(HostedClass& lesson, std::string_view deed, const http::Request& request, Time now);
+    void do_deed(HostedClass& hosted, std::string_view deed, const http::Request& request, Time now);
     /// As much as the asker may see.
-    http::Response show(const HostedClass& lesson, bool is_teacher, const HostedClass::Member* member);
+    http::Response show(const HostedClass& hosted, bool is_teacher, const HostedClass::Member* member);
 
     Classes* classes_;
     Games* games_;

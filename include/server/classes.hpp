@@ -16,16 +16,16 @@ public:
     std::optional<HostedClass> find(const std::string& code) { return archive_->load_class(code); }
     /// It is yet to be saved.
     HostedClass open(const school::Assignment& assignment, const Lock& teacher);
-    void save(const HostedClass& lesson, Time now) { archive_->save_class(lesson, now + limits_.keep_class); }
+    void save(HostedClass hosted, Time now);
 
     /// A game for each two, in which their own tokens hold. They are yet to be added.
-    std::vector<HostedGame> pair(HostedClass& lesson, const std::vector<school::Pair>& pairs, const nim::Setup& setup,
+    std::vector<HostedGame> pair(HostedClass& hosted, const std::vector<school::Pair>& pairs, const nim::Setup& setup,
                                  bool has_aids);
     /// In the games of the class too.
-    void rename(HostedClass& lesson, HostedClass::Member& member, const std::string& name, Time now);
+    void rename(HostedClass& hosted, HostedClass::Member& member, const std::string& name, Time now);
     /// With the games that the pupil had a seat in. Nothing happens if they are gone already.
-    void remove(HostedClass& lesson, std::uint64_t pupil);
-    void erase(const HostedClass& lesson);
+    void remove(HostedClass& hosted, std::uint64_t pupil);
+    void erase(const HostedClass& hosted);
     /// Deletes a class whose time is up. True if there may be more.
     bool tidy(Time now);
 
@@ -34,7 +34,7 @@ public:
 
 private:
     /// Those that are still there, rematches included.
-    std::vector<HostedGame> games_of(const HostedClass& lesson);
+    std::vector<HostedGame> games_of(const HostedClass& hosted);
 
     Archive* archive_;
     Games* games_;

@@ -20,7 +20,8 @@ public:
 
     /// A computer that was to move when the server stopped goes on from here.
     std::optional<HostedGame> find(const std::string& code);
-    /// Throws `Refusal` if there is no room for a game.
+    /// These two throw `Refusal` if the server has no room.
+    void require_room(std::size_t games);
     std::string unused_code();
     void add(HostedGame game, Time now);
     /// Of one that exists.
@@ -37,7 +38,7 @@ public:
 
     /// Plays a turn that has been thought out, and starts on the next. One computer thinks at a time.
     void advance_computers(Time now);
-    /// Deletes a few of the games whose time is up. True if there may be more.
+    /// Deletes a game whose time is up. True if there may be more.
     bool tidy(Time now);
     /// The codes of the games that have changed since this was last asked.
     std::set<std::string> take_changed() { return std::exchange(changed_, {}); }

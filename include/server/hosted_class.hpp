@@ -19,7 +19,9 @@ struct HostedClass {
     Lock teacher;
     std::vector<Member> members{};
     std::vector<std::string> games{}; ///< Every one that was made for it, which go when it does.
-    std::uint64_t joined = 0;         ///< How many have, so that no id is used twice.
+    /// Those known when it was last saved, since a game may be deleted before its rematch is.
+    std::vector<std::string> rematches{};
+    std::uint64_t joined = 0; ///< How many have, so that no id is used twice.
     std::uint64_t rounds = 0;
 
     /// Null for a token that is no pupil's.
@@ -30,7 +32,7 @@ struct HostedClass {
     void rename(Member& member, const std::string& name) const;
 };
 
-std::string stored_text(const HostedClass& lesson);
+std::string stored_text(const HostedClass& hosted);
 HostedClass read_stored_class(const std::string& code, const std::string& text);
 
 } // namespace server

@@ -31,4 +31,8 @@ struct HostedGame {
 /// The game as the API gives it.
 std::string public_json(const HostedGame& game);
 
+/// All but its code, kind, setup and moves, which are stored apart.
+std::string stored_state(const HostedGame& game);
+void read_stored_state(const std::string& text, HostedGame& game);
+
 } // namespace server

@@ -25,6 +25,4 @@ std::string picture_in(const core::Json& body);
 /// A fresh one, if the body has none.
 std::string claim_in(const core::Json& body);
 
-http::Response json_response(int status, std::string body);
-
 } // namespace server

@@ -46,6 +46,7 @@ private:
     WaitingRoom waiting_;
     std::vector<std::pair<http::Reply, http::Response>> held_;
     Time next_tidying_;
+    Time next_complaint_;
     std::optional<Time> failed_at_; ///< When the archive last did.
 };
 

@@ -17,7 +17,6 @@ public:
     Sitting(HostedGame& game, Referee& referee)
         : game_(&game), referee_(&referee), revision_(game.sheet.revision + 1), kept_moves_(game.moves.size()) {}
 
-    const HostedGame& game() const { return *game_; }
     bool has_changed() const { return game_->sheet.revision == revision_; }
     /// How many of the moves are as they were.
     std::size_t kept_moves() const { return kept_moves_; }
@@ -30,7 +29,7 @@ public:
     void ask_take_back(std::size_t seat, std::optional<std::size_t> to);
     void answer_take_back(std::size_t seat, bool agrees);
     void react(std::size_t seat, online::Reaction reaction);
-    void hand_to_computer(std::size_t seat, bool is_away);
+    void hand_to_computer(std::size_t asker, std::size_t seat, bool is_away);
     void come_back(std::size_t seat);
     void rename(std::size_t seat, const std::string& name);
     /// The next game, with the same people and tokens.

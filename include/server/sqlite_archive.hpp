@@ -18,7 +18,7 @@ public:
     void erase(const std::string& code) override;
     std::size_t count() override;
     std::optional<HostedClass> load_class(const std::string& code) override;
-    void save_class(const HostedClass& lesson, Time expiry) override;
+    void save_class(const HostedClass& hosted, Time expiry) override;
     std::optional<HostedClass> expired_class(Time now) override;
     void erase_class(const std::string& code) override;
     std::size_t count_classes() override;

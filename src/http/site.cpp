@@ -67,8 +67,8 @@ Response Site::answer(const Target& target) const {
         return page->second;
     }
     const auto is_plain = [](char letter) { return letter > ' ' && letter <= '~'; };
-    if (pages_.contains(name + "/index.html") && std::ranges::all_of(name, is_plain)) {
-        return {.status = 301, .headers = {{"Location", fmt::format("./{}/", target.path.back())}}};
+    if (pages_.contains(name + "/index.html") && std::ranges::all_of(name + target.raw_query, is_plain)) {
+        return {.status = 301, .headers = {{"Location", fmt::format("./{}/{}", target.path.back(), target.raw_query)}}};
     }
     return refusal(404, "there is no such page");
 }

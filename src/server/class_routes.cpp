@@ -51,99 +51,98 @@ http::Response ClassRoutes::answer(const http::Request& request, const http::Tar
     const Gate::Key key = is_teacher || member != nullptr ? Gate::Key::token : Gate::Key::code_alone;
     gate_->admit(request, found ? key : Gate::Key::no_such_code, "class", now);
 
-    HostedClass& lesson = found.value();
+    HostedClass& hosted = found.value();
     if (verb == "pupils") {
-        return join(lesson, body_of(request), now);
+        return join(hosted, body_of(request), now);
     }
     if (verb == "marks") {
         if (member == nullptr) {
             throw Refusal(401, "this needs a pupil's token, as Authorization: Bearer TOKEN");
         }
-        take_marks(lesson, *member, body_of(request), now);
+        take_marks(hosted, *member, body_of(request), now);
     } else if (!verb.empty() && !is_teacher) {
         throw Refusal(401, "this needs the teacher's token, as Authorization: Bearer TOKEN");
     } else if (verb == "delete") {
-        classes_->erase(lesson);
-        return json_response(200, "{}\n");
+        classes_->erase(hosted);
+        return http::json_answer(200, core::Json::object());
     } else if (!verb.empty()) {
-        do_deed(lesson, verb, request, now);
+        do_deed(hosted, verb, request, now);
     }
-    return show(lesson, is_teacher, member);
+    return show(hosted, is_teacher, member);
 }
 
 http::Response ClassRoutes::create(const http::Request& request, Time now) {
     const core::Json body = body_of(request);
     const std::string line = core::read_text(required(body, "assignment"), core::quoted_key("assignment"));
     const std::string claim = fresh_claim();
-    const HostedClass lesson =
+    const HostedClass hosted =
         classes_->open(by_the_rules([&line] { return school::parse_assignment(line); }), fresh_lock(claim));
     gate_->spend_new_games(request.address, now);
-    classes_->save(lesson, now);
-    return json_response(201,
-                         core::Json{{"code", lesson.code}, {"token", lesson.teacher.token_for(claim)}}.dump() + '\n');
+    classes_->save(hosted, now);
+    return http::json_answer(201, {{"code", hosted.code}, {"token", hosted.teacher.token_for(claim)}});
 }
 
-http::Response ClassRoutes::join(HostedClass& lesson, const core::Json& body, Time now) {
+http::Response ClassRoutes::join(HostedClass& hosted, const core::Json& body, Time now) {
     const std::string claim = claim_in(body);
-    const HostedClass::Member& member = lesson.admit(nickname_in(body), picture_in(body), claim);
-    classes_->save(lesson, now);
+    const HostedClass::Member& member = hosted.admit(nickname_in(body), picture_in(body), claim);
+    classes_->save(hosted, now);
     const core::Json answer{
         {"id", member.pupil.id}, {"name", member.pupil.name}, {"token", member.lock.token_for(claim)}};
-    return json_response(201, answer.dump() + '\n');
+    return http::json_answer(201, answer);
 }
 
-void ClassRoutes::take_marks(HostedClass& lesson, HostedClass::Member& member, const core::Json& body, Time now) {
+void ClassRoutes::take_marks(HostedClass& hosted, HostedClass::Member& member, const core::Json& body, Time now) {
     const school::Marks sent = school::read_marks(required(body, "marks"));
-    if (sent.size() != lesson.tasks) {
-        throw Refusal(422, fmt::format("the assignment has {} tasks, not {}", lesson.tasks, sent.size()));
+    if (sent.size() != hosted.tasks) {
+        throw Refusal(422, fmt::format("the assignment has {} tasks, not {}", hosted.tasks, sent.size()));
     }
     if (const school::Marks marks = school::merged(member.pupil.marks, sent); marks != member.pupil.marks) {
         member.pupil.marks = marks;
-        classes_->save(lesson, now);
+        classes_->save(hosted, now);
     }
 }
 
-void ClassRoutes::pair(HostedClass& lesson, const http::Request& request, Time now) {
+void ClassRoutes::pair(HostedClass& hosted, const http::Request& request, Time now) {
     const core::Json body = body_of(request);
     const std::vector<school::Pair> pairs = pairs_in(body);
-    const core::Json& board = required(body, "setup");
+    const core::Json& board = core::read_object(required(body, "setup"), core::quoted_key("setup"));
     const nim::Setup setup = by_the_rules([&board] { return nim::read_setup(board); });
     // A repeat of a request that was carried out would end the games that it began.
-    if (optional_count(body, "rounds").value_or(lesson.rounds) != lesson.rounds) {
+    if (optional_count(body, "rounds").value_or(hosted.rounds) != hosted.rounds) {
         return;
     }
-    const std::vector<HostedGame> games = classes_->pair(lesson, pairs, setup, core::flag_or(body, "aids", false));
+    const std::vector<HostedGame> games = classes_->pair(hosted, pairs, setup, core::flag_or(body, "aids", false));
     gate_->spend_new_games(request.address, now, games.size());
     for (const HostedGame& game : games) {
         games_->add(game, now);
     }
 }
 
-void ClassRoutes::do_deed(HostedClass& lesson, std::string_view deed, const http::Request& request, Time now) {
+void ClassRoutes::do_deed(HostedClass& hosted, std::string_view deed, const http::Request& request, Time now) {
     const core::Json body = body_of(request);
     if (deed == "pair") {
-        pair(lesson, request, now);
+        pair(hosted, request, now);
     } else if (deed == "rename") {
-        classes_->rename(lesson, lesson.member(required_count(body, "pupil")), nickname_in(body), now);
+        classes_->rename(hosted, hosted.member(required_count(body, "pupil")), nickname_in(body), now);
     } else {
-        classes_->remove(lesson, required_count(body, "pupil"));
+        classes_->remove(hosted, required_count(body, "pupil"));
     }
-    classes_->save(lesson, now);
+    classes_->save(hosted, now);
 }
 
-http::Response ClassRoutes::show(const HostedClass& lesson, bool is_teacher, const HostedClass::Member* member) {
-    core::Json json{{"code", lesson.code}, {"assignment", lesson.assignment}};
+http::Response ClassRoutes::show(const HostedClass& hosted, bool is_teacher, const HostedClass::Member* member) {
+    core::Json json{{"code", hosted.code}, {"assignment", hosted.assignment}};
     if (member != nullptr) {
         json["you"] = school::pupil_json(classes_->show(*member));
     }
     if (is_teacher) {
-        json["rounds"] = lesson.rounds;
+        json["rounds"] = hosted.rounds;
         json["pupils"] = core::Json::array();
-        for (const HostedClass::Member& each : lesson.members) {
+        for (const HostedClass::Member& each : hosted.members) {
             json["pupils"].push_back(school::pupil_json(classes_->show(each)));
         }
     }
-    return json_response(200, json.dump() + '\n');
+    return http::json_answer(200, json);
 }
 
 } // namespace server

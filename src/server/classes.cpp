@@ -31,11 +31,23 @@ HostedClass Classes::open(const school::Assignment& assignment, const Lock& teac
         .code = code, .assignment = school::line_of(assignment), .tasks = assignment.tasks.size(), .teacher = teacher};
 }
 
-std::vector<HostedGame> Classes::pair(HostedClass& lesson, const std::vector<school::Pair>& pairs,
+void Classes::save(HostedClass hosted, Time now) {
+    const std::vector<HostedGame> games = games_of(hosted);
+    hosted.rematches.clear();
+    for (const HostedGame& game : games) {
+        if (std::ranges::count(hosted.games, game.code) == 0) {
+            hosted.rematches.push_back(game.code);
+        }
+    }
+    archive_->save_class(hosted, now + limits_.keep_class);
+}
+
+std::vector<HostedGame> Classes::pair(HostedClass& hosted, const std::vector<school::Pair>& pairs,
                                       const nim::Setup& setup, bool has_aids) {
-    if (lesson.games.size() + pairs.size() > limits_.games_a_class) {
+    if (hosted.games.size() + pairs.size() > limits_.games_a_class) {
         throw Refusal(422, fmt::format("a class has at most {} games", limits_.games_a_class));
     }
+    games_->require_room(pairs.size());
     const core::Json duel =
         nim::setup_json({.piles = setup.piles, .variant = setup.variant, .opponent = nim::Opponent::human});
     std::set<std::uint64_t> seated;
@@ -44,7 +56,7 @@ std::vector<HostedGame> Classes::pair(HostedClass& lesson, const std::vector<sch
         HostedGame& game =
             made.emplace_back(new_game(games_->unused_code(), std::string(nim::Game::api_name), duel, has_aids));
         for (std::size_t seat = 0; seat < two.size(); ++seat) {
-            HostedClass::Member& member = lesson.member(two.at(seat));
+            HostedClass::Member& member = hosted.member(two.at(seat));
             if (!seated.insert(member.pupil.id).second) {
                 throw Refusal(422, fmt::format("pupil {} is named twice", member.pupil.id));
             }
@@ -54,48 +66,48 @@ std::vector<HostedGame> Classes::pair(HostedClass& lesson, const std::vector<sch
             game.locks[seat] = member.lock;
             member.game = game.code;
         }
-        lesson.games.push_back(game.code);
+        hosted.games.push_back(game.code);
     }
-    ++lesson.rounds;
+    ++hosted.rounds;
     return made;
 }
 
-void Classes::rename(HostedClass& lesson, HostedClass::Member& member, const std::string& name, Time now) {
-    lesson.rename(member, name);
-    for (HostedGame& game : games_of(lesson)) {
+void Classes::rename(HostedClass& hosted, HostedClass::Member& member, const std::string& name, Time now) {
+    hosted.rename(member, name);
+    for (HostedGame& game : games_of(hosted)) {
         if (const std::optional<std::size_t> seat = seat_in(game, member)) {
             games_->change(game, now, [&](Sitting& sitting) { sitting.rename(*seat, name); });
         }
     }
 }
 
-void Classes::remove(HostedClass& lesson, std::uint64_t pupil) {
+void Classes::remove(HostedClass& hosted, std::uint64_t pupil) {
     const auto member =
-        std::ranges::find(lesson.members, pupil, [](const HostedClass::Member& each) { return each.pupil.id; });
-    if (member == lesson.members.end()) {
+        std::ranges::find(hosted.members, pupil, [](const HostedClass::Member& each) { return each.pupil.id; });
+    if (member == hosted.members.end()) {
         return;
     }
-    for (const HostedGame& game : games_of(lesson)) {
+    for (const HostedGame& game : games_of(hosted)) {
         if (seat_in(game, *member)) {
             games_->erase(game.code);
         }
     }
-    lesson.members.erase(member);
+    hosted.members.erase(member);
 }
 
-void Classes::erase(const HostedClass& lesson) {
-    for (const HostedGame& game : games_of(lesson)) {
+void Classes::erase(const HostedClass& hosted) {
+    for (const HostedGame& game : games_of(hosted)) {
         games_->erase(game.code);
     }
-    archive_->erase_class(lesson.code);
+    archive_->erase_class(hosted.code);
 }
 
 bool Classes::tidy(Time now) {
-    const std::optional<HostedClass> lesson = archive_->expired_class(now);
-    if (lesson) {
-        erase(*lesson);
+    const std::optional<HostedClass> hosted = archive_->expired_class(now);
+    if (hosted) {
+        erase(*hosted);
     }
-    return lesson.has_value();
+    return hosted.has_value();
 }
 
 school::Pupil Classes::show(const HostedClass::Member& member) {
@@ -111,11 +123,17 @@ school::Pupil Classes::show(const HostedClass::Member& member) {
     return pupil;
 }
 
-std::vector<HostedGame> Classes::games_of(const HostedClass& lesson) {
+std::vector<HostedGame> Classes::games_of(const HostedClass& hosted) {
+    std::vector<std::string> codes = hosted.games;
+    codes.insert(codes.end(), hosted.rematches.begin(), hosted.rematches.end());
+    std::set<std::string> seen;
     std::vector<HostedGame> games;
-    for (const std::string& code : lesson.games) {
-        for (std::optional<HostedGame> game = games_->find(code); game; game = games_->find(game->sheet.rematch)) {
-            games.push_back(*game);
+    for (std::string code : codes) {
+        while (!code.empty() && seen.insert(code).second) {
+            if (std::optional<HostedGame> game = games_->find(code)) {
+                code = game->sheet.rematch;
+                games.push_back(std::move(*game));
+            }
         }
     }
     return games;

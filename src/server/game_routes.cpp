@@ -1,5 +1,6 @@
 #include "server/game_routes.hpp"
 
+#include "core/choice.hpp"
 #include "core/fields.hpp"
 #include "core/numbers.hpp"
 #include "online/code.hpp"
@@ -67,10 +68,10 @@ std::variant<http::Response, Wait> GameRoutes::answer(const http::Request& reque
         throw Refusal(401, "this needs a seat's token, as Authorization: Bearer TOKEN");
     }
     if (verb == "seat") {
-        return json_response(200, Json{{"seat", *visit.seat}}.dump() + '\n');
+        return http::json_answer(200, {{"seat", *visit.seat}});
     }
     deed ? act(visit, *deed) : rematch(visit);
-    return json_response(200, games_->show(std::move(visit.game), now));
+    return http::json_response(200, games_->show(std::move(visit.game), now));
 }
 
 GameRoutes::Visit GameRoutes::admit(const http::Request& request, const std::string& typed_code, Time now) {
@@ -94,7 +95,7 @@ http::Response GameRoutes::create(const http::Request& request, Time now) {
                                      core::object_or_none(body, "setup"), core::flag_or(body, "aids", false));
     gate_->spend_new_games(request.address, now);
     games_->add(game, now);
-    return json_response(201, Json{{"code", game.code}}.dump() + '\n');
+    return http::json_answer(201, {{"code", game.code}});
 }
 
 std::variant<http::Response, Wait> GameRoutes::look(Visit& visit, const http::Target& target) const {
@@ -104,7 +105,7 @@ std::variant<http::Response, Wait> GameRoutes::look(Visit& visit, const http::Ta
     const bool has_news = game.moves.size() > number_in(target, "after").value_or(game.moves.size()) ||
                           game.sheet.revision != number_in(target, "revision").value_or(game.sheet.revision);
     if (has_news || wait.count() == 0) {
-        return json_response(200, games_->show(std::move(visit.game), visit.now));
+        return http::json_response(200, games_->show(std::move(visit.game), visit.now));
     }
     return Wait{game.code, visit.now + wait};
 }
@@ -117,7 +118,7 @@ http::Response GameRoutes::sit(Visit& visit) {
     Sitting::Seated seated;
     games_->change(visit.game, visit.now, [&](Sitting& sitting) { seated = sitting.sit(name, picture, claim); });
     games_->see(visit.game.code, seated.seat, visit.now);
-    return json_response(201, Json{{"seat", seated.seat}, {"token", seated.token}}.dump() + '\n');
+    return http::json_answer(201, {{"seat", seated.seat}, {"token", seated.token}});
 }
 
 void GameRoutes::act(Visit& visit, online::Deed::Kind deed) {
@@ -138,19 +139,16 @@ void GameRoutes::act(Visit& visit, online::Deed::Kind deed) {
             require_current(body, "number", game.sheet.take_back ? game.sheet.take_back->number : 0);
             sitting.answer_take_back(seat, core::read_flag(required(body, "agree"), core::quoted_key("agree")));
         } else if (deed == Kind::reaction) {
-            const Json& name = required(body, "reaction");
+            const std::string name = core::read_text(required(body, "reaction"), core::quoted_key("reaction"));
             sitting.react(seat, by_the_rules([&name] {
-                              return core::read_choice(name, core::quoted_key("reaction"), online::all_reactions);
+                              return core::choose(core::quoted_key("reaction"), name, online::all_reactions);
                           }));
             if (!reactions_.take(fmt::format("{} {}", game.code, seat), visit.now)) {
                 throw Refusal(429, "this seat has sent too many reactions; wait a little");
             }
         } else if (deed == Kind::hand_over) {
             const std::size_t other = required_count(body, "seat", game.sheet.seats.size() - 1);
-            if (game.to_move && game.sheet.seats[seat].resigned) {
-                throw Refusal(409, "you have resigned");
-            }
-            sitting.hand_to_computer(other, games_->is_away(game.code, other, visit.now));
+            sitting.hand_to_computer(seat, other, games_->is_away(game.code, other, visit.now));
         } else {
             sitting.come_back(seat);
         }

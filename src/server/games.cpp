@@ -18,10 +18,14 @@ std::optional<HostedGame> Games::find(const std::string& code) {
     return game;
 }
 
-std::string Games::unused_code() {
-    if (archive_->count() >= limits_.games) {
+void Games::require_room(std::size_t games) {
+    if (archive_->count() + games > limits_.games) {
         throw Refusal(503, "the server has no room for another game");
     }
+}
+
+std::string Games::unused_code() {
+    require_room(1);
     std::string code = fresh_code();
     while (archive_->load(code)) {
         code = fresh_code();

@@ -49,37 +49,39 @@ void HostedClass::rename(Member& member, const std::string& name) const {
     member.pupil.name = name;
 }
 
-std::string stored_text(const HostedClass& lesson) {
+std::string stored_text(const HostedClass& hosted) {
     core::Json members = core::Json::array();
-    for (const HostedClass::Member& member : lesson.members) {
+    for (const HostedClass::Member& member : hosted.members) {
         members.push_back(
             {{"pupil", school::pupil_json(member.pupil)}, {"lock", lock_json(member.lock)}, {"game", member.game}});
     }
-    return core::Json{{"assignment", lesson.assignment},
-                      {"tasks", lesson.tasks},
-                      {"teacher", lock_json(lesson.teacher)},
+    return core::Json{{"assignment", hosted.assignment},
+                      {"tasks", hosted.tasks},
+                      {"teacher", lock_json(hosted.teacher)},
                       {"members", members},
-                      {"games", lesson.games},
-                      {"joined", lesson.joined},
-                      {"rounds", lesson.rounds}}
+                      {"games", hosted.games},
+                      {"rematches", hosted.rematches},
+                      {"joined", hosted.joined},
+                      {"rounds", hosted.rounds}}
         .dump();
 }
 
 HostedClass read_stored_class(const std::string& code, const std::string& text) {
     const core::Json json = core::Json::parse(text);
-    HostedClass lesson{.code = code,
+    HostedClass hosted{.code = code,
                        .assignment = json.at("assignment"),
                        .tasks = json.at("tasks"),
                        .teacher = read_lock(json.at("teacher")),
                        .games = json.at("games"),
+                       .rematches = json.value("rematches", std::vector<std::string>()),
                        .joined = json.at("joined"),
                        .rounds = json.at("rounds")};
     for (const core::Json& member : json.at("members")) {
-        lesson.members.push_back({.pupil = school::read_pupil(member.at("pupil"), lesson.tasks),
+        hosted.members.push_back({.pupil = school::read_pupil(member.at("pupil"), hosted.tasks),
                                   .lock = read_lock(member.at("lock")),
                                   .game = member.at("game")});
     }
-    return lesson;
+    return hosted;
 }
 
 } // namespace server

@@ -5,6 +5,16 @@
 #include <algorithm>
 
 namespace server {
+namespace {
+
+core::Json standing_json(const HostedGame& game) {
+    core::Json json = online::sheet_json(game.sheet);
+    json["to_move"] = game.to_move ? core::Json(*game.to_move) : core::Json();
+    json["winners"] = game.winners;
+    return json;
+}
+
+} // namespace
 
 std::optional<std::size_t> HostedGame::seat_of(std::string_view token) const {
     const auto lock = std::ranges::find_if(locks, [token](const Lock& each) { return each.opens_with(token); });
@@ -24,11 +34,9 @@ bool HostedGame::awaits_server() const {
 }
 
 std::string public_json(const HostedGame& game) {
-    core::Json json = online::sheet_json(game.sheet);
+    core::Json json = standing_json(game);
     json["code"] = game.code;
     json["game"] = game.kind;
-    json["to_move"] = game.to_move ? core::Json(*game.to_move) : core::Json();
-    json["winners"] = game.winners;
     // The setup and the moves are JSON already, and most of the bytes.
     std::string text = json.dump();
     text.back() = ',';
@@ -38,6 +46,26 @@ std::string public_json(const HostedGame& game) {
         text += move.json;
     }
     return text + "]}\n";
+}
+
+std::string stored_state(const HostedGame& game) {
+    core::Json json = standing_json(game);
+    for (const Lock& lock : game.locks) {
+        json["locks"].push_back(lock_json(lock));
+    }
+    return json.dump();
+}
+
+void read_stored_state(const std::string& text, HostedGame& game) {
+    const core::Json json = core::Json::parse(text);
+    game.sheet = online::read_sheet(json);
+    for (const core::Json& lock : json.at("locks")) {
+        game.locks.push_back(read_lock(lock));
+    }
+    if (!json.at("to_move").is_null()) {
+        game.to_move = json.at("to_move").get<std::size_t>();
+    }
+    json.at("winners").get_to(game.winners);
 }
 
 } // namespace server

@@ -69,8 +69,4 @@ std::string claim_in(const Json& body) {
     return claim;
 }
 
-http::Response json_response(int status, std::string body) {
-    return {status, std::make_shared<const std::string>(std::move(body))};
-}
-
 } // namespace server

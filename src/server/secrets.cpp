@@ -35,6 +35,13 @@ std::string hash_of(std::string_view text) {
     return hex_of(hash);
 }
 
+std::string random_hex() {
+    start_sodium();
+    Secret secret{};
+    randombytes_buf(secret.data(), secret.size());
+    return hex_of(secret);
+}
+
 } // namespace
 
 bool Lock::opens_with(std::string_view token) const {
@@ -46,14 +53,11 @@ std::string Lock::token_for(std::string_view claim) const {
 }
 
 std::string fresh_claim() {
-    start_sodium();
-    Secret secret{};
-    randombytes_buf(secret.data(), secret.size());
-    return hex_of(secret);
+    return random_hex();
 }
 
 Lock fresh_lock(std::string_view claim) {
-    Lock lock{.salt = fresh_claim(), .hash = {}};
+    Lock lock{.salt = random_hex(), .hash = {}};
     lock.hash = hash_of(lock.token_for(claim));
     return lock;
 }

@@ -47,6 +47,9 @@ http::Hold Service::route(const http::Request& request, const http::Reply& reply
     if (!(is_api ? requests_ : pages_).take(request.address, now)) {
         throw Refusal(429, "this address has sent too many requests; wait a little");
     }
+    if (path.empty()) {
+        throw Refusal(400, "the request names no path");
+    }
     if (!is_api) {
         reply(request.method == "GET" ? site_.answer(target) : http::refusal(405, "a page takes GET"));
         return nullptr;
@@ -95,7 +98,7 @@ http::Response Service::health() const {
                           {"version", DRNIM_VERSION},
                           {"games", world_.archive.count()},
                           {"waiting", waiting_.size()}};
-    return json_response(200, json.dump() + '\n');
+    return http::json_answer(200, json);
 }
 
 void Service::settle() {
@@ -132,8 +135,9 @@ std::optional<http::Response> Service::attempt(const std::function<void()>& work
     } catch (const std::exception& error) {
         // What has been half done goes, and with it all that the held answers tell of.
         const Time now = world_.clock();
-        if (!failed_at_ || now >= *failed_at_ + convalescence) {
-            failed_at_ = now;
+        failed_at_ = now;
+        if (now >= next_complaint_) {
+            next_complaint_ = now + convalescence;
             world_.log(error.what());
         }
         world_.archive.roll_back();
@@ -152,7 +156,7 @@ void Service::answer_with_game(const std::string& code, std::vector<http::Reply>
     http::Response response = http::refusal(404, "no game has that code");
     const std::optional<http::Response> failure = attempt([&] {
         if (std::optional<HostedGame> game = games_.find(code)) {
-            response = json_response(200, games_.show(std::move(*game), now));
+            response = http::json_response(200, games_.show(std::move(*game), now));
         }
     });
     for (http::Reply& reply : replies) {

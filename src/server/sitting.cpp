@@ -119,7 +119,10 @@ void Sitting::react(std::size_t seat, online::Reaction reaction) {
     touch();
 }
 
-void Sitting::hand_to_computer(std::size_t seat, bool is_away) {
+void Sitting::hand_to_computer(std::size_t asker, std::size_t seat, bool is_away) {
+    if (game_->to_move && game_->sheet.seats.at(asker).resigned) {
+        throw Refusal(409, "you have resigned");
+    }
     Chair& chair = game_->sheet.seats.at(seat);
     if (chair.holder == Holder::computer) {
         return;

@@ -3,7 +3,6 @@
 #include "core/error.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <array>
 #include <utility>
@@ -47,26 +46,14 @@ std::int64_t signed_of(std::size_t number) {
     return static_cast<std::int64_t>(number);
 }
 
-std::string state_of(const HostedGame& game) {
-    core::Json json = online::sheet_json(game.sheet);
-    for (const Lock& lock : game.locks) {
-        json["locks"].push_back(lock_json(lock));
+/// A damaged row is the server's fault, and not that of whoever asked for it.
+template <typename Read>
+void read_row(const Read& read) {
+    try {
+        read();
+    } catch (const core::InputError& error) {
+        throw core::FileError(verbatim(fmt::format("a stored row is damaged: {}", error.what())));
     }
-    json["to_move"] = game.to_move ? core::Json(*game.to_move) : core::Json();
-    json["winners"] = game.winners;
-    return json.dump();
-}
-
-void read_state(const std::string& text, HostedGame& game) {
-    const core::Json json = core::Json::parse(text);
-    game.sheet = online::read_sheet(json);
-    for (const core::Json& lock : json.at("locks")) {
-        game.locks.push_back(read_lock(lock));
-    }
-    if (!json.at("to_move").is_null()) {
-        game.to_move = json.at("to_move").get<std::size_t>();
-    }
-    json.at("winners").get_to(game.winners);
 }
 
 } // namespace
@@ -103,7 +90,7 @@ std::optional<HostedGame> SqliteArchive::load(const std::string& code) {
     database_.run("SELECT id, kind, setup, state FROM games WHERE code = ?", {code}, [&](Database::Row row) {
         id = row.number(0);
         game = {.code = code, .kind = row.text(1), .setup = row.text(2)};
-        read_state(row.text(3), *game);
+        read_row([&] { read_stored_state(row.text(3), *game); });
     });
     if (game) {
         database_.run("SELECT seat, move FROM moves WHERE game = ? ORDER BY ply", {id}, [&game](Database::Row row) {
@@ -115,7 +102,7 @@ std::optional<HostedGame> SqliteArchive::load(const std::string& code) {
 
 void SqliteArchive::save(const HostedGame& game, std::size_t kept_moves, Time expiry) {
     begin();
-    const std::string state = state_of(game);
+    const std::string state = stored_state(game);
     std::int64_t id = database_.number("UPDATE games SET state = ?, expires_at = ? WHERE code = ? RETURNING id",
                                        {state, seconds_of(expiry), game.code});
     if (id == 0) {
@@ -157,25 +144,25 @@ std::size_t SqliteArchive::count() {
 }
 
 std::optional<HostedClass> SqliteArchive::load_class(const std::string& code) {
-    std::optional<HostedClass> lesson;
+    std::optional<HostedClass> hosted;
     database_.run("SELECT state FROM classes WHERE code = ?", {code},
-                  [&](Database::Row row) { lesson = read_stored_class(code, row.text(0)); });
-    return lesson;
+                  [&](Database::Row row) { read_row([&] { hosted = read_stored_class(code, row.text(0)); }); });
+    return hosted;
 }
 
-void SqliteArchive::save_class(const HostedClass& lesson, Time expiry) {
+void SqliteArchive::save_class(const HostedClass& hosted, Time expiry) {
     begin();
-    const std::string state = stored_text(lesson);
-    database_.run("REPLACE INTO classes VALUES (?, ?, ?)", {lesson.code, state, seconds_of(expiry)});
+    const std::string state = stored_text(hosted);
+    database_.run("REPLACE INTO classes VALUES (?, ?, ?)", {hosted.code, state, seconds_of(expiry)});
     // A pupil may have been renamed or removed.
     has_traces_ = true;
 }
 
 std::optional<HostedClass> SqliteArchive::expired_class(Time now) {
-    std::optional<HostedClass> lesson;
+    std::optional<HostedClass> hosted;
     database_.run("SELECT code, state FROM classes WHERE expires_at <= ? LIMIT 1", {seconds_of(now)},
-                  [&](Database::Row row) { lesson = read_stored_class(row.text(0), row.text(1)); });
-    return lesson;
+                  [&](Database::Row row) { read_row([&] { hosted = read_stored_class(row.text(0), row.text(1)); }); });
+    return hosted;
 }
 
 void SqliteArchive::erase_class(const std::string& code) {

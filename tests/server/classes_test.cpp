@@ -158,6 +158,14 @@ TEST_CASE("a nickname leaves the disk with its pupil or its class") {
         rig.pass(20s);
         CHECK(rig.get(lesson.path).status == 404);
     }
+    SECTION("deleted after the first game has expired, but not its rematch") {
+        rig.pass(1h);
+        rig.post(lesson.path + "/marks", {{"marks", marks_of("unaided")}}, bo);
+        rig.pass(std::chrono::days(30) - 30min);
+        REQUIRE(rig.archive->count() == 1);
+        CHECK(lesson.order("delete").status == 200);
+        CHECK(rig.archive->count() == 0);
+    }
     for (int beat = 0; beat < 3; ++beat) {
         rig.pass(10s);
     }
@@ -206,4 +214,18 @@ TEST_CASE("a database of version 1 gains classes") {
     lesson.join("Ann");
     CHECK(lesson.pupils().size() == 1);
     CHECK(rig.get("/api/v1/games/K66N5PYR3").json["moves"].size() == 2);
+}
+
+TEST_CASE("a pairing needs room for all its games, and a setup that is an object") {
+    ServerRig rig({.games = 1});
+    const Lesson lesson(rig);
+    for (const char* name : {"Ann", "Bo", "Cy", "Di"}) {
+        lesson.join(name);
+    }
+    const Answer refused = lesson.pair(Json::parse("[[1,2],[3,4]]"));
+    CHECK(refused.refusal() == "503 the server has no room for another game");
+    CHECK(refused.headers.at("Access-Control-Expose-Headers") == "Retry-After");
+    CHECK(rig.archive->count() == 0);
+    CHECK(lesson.order("pair", {{"pairs", first_two}, {"setup", 5}}).status == 400);
+    CHECK(lesson.pair(first_two).status == 200);
 }

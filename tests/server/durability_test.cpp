@@ -76,11 +76,23 @@ TEST_CASE("a failing archive is logged once, and fails the health check for a wh
     ServerRig rig;
     rig.archive->fault = FailingArchive::Fault::save;
     CHECK(rig.post("/api/v1/games", nim_game()).status == 503);
+    rig.pass(9s);
     CHECK(rig.post("/api/v1/games", nim_game()).status == 503);
     CHECK(rig.log == "the disk is full\n");
+    rig.pass(9s);
     CHECK(rig.get("/api/v1/health").status == 503);
-    rig.pass(10s);
+    rig.pass(1s);
     CHECK(rig.get("/api/v1/health").status == 200);
+}
+
+TEST_CASE("a damaged row is logged, and is not blamed on whoever asks for it") {
+    ServerRig rig;
+    const Party party = rig.host(nim_game());
+    rig.restart([&rig] {
+        server::Database(rig.database(), server::Database::IfMissing::fail).run("UPDATE games SET state = '{}'");
+    });
+    CHECK(rig.get(party.path()).status == 503);
+    CHECK(rig.log.starts_with("a stored row is damaged"));
 }
 
 TEST_CASE("a computer's turn that could not be stored is played again") {

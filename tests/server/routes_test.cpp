@@ -141,3 +141,14 @@ TEST_CASE("reactions come from a fixed set, and only the latest are kept") {
     CHECK(kept.front()["reaction"] == "hello");
     CHECK(kept.back()["reaction"] == "good-game");
 }
+
+TEST_CASE("a target may be a whole address, but must name a path") {
+    ServerRig rig;
+    CHECK(rig.get("http://example.org:8643/api/v1/health").json["status"] == "ok");
+    CHECK(rig.get("api/v1/health").refusal() == "400 the request names no path");
+}
+
+TEST_CASE("a reaction that is not text is malformed") {
+    ServerRig rig;
+    CHECK(rig.act(rig.host(nim_game()), 0, "reactions", {{"reaction", 5}}).status == 400);
+}

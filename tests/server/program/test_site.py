@@ -40,6 +40,10 @@ class SiteTest(ServerCase):
         answer = self.server.ask("GET", "/swamp")
         self.assertEqual((answer.status, answer.headers["Location"]), (301, "./swamp/"))
 
+    def test_a_folder_keeps_its_query(self):
+        answer = self.server.ask("GET", "/swamp?seed=7&mute")
+        self.assertEqual((answer.status, answer.headers["Location"]), (301, "./swamp/?seed=7&mute"))
+
     def test_nothing_comes_from_outside_the_folder_or_is_hidden_in_it(self):
         for target in (
             "/../secret.txt",
