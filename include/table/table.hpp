@@ -32,6 +32,7 @@ public:
     virtual void leave() = 0;
     /// Adds the game in a line of text to the library, and returns its id. Throws core::InputError.
     virtual std::string add_line(std::string_view line) = 0;
+    virtual bool has_game() const = 0;
     /// The id of the game on the table; empty if there is none, or it is over.
     virtual std::string id_in_play() const = 0;
 
@@ -85,7 +86,7 @@ public:
     static void check_line(std::string_view line);
     std::string id_in_play() const override;
 
-    bool has_game() const { return record_.has_value(); }
+    bool has_game() const final { return record_.has_value(); }
     /// The members from here on are for a game on the table. Its match keeps its address until the table is left.
     const Record<Game>& record() const { return record_.value(); }
     const Match& match() const { return record().match; }

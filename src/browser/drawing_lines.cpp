@@ -1,4 +1,5 @@
 #include "browser/drawing_lines.hpp"
+#include "core/json.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -7,10 +8,6 @@
 
 namespace browser {
 namespace {
-
-std::string json_text(const std::string& text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
 
 std::string css_color(ui::Color color) {
     return fmt::format(R"("#{:06x}{:02x}")", color.rgb, color.alpha);
@@ -36,7 +33,7 @@ private:
     std::string fields(const ui::Label& label) const {
         return fmt::format(
             R"("kind":"label","rect":{},"text":{},"face":{},"size":{},"color":{},"align":{},"outline":{},"ink":{})",
-            edges(label.rect), json_text(label.text), static_cast<int>(label.face), label.size * scale_,
+            edges(label.rect), core::json_text(label.text), static_cast<int>(label.face), label.size * scale_,
             css_color(label.color), static_cast<int>(label.align), pixels(label.outline),
             css_color({ui::palette::ink.rgb, label.color.alpha}));
     }
@@ -45,13 +42,13 @@ private:
         const std::string tone =
             sprite.tone ? fmt::format("[{},{}]", sprite.tone->dark.rgb, sprite.tone->light.rgb) : "null";
         return fmt::format(R"("kind":"sprite","rect":{},"art":{},"degrees":{},"pivot":[{},{}],"opacity":{},"tone":{})",
-                           sized(sprite.rect), json_text(sprite.art), sprite.degrees, sprite.pivot.x, sprite.pivot.y,
-                           sprite.opacity, tone);
+                           sized(sprite.rect), core::json_text(sprite.art), sprite.degrees, sprite.pivot.x,
+                           sprite.pivot.y, sprite.opacity, tone);
     }
 
     std::string fields(const ui::Figure& figure) const {
         return fmt::format(R"("kind":"figure","rect":{},"markup":{},"scale":{})", sized(figure.rect),
-                           json_text(figure.markup), scale_);
+                           core::json_text(figure.markup), scale_);
     }
 
     int pixels(float units) const { return static_cast<int>(std::floor(units * scale_ + 0.5F)); }

@@ -32,9 +32,14 @@ std::vector<std::string> arguments_of(const Query& query) {
 std::string about_link(std::string complaint) {
     complaint.erase(0, complaint.find(' ') + 1);
     complaint.resize(std::min({complaint.find('\n'), complaint.find("; see "), complaint.size()}));
+    // Those that start a flag's name, and not any within the player's own words.
     for (std::size_t dashes = complaint.find("--"); dashes != std::string::npos;
          dashes = complaint.find("--", dashes)) {
-        complaint.erase(dashes, 2);
+        if (dashes == 0 || complaint[dashes - 1] == ' ' || complaint[dashes - 1] == '"') {
+            complaint.erase(dashes, 2);
+        } else {
+            dashes += 2;
+        }
     }
     return complaint;
 }

@@ -11,14 +11,10 @@ namespace {
 
 using core::Json;
 
-std::string text_of(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 Page page_behind(PageCall call) {
     return [call](std::string_view service, const Json& arguments) {
-        const std::unique_ptr<char, void (*)(void*)> answer(call(text_of(Json::array({service, arguments})).c_str()),
-                                                            std::free);
+        const std::unique_ptr<char, void (*)(void*)> answer(
+            call(core::json_text(Json::array({service, arguments})).c_str()), std::free);
         return Json::parse(answer.get());
     };
 }
@@ -45,7 +41,7 @@ const char* answer_page(const Program& program, PageCall call, const char* messa
     } catch (const std::exception& error) {
         reply = {{"failure", error.what()}};
     }
-    answer = text_of(reply);
+    answer = core::json_text(reply);
     return answer.c_str();
 }
 

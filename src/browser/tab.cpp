@@ -143,6 +143,7 @@ Json Tab::frame_json(const ui::Frame& frame) const {
         {"caret", frame.caret ? rect_json(*frame.caret, 1 / units_per_point_) : Json()},
         {"fullscreen", context.settings().fullscreen},
         {"game", game_.app->any_table().id_in_play()},
+        {"hasGame", game_.app->any_table().has_game()},
         {"bookmark", game_.app->bookmark},
         {"language", context.language.code()},
         {"isLanguageChosen", !context.settings().language.empty()},

@@ -53,6 +53,7 @@ TEST_CASE("A link's keys are flags, in any case, and trackers are none") {
           Texts{"--piles=3,4 5", "--second"});
     CHECK(browser::arguments_of({{"--seed", "7"}, {"solve", ""}}) == Texts{"--seed=7", "--solve"});
     CHECK(browser::about_link("drnim: unknown flag \"--pile\"; see drnim --help\n") == "unknown flag \"pile\"");
+    CHECK(browser::about_link("drnim: unknown --opponent \"nur--se\"\n") == "unknown opponent \"nur--se\"");
     CHECK(browser::about_link("").empty());
 }
 

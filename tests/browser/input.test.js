@@ -6,6 +6,23 @@ const test = browserTests();
 
 const valueOf = async (tab, id) => (await tab.control(id)).value;
 
+test("a right click in the middle of a drag does not leave the slider held", DESKTOP, async (tab) => {
+    await tab.open("drnim/");
+    await tab.press("more", "settings");
+    const [x, y, width, height] = (await tab.control("music")).rect;
+    const {mouse} = tab.page;
+    await mouse.move(x + width * 0.7, y + height / 2);
+    await mouse.down();
+    await mouse.down({button: "right"});
+    await mouse.up({button: "right"});
+    await mouse.up();
+    await pause(100);
+    const released = await valueOf(tab, "music");
+    await mouse.move(x + width * 0.5, y + height / 2, {steps: 3});
+    await pause(100);
+    assert.equal(await valueOf(tab, "music"), released);
+});
+
 test("there is sound from the first tap on, and none when muted", PHONE, async (tab, {context}) => {
     await context.addInitScript(() => {
         const connect = AudioNode.prototype.connect;

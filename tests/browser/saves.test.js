@@ -120,6 +120,13 @@ test(
     },
 );
 
+test("a link to a finished game adds it once, however often it is reloaded", DESKTOP, async (tab) => {
+    await tab.open("drnim/#game=drnim+3+human:+3+from+1");
+    await tab.reload();
+    await tab.reload();
+    assert.equal((await tab.games("drnim")).length, 1);
+});
+
 test("a bad link is explained, and harms no save", DESKTOP, async (tab) => {
     await tab.open("drnim/?piles=3,4,5");
     await leave(tab, 0, 1);

@@ -14,23 +14,38 @@ export function readVisit() {
     };
 }
 
+/**
+ * Takes keys out of the address, from its query and its fragment.
+ * @param {string[]} keys
+ * @param {unknown} state What the entry in the history is to remember.
+ */
+function rewriteWithout(keys, state) {
+    if (location.href !== ownAddress) {
+        return;
+    }
+    const address = new URL(ownAddress);
+    for (const part of /** @type {const} */ (["search", "hash"])) {
+        const pairs = new URLSearchParams(address[part].slice(1));
+        if (keys.some((key) => pairs.has(key))) {
+            keys.forEach((key) => pairs.delete(key));
+            address[part] = pairs.toString();
+        }
+    }
+    ownAddress = address.href;
+    history.replaceState(state, "", ownAddress);
+}
+
 /** @param {import("./protocol.js").Frame} frame */
-export function rememberPlace({game, bookmark}) {
+export function rememberPlace({game, hasGame, bookmark}) {
     const hasMoved = game !== (history.state?.game ?? "") || bookmark !== (history.state?.bookmark ?? "");
-    if (location.href === ownAddress && hasMoved) {
+    if (hasMoved || (hasGame && history.state === null)) {
         // An invitation has been used by now. One that holds a key must not stay where it could be passed on.
-        ownAddress = ownAddress.replace(/#(join|class)=.*/, "");
-        history.replaceState({game, bookmark}, "", ownAddress);
+        rewriteWithout(["join", "class"], {game, bookmark});
     }
 }
 
 export function forgetLinkedLanguage() {
-    const address = new URL(ownAddress);
-    if (location.href === ownAddress && address.searchParams.has("lang")) {
-        address.searchParams.delete("lang");
-        ownAddress = address.href;
-        history.replaceState(history.state, "", ownAddress);
-    }
+    rewriteWithout(["lang"], history.state);
 }
 
 /**

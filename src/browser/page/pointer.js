@@ -48,9 +48,10 @@ export class Pointer {
                 event.preventDefault();
                 window.focus();
                 this.isTouch = false;
-                isDown = event.button === 0;
+                const secondary = event.button === 2;
+                isDown ||= !secondary;
                 const repeat = event.detail > 0 && event.detail % 2 === 0;
-                loop.press({kind: "down", ...placeOf(event), secondary: !isDown, repeat, shift: event.shiftKey});
+                loop.press({kind: "down", ...placeOf(event), secondary, repeat, shift: event.shiftKey});
             }
         });
         addEventListener("mousemove", (event) => {

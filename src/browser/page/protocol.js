@@ -13,6 +13,7 @@
  * @property {Rect | null} caret Where text would be typed.
  * @property {boolean} fullscreen
  * @property {string} game The id of the unfinished game on the table, or empty.
+ * @property {boolean} hasGame Finished or not.
  * @property {string} bookmark Where else a reload is to come back to, or empty.
  * @property {string} language Its code, such as "pt_BR".
  * @property {boolean} isLanguageChosen False while the game follows the browser.

@@ -1,5 +1,5 @@
 import {areaOf, intersection, reachOf, turnOf} from "./shapes.js";
-import {Picture} from "./svg.js";
+import {Picture, sixDigits} from "./svg.js";
 
 /** @import {Rect} from "./protocol.js" */
 /** @import {Sprite} from "./shapes.js" */
@@ -94,8 +94,7 @@ export class Sprites {
 function shadeOf(color, [dark, light]) {
     /** @param {number} rgb */
     const channels = (rgb) => [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
-    const digits = color.length === 4 ? color.slice(1).replace(/./g, "$&$&") : color.slice(1);
-    const [red, green, blue] = channels(parseInt(digits, 16));
+    const [red, green, blue] = channels(parseInt(sixDigits(color).slice(1), 16));
     const level = Math.min(1, (3 * red + 4 * green + blue) / 8 / 215);
     const shade = channels(dark).map((from, index) => Math.round(from + (channels(light)[index] - from) * level));
     return `#${shade.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;

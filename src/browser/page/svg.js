@@ -5,6 +5,14 @@
 
 const parser = new DOMParser();
 
+/**
+ * @param {string} color "#rgb" or "#rrggbb".
+ * @returns {string}
+ */
+export function sixDigits(color) {
+    return color.length === 4 ? color.replace(/\w/g, "$&$&") : color;
+}
+
 export class Picture {
     /** @type {Part[]} */
     #parts = [];
@@ -94,8 +102,8 @@ export class Picture {
             r > 0 ? context.createRadialGradient(cx, cy, 0, cx, cy, r) : context.createLinearGradient(x1, y1, x2, y2);
         for (const stop of source.children) {
             const alpha = Math.round(255 * Number(stop.getAttribute("stop-opacity") ?? 1));
-            const color = repaint(stop.getAttribute("stop-color") ?? "") + alpha.toString(16).padStart(2, "0");
-            gradient.addColorStop(Number(stop.getAttribute("offset")), color);
+            const color = sixDigits(repaint(stop.getAttribute("stop-color") ?? ""));
+            gradient.addColorStop(Number(stop.getAttribute("offset")), color + alpha.toString(16).padStart(2, "0"));
         }
         return gradient;
     }
