@@ -107,7 +107,7 @@ void Game::write_origin(const Origin& origin, core::Json& game) {
 }
 
 std::string Game::setup_text(const Setup& setup) {
-    return setup_line(setup);
+    return setup_line(seen_from(setup, {}));
 }
 
 Setup Game::parse_setup(std::string_view text) {

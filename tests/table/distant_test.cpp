@@ -211,6 +211,8 @@ TEST_CASE("A distant game opens as it was saved, with its unsent move") {
     CHECK(member.ticket == online::Ticket{TestServer::address, "K0M2XP49C", std::string(32, 'a'), 1});
     CHECK(member.sheet.seats.front().name == "Zoë");
     CHECK(copy.table.match().mover_at(1) == nim::Side::player);
+    // Its line is the same from either seat.
+    CHECK(copy.table.line_of(copy.table.match()) == "drnim 3-4-5 human seed0: 2 from 1, 1 from 2");
     CHECK(table::unsent_moves(copy.table.record()).value().body ==
           R"({"moves":[{"pile":1,"take":1}],"ply":1,"take_backs":0})");
 }
