@@ -71,6 +71,10 @@ private:
             });
         column.gap(ui::space::small);
         offer_ailments(column, organ, condition, name);
+        if (condition.ailment == nim::Ailment::plain) {
+            column.gap(ui::space::large);
+            return;
+        }
         column.gap(ui::space::hair);
         column.text(condition_words(condition), ui::paragraph(ui::type::body, gui.skin().soft));
         column.gap(ui::space::hair);
