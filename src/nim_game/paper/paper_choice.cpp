@@ -16,8 +16,8 @@ core::Document paper_file(const App& app) {
 
 PaperChoice::PaperChoice(App& app) : app_(&app) {
     app.store.load(paper_file(app), [this](const core::Json& file) {
-        if (core::text_or(file, "size", "") == key_of(paper::Format::letter)) {
-            format_ = paper::Format::letter;
+        if (const core::Fields fields{file, verbatim("the file")}; fields.has("size")) {
+            format_ = fields.choice("size", paper::all_formats);
         }
     });
 }

@@ -199,6 +199,12 @@ TEST_CASE_METHOD(PaperRig, "The first version of the paper's file is read") {
     CHECK(control("paper").value.english() == "Letter paper");
 }
 
+TEST_CASE_METHOD(PaperRig, "A size of paper is read in any letter case") {
+    core::write_file(file("drnim", "paper.json"), R"({"size": " Letter"})");
+    open_worksheet(nim::Topic::twins);
+    CHECK(control("paper").value.english() == "Letter paper");
+}
+
 TEST_CASE_METHOD(PaperRig, "The diploma is printed from its screen, which tells of a name that is left out") {
     open_diploma("Zoë");
     CHECK_FALSE(shows("a line to write"));
