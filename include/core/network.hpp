@@ -33,6 +33,8 @@ public:
     };
 
     virtual ~Network() = default;
+    /// A request may follow soon. It sends nothing, and never waits.
+    virtual void get_ready() {}
     /// False on a system that lacks the library for it.
     virtual bool is_available() { return true; }
     virtual std::unique_ptr<Exchange> send(const Call& call) = 0;

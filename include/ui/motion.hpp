@@ -10,6 +10,8 @@ namespace ui {
 using Seconds = double;
 
 inline constexpr Seconds tick_length = 1.0 / 60;
+/// Of a scene's sliding in, at the usual speed.
+inline constexpr Seconds transition_length = 0.34;
 
 /// Game time: whole ticks, and how far drawing has got into the next.
 struct Clock {

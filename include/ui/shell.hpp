@@ -44,7 +44,8 @@ private:
         Seconds start = -never;
         float direction = 1;
         bool left_overlay = false;
-        bool keeps_base = false; ///< Only overlays come and go.
+        bool keeps_base = false;     ///< Only overlays come and go.
+        Seconds base_start = -never; ///< Of the last that changed the base, which an overlay may have cut short.
     };
 
     void deliver(const Event& event, Device pointing);

@@ -18,6 +18,7 @@ GLIDE_SECONDS = 0.3
 TURNS_SECONDS = 1.7
 FINALE_SECONDS = 4.5
 LARGEST_BOARD = "31,31,31,31,31,31,31"
+LOST_GAME = "drnim 3-5-7 seed1: 3 from 1, 2 from 3, 5 from 2, 5 from 3"
 WAIT = "F9"  # A key that does nothing.
 LINES = 1_000_000
 SAVED_GAME = {"setup": {"piles": [10, 10, 10], "opponent": "human"}, "moves": [{"pile": 0, "take": 1}]}
@@ -60,10 +61,10 @@ def win(build: Path) -> list[Frame]:
 
 
 def story(build: Path) -> list[Frame]:
-    """A lab, and then levels of all the wards, each opened from the map and played for a move."""
+    """A lab, the exam, and then levels of all the wards, each opened from the map and played for a move."""
     chapters = json.loads((build / "assets/nim/text/levels.json").read_text())["chapters"]
     levels = {level["id"]: {"won": True} for chapter in chapters for level in chapter["levels"]}
-    visits = [("#level-10", "#lab", WAIT)]
+    visits = [("#level-10", "#lab", WAIT), ("#exam", "#sit", "Return", "1 Return", WAIT)]
     visits += [(f"#level-{number}", "Return", "x", "1 Return", WAIT) for number in (1, 5, 9, 13, 17, 21, 25, 30)]
     game = command(build, size="1920x1080")
     return [frame for stops in visits for frame in targets.tour(game, "#campaign", *stops, levels=levels)]
@@ -82,14 +83,25 @@ def extras(build: Path) -> list[Frame]:
     return [frame for stops in visits for frame in targets.tour(command(build, size="1920x1080"), "#more", *stops)]
 
 
+def review(build: Path) -> list[Frame]:
+    game = [build / "drnim", "--size", "1920x1080", "--game", LOST_GAME]
+    return targets.tour(game, "#review", "#previous", "#previous", "#xray", "#next", "#next")
+
+
+def online(build: Path) -> list[Frame]:
+    return targets.online_tour(command(build, size="1920x1080"), "#more", "#online")
+
+
 def frames(build: Path, report: Report) -> None:
     animations = {
         "Scene slides": slides,
         "Moves on a 7x31 board": moves,
         "X-ray on and off": xray,
         "The win": win,
-        "Story mode: the map, a lab and eight levels": story,
+        "Story mode: the map, a lab, the exam and eight levels": story,
         "Night Shift, puzzle, projector, notebook, tale and menus": extras,
+        "A review": review,
+        "An online game, from its invitation": online,
     }
     targets.busiest_animation(report, {name: play(build) for name, play in animations.items()})
 

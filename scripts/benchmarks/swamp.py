@@ -13,6 +13,7 @@ SLIDE_SECONDS = 0.35
 DEAL_SECONDS = 1.6
 WATCHING_SECONDS = 25
 PLAY_AGAIN = (340, 670)
+SAMPLE_GAMES = Path(__file__).resolve().parents[2] / "tests/samples/swamp-games.txt"
 SAVED_GAME = {"setup": {"seed": 2, "seats": ["human", "human"]}, "moves": ["home HDA", "fly H2"]}
 
 
@@ -56,6 +57,12 @@ def learning(build: Path) -> list[Frame]:
     return [frame for stops in visits for frame in targets.tour(command(build, size="1920x1080"), *stops)]
 
 
+def review(build: Path) -> list[Frame]:
+    finished = SAMPLE_GAMES.read_text().splitlines()[0]
+    game = [build / "swamp", "--size", "1920x1080", "--game", finished]
+    return targets.tour(game, "#review", "#next-swing", "#better", "#watch", "#previous-swing")
+
+
 def frames(build: Path, report: Report) -> None:
     animations = {
         "Scene slides, and the tiles turning over": deals(build),
@@ -64,6 +71,8 @@ def frames(build: Path, report: Report) -> None:
         "Eight computers on 61 tiles, from the deal": watching(build, ",".join(["medium,easy"] * 4), "--board", "61"),
         "Zooming in and out on 61 tiles": zooming(build),
         "Lessons, puzzles, the rule book and nature facts": learning(build),
+        "A review": review(build),
+        "An online game, from its invitation": targets.online_tour(command(build, size="1920x1080"), "#online"),
     }
     targets.busiest_animation(report, animations)
 

@@ -1,6 +1,7 @@
 """The targets that every game has, and the peers that set them."""
 
 import statistics
+import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -48,6 +49,19 @@ def tour(command: Command, *stops: str, **progress: object) -> list[Frame]:
     """The log of controls, which the clicks need, is written between frames."""
     with running(command, progress=progress, environment=IN_SOFTWARE) as game:
         return frames_of_tour(game, *stops)
+
+
+def online_tour(command: Command, *way_online: str) -> list[Frame]:
+    """An invitation to a game on a server of its own, the board, and a reaction."""
+    with tempfile.TemporaryDirectory() as data:
+        serve = [Path(command[0]).with_name("drnim-server"), "--listen", "127.0.0.1:0", "--data", data]
+        with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                url = server.stdout.readline().split()[2]
+                stops = ("#invite", "#start", "A n n", "#invite", "Escape", "#react", "#hello")
+                return tour([*command, "--server", url], *way_online, *stops)
+            finally:
+                server.terminate()
 
 
 def peer(desktop: Desktop, name: str, home: Path | None = None) -> Program:

@@ -135,9 +135,16 @@ private:
 CurlNetwork::CurlNetwork() = default;
 CurlNetwork::~CurlNetwork() = default;
 
+void CurlNetwork::get_ready() {
+    if (!library_ && !loading_.valid()) {
+        loading_ = std::async(std::launch::async, [] { return std::make_unique<Library>(); });
+    }
+}
+
 bool CurlNetwork::is_available() {
     if (!library_) {
-        library_ = std::make_unique<Library>();
+        get_ready();
+        library_ = loading_.get();
     }
     return library_->multi != nullptr;
 }

@@ -6,7 +6,6 @@
 namespace ui {
 namespace {
 
-constexpr Seconds transition_length = 0.34;
 constexpr float music_under_a_voice = 0.4F;
 constexpr Color dimming = palette::night.faded(0.62F);
 
@@ -145,13 +144,13 @@ Frame Shell::frame() {
     Gui gui(*context_, app_->theme(), view_, unused, std::nullopt);
     const float arrived = ease_out(gui.animation(transition_.start, transition_length));
     const bool moving = arrived < 1;
+    const bool is_base_new = gui.animation(transition_.base_start, transition_length) < 1;
     const bool overlay = top().is_overlay();
     const float slide = transition_.keeps_base ? 0 : view_.w * transition_.direction;
 
     Frame below = draw(base());
     Frame frame{{.art_theme = below.drawing.art_theme, .view = view_}, below.next_due, below.caret};
-    append(frame.drawing, arriving_if(moving && !transition_.keeps_base, std::move(below.drawing)),
-           {slide * (1 - arrived), 0}, true);
+    append(frame.drawing, arriving_if(is_base_new, std::move(below.drawing)), {slide * (1 - arrived), 0}, true);
     if (moving && !transition_.left_overlay && !transition_.keeps_base) {
         append(frame.drawing, transition_.leaving, {-slide * arrived, 0}, false);
     }
@@ -244,8 +243,12 @@ void Shell::apply_change(std::optional<Drawing> last_look) {
         const Scene* old_base = &base();
         const bool forwards = change->coming != nullptr;
         // Starting a tick early lets the very first frame show the change.
-        transition_ = {last_look ? std::move(*last_look) : draw(top()).drawing, context_->now() - tick_length,
-                       forwards ? 1.F : -1.F, top().is_overlay()};
+        transition_ = {last_look ? std::move(*last_look) : draw(top()).drawing,
+                       context_->now() - tick_length,
+                       forwards ? 1.F : -1.F,
+                       top().is_overlay(),
+                       false,
+                       transition_.base_start};
         last_look.reset();
         top().memory().held.clear();
         scenes_.resize(scenes_.size() - std::min(change->leaving, scenes_.size() - (change->keep_first ? 1 : 0)));
@@ -256,6 +259,7 @@ void Shell::apply_change(std::optional<Drawing> last_look) {
         context_->play(forwards ? "select" : "back");
         if (!is_done()) {
             transition_.keeps_base = &base() == old_base;
+            transition_.base_start = transition_.keeps_base ? transition_.base_start : transition_.start;
             enter_top(forwards);
         }
     }

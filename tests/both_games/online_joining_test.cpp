@@ -212,6 +212,24 @@ IN_BOTH_GAMES("A game of an unknown kind is not taken for one of ours") {
     CHECK_FALSE(rig.has("copy-link"));
 }
 
+TEST_CASE("A board that a dialog covers at once need not wait for its pictures") {
+    TestServer server;
+    Online<SwampPlayer> rig(server);
+    rig.launch("--server games.example.org");
+    for (const char* id : {"online", "invite", "start"}) {
+        rig.choose(id);
+    }
+    rig.type("Ann");
+    rig.key("Enter");
+    for (int tick = 0; tick < 600 && rig.scene() != "seats"; ++tick) {
+        rig.wait(ui::tick_length);
+    }
+    REQUIRE(rig.scene() == "seats");
+    CHECK(rig.shell().frame().drawing.items.front().is_arriving);
+    rig.wait(2 * ui::transition_length);
+    CHECK_FALSE(rig.shell().frame().drawing.items.front().is_arriving);
+}
+
 TEST_CASE("Each invitation to Swamp has a board of its own") {
     TestServer server;
     Online<SwampPlayer> rig(server);

@@ -40,18 +40,22 @@ class SilentServer(WindowTest):
         self.assertIn(f"GET /api/v1/games/{CODE} ".encode(), connection.recv(4096))
         return connection
 
-    def test_nothing_is_loaded_or_sent_until_the_player_goes_online(self) -> None:
+    def test_nothing_is_loaded_before_the_online_page_or_sent_before_joining(self) -> None:
         game = self.start("--server", self.url)
+        game.press("F9")
+        game.wait_for_presses(1)
+        self.assertFalse(has_libcurl(game))
         for control in (*self.way_online, "code"):
             game.click_control(control)
         game.write(CODE)
-        game.wait_for_presses(2 * len(self.way_online) + 2 + len(CODE))
-        self.assertEqual((has_libcurl(game), has_internet_socket(game)), (False, False))
+        game.wait_for_presses(2 * len(self.way_online) + 3 + len(CODE))
+        game.wait_until(lambda: has_libcurl(game), "libcurl")
+        self.assertFalse(has_internet_socket(game))
         self.assertEqual(select.select([self.listener], [], [], 0)[0], [])
 
         game.click_control("join")
         self.accept()
-        self.assertEqual((has_libcurl(game), has_internet_socket(game)), (True, True))
+        self.assertTrue(has_internet_socket(game))
 
     def test_frames_come_and_input_is_taken_while_no_answer_does(self) -> None:
         game = self.start("--server", self.url, "--join", CODE)

@@ -33,6 +33,10 @@ public:
     std::string_view name() const override { return "review"; }
 
     void tick() override {
+        // Until it has slid in, its pictures need the spare core.
+        if (app_->context.now() < opened_at_ + ui::transition_length) {
+            return;
+        }
         const bool was_done = reviewer_.is_done();
         const std::size_t appraised = reviewer_.appraisals().size();
         reviewer_.tick();
@@ -257,6 +261,7 @@ private:
     Origin origin_;
     swamp::Match shown_;              ///< As far as the end of the selected turn, in the version that is shown.
     std::array<Outcome, 2> outcomes_; ///< Of the selected turn as played, and of the better one.
+    ui::Seconds opened_at_ = app_->context.now();
     std::size_t selected_ = 0;
     std::size_t target_ = 0;
     bool shows_better_ = false;

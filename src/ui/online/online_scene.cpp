@@ -20,6 +20,7 @@ public:
                              .most_letters = online::max_invitation_bytes,
                              .on_change = [this] { trouble_.clear(); },
                              .on_enter = [this] { join(); }}) {
+        app.network->get_ready();
         code_.set_text(code);
         set_focus(code.empty() ? "invite" : "code");
     }
