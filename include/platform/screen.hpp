@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/blits.hpp"
+#include <span>
 
 namespace platform {
 
@@ -15,6 +16,8 @@ public:
     void draw(const std::vector<Blit>& blits, const SDL_Rect& area);
 
 private:
+    void draw_each(std::span<const Blit> blits, const SDL_Rect& area);
+
     virtual void fill(const SDL_Rect& area, ui::Color color) = 0;
     virtual void put(const Image& image, const Copy& copy) = 0;
 };

@@ -6,15 +6,30 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <optional>
 #include <span>
 
 namespace platform {
 namespace {
 
-bool hides(const Blit& blit, const SDL_Rect& area) {
+/// The part of `area` that a blit hides, if it is all of it or enough to be worth a pass over the blits.
+std::optional<SDL_Rect> hidden_by(const Blit& blit, const SDL_Rect& area) {
+    constexpr int least_pixels = 60'000;
     SDL_Rect shared{};
-    return blit.image == nullptr && blit.color.alpha == SDL_ALPHA_OPAQUE &&
-           SDL_IntersectRect(&blit.area, &area, &shared) == SDL_TRUE && SDL_RectEquals(&shared, &area) == SDL_TRUE;
+    if (blit.image != nullptr || blit.color.alpha != SDL_ALPHA_OPAQUE ||
+        SDL_IntersectRect(&blit.area, &area, &shared) == SDL_FALSE) {
+        return std::nullopt;
+    }
+    return shared.w * shared.h >= std::min(least_pixels, area.w * area.h) ? std::optional(shared) : std::nullopt;
+}
+
+/// What is left of `area` above, below, and to either side of `hole`. Some may be empty.
+std::array<SDL_Rect, 4> around(const SDL_Rect& area, const SDL_Rect& hole) {
+    const SDL_Point end{hole.x + hole.w, hole.y + hole.h};
+    return {{{area.x, area.y, area.w, hole.y - area.y},
+             {area.x, end.y, area.w, area.y + area.h - end.y},
+             {area.x, hole.y, hole.x - area.x, hole.h},
+             {end.x, hole.y, area.x + area.w - end.x, hole.h}}};
 }
 
 int longest_texture_side(SDL_Renderer* renderer) {
@@ -88,18 +103,36 @@ private:
 
 } // namespace
 
+// A dialog or a panel hides much of what is under it, so each part is drawn from the topmost fill that covers it.
 void Screen::draw(const std::vector<Blit>& blits, const SDL_Rect& area) {
-    const auto cover = std::find_if(blits.rbegin(), blits.rend(), [&](const Blit& blit) { return hides(blit, area); });
-    for (auto blit = cover == blits.rend() ? blits.begin() : cover.base() - 1; blit != blits.end(); ++blit) {
+    for (std::vector<SDL_Rect> left{area}; !left.empty();) {
+        SDL_Rect part = left.back();
+        left.pop_back();
+        std::size_t first = blits.size();
+        std::optional<SDL_Rect> hidden;
+        while (first > 0 && !hidden) {
+            hidden = hidden_by(blits[--first], part);
+        }
+        if (hidden) {
+            std::ranges::copy_if(around(part, *hidden), std::back_inserter(left),
+                                 [](const SDL_Rect& rest) { return SDL_RectEmpty(&rest) == SDL_FALSE; });
+            part = *hidden;
+        }
+        draw_each(std::span(blits).subspan(first), part);
+    }
+}
+
+void Screen::draw_each(std::span<const Blit> blits, const SDL_Rect& area) {
+    for (const Blit& blit : blits) {
         SDL_Rect part{};
-        if (SDL_IntersectRect(&blit->area, &area, &part) == SDL_FALSE) {
+        if (SDL_IntersectRect(&blit.area, &area, &part) == SDL_FALSE) {
             continue;
         }
-        if (blit->image == nullptr) {
-            fill(part, blit->color);
+        if (blit.image == nullptr) {
+            fill(part, blit.color);
         } else {
-            const SDL_Point source{blit->source.x + part.x - blit->area.x, blit->source.y + part.y - blit->area.y};
-            put(*blit->image, {blit->image_size, source, part, blit->color.alpha});
+            const SDL_Point source{blit.source.x + part.x - blit.area.x, blit.source.y + part.y - blit.area.y};
+            put(*blit.image, {blit.image_size, source, part, blit.color.alpha});
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <span>
 
 namespace {
@@ -71,6 +72,28 @@ TEST_CASE("Drawing only the damage gives the same pixels as drawing everything")
         change(drawing, random);
     }
     CHECK(redrawn < frames * whole_window.w * whole_window.h / 2);
+}
+
+TEST_CASE("Leaving out what large fills hide changes no pixel") {
+    constexpr SDL_Rect window{0, 0, 1000, 700};
+    core::Random random(GENERATE(1U, 2U, 3U, 4U));
+    const auto up_to = [&random](std::uint64_t most) { return static_cast<int>(random.below(most)); };
+    std::vector<platform::Blit> blits;
+    for (int count = 0; count < 30; ++count) {
+        const ui::Color color{static_cast<std::uint32_t>(random.below(0x1000000))};
+        blits.push_back(
+            {{up_to(900) - 100, up_to(600) - 100, up_to(700), up_to(500)}, color.faded(count % 3 == 0 ? 0.5F : 1)});
+    }
+    const auto blank = [&] {
+        return platform::Surface(SDL_CreateRGBSurfaceWithFormat(0, window.w, window.h, 32, SDL_PIXELFORMAT_RGB888));
+    };
+    const platform::Surface together = blank();
+    const platform::Surface singly = blank();
+    platform::SurfaceScreen(together.get()).draw(blits, window);
+    for (const platform::Blit& blit : blits) {
+        platform::SurfaceScreen(singly.get()).draw({blit}, window);
+    }
+    CHECK(std::memcmp(together->pixels, singly->pixels, static_cast<std::size_t>(singly->pitch * singly->h)) == 0);
 }
 
 TEST_CASE("Drawing into memory agrees with SDL's renderer, but for rounding") {
