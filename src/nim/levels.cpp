@@ -105,8 +105,9 @@ void add_chapter(Campaign& campaign, const core::Fields& fields) {
 
 Campaign read_campaign(const core::Json& json) {
     Campaign campaign;
+    const core::Fields file{json, verbatim("the campaign")};
     try {
-        for (const core::Json& chapter : filled_list({json, verbatim("the campaign")}, "chapters")) {
+        for (const core::Json& chapter : filled_list(file, "chapters")) {
             add_chapter(campaign, {chapter, verbatim("a chapter")});
         }
     } catch (const core::InputError& error) {

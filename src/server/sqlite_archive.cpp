@@ -161,7 +161,14 @@ void SqliteArchive::save_class(const HostedClass& hosted, Time expiry) {
 std::optional<HostedClass> SqliteArchive::expired_class(Time now) {
     std::optional<HostedClass> hosted;
     database_.run("SELECT code, state FROM classes WHERE expires_at <= ? LIMIT 1", {seconds_of(now)},
-                  [&](Database::Row row) { read_row([&] { hosted = read_stored_class(row.text(0), row.text(1)); }); });
+                  [&](Database::Row row) {
+                      try {
+                          hosted = read_stored_class(row.text(0), row.text(1));
+                      } catch (const std::exception&) {
+                          // A damaged one must go too, or it would hold up all that expires after it.
+                          hosted.emplace().code = row.text(0);
+                      }
+                  });
     return hosted;
 }
 

@@ -212,14 +212,22 @@ IN_BOTH_GAMES("A game of an unknown kind is not taken for one of ours") {
     CHECK_FALSE(rig.has("copy-link"));
 }
 
-TEST_CASE("A board that a dialog covers at once need not wait for its pictures") {
-    TestServer server;
-    Online<SwampPlayer> rig(server);
+namespace {
+
+void fill_in_invitation(Online<SwampPlayer>& rig) {
     rig.launch("--server games.example.org");
     for (const char* id : {"online", "invite", "start"}) {
         rig.choose(id);
     }
     rig.type("Ann");
+}
+
+} // namespace
+
+TEST_CASE("A board that a dialog covers at once need not wait for its pictures") {
+    TestServer server;
+    Online<SwampPlayer> rig(server);
+    fill_in_invitation(rig);
     rig.key("Enter");
     for (int tick = 0; tick < 600 && rig.scene() != "seats"; ++tick) {
         rig.wait(ui::tick_length);
@@ -233,11 +241,7 @@ TEST_CASE("A board that a dialog covers at once need not wait for its pictures")
 TEST_CASE("Each invitation to Swamp has a board of its own") {
     TestServer server;
     Online<SwampPlayer> rig(server);
-    rig.launch("--server games.example.org");
-    for (const char* id : {"online", "invite", "start"}) {
-        rig.choose(id);
-    }
-    rig.type("Ann");
+    fill_in_invitation(rig);
     rig.choose("invite");
     REQUIRE(rig.scene() == "seats");
     CHECK(rig.app().setup.seed != rig.match().setup().seed);

@@ -229,3 +229,14 @@ TEST_CASE("a pairing needs room for all its games, and a setup that is an object
     CHECK(lesson.order("pair", {{"pairs", first_two}, {"setup", 5}}).status == 400);
     CHECK(lesson.pair(first_two).status == 200);
 }
+
+TEST_CASE("a damaged class expires like any other") {
+    ServerRig rig;
+    const Lesson lesson(rig);
+    rig.restart([&rig] {
+        server::Database(rig.database(), server::Database::IfMissing::fail).run("UPDATE classes SET state = '{}'");
+    });
+    rig.pass(std::chrono::days(31));
+    CHECK(rig.archive->count_classes() == 0);
+    CHECK(rig.get("/api/v1/health").status == 200);
+}
