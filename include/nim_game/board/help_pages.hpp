@@ -10,6 +10,8 @@ ScenePtr rules_scene(const nim::Setup& setup);
 ScenePtr task_scene(Phrase task, const nim::Setup& setup);
 /// What Story mode's words mean, in those of the theory.
 ScenePtr glossary_scene();
+/// The same, shown unasked before a mode that uses them.
+ScenePtr first_glossary_scene();
 
 /// True once, for a player who has not met the words in Story mode.
 bool needs_glossary(App& app);

@@ -71,7 +71,7 @@ public:
 
     void tick() override {
         if (needs_glossary(*app_)) {
-            push(glossary_scene());
+            push(first_glossary_scene());
         }
     }
 

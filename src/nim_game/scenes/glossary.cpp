@@ -33,12 +33,20 @@ void draw_glossary(ui::Column& column) {
         picture, [&](ui::Rect rect) { draw_sketch(column.gui(), rect, example); }, write_terms);
 }
 
+ScenePtr glossary_page(Phrase title) {
+    return ui::page_scene("glossary",
+                          {.title = std::move(title), .prop = ui::Prop::notebook, .width = ui::dialog_width::broad},
+                          draw_glossary);
+}
+
 } // namespace
 
 ScenePtr glossary_scene() {
-    return ui::page_scene(
-        "glossary", {.title = tr("The doctor's words"), .prop = ui::Prop::notebook, .width = ui::dialog_width::broad},
-        draw_glossary);
+    return glossary_page(tr("The doctor's words"));
+}
+
+ScenePtr first_glossary_scene() {
+    return glossary_page(tr("Before you begin"));
 }
 
 bool needs_glossary(App& app) {

@@ -44,7 +44,7 @@ public:
         if (confirmed_) {
             begin(*std::exchange(confirmed_, std::nullopt));
         } else if (needs_glossary(*app_)) {
-            push(glossary_scene());
+            push(first_glossary_scene());
         }
     }
 

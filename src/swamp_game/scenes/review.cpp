@@ -149,12 +149,12 @@ private:
         }
     }
 
-    /// To the next swing that way, going round the ends; or by one turn if there is none.
+    /// To the next swing that way, going round the ends; or by one turn unless there are several.
     void step(int by) {
         std::size_t index = selected_;
         do {
             index = ui::cycled(index, by, reviewer_.turns().size());
-        } while (!reviewer_.swings().empty() && std::ranges::count(reviewer_.swings(), index) == 0);
+        } while (reviewer_.swings().size() > 1 && std::ranges::count(reviewer_.swings(), index) == 0);
         app_->context.play("page");
         choose(index, true);
     }

@@ -64,10 +64,10 @@ Outcome outcome_of(const swamp::Match& match, std::size_t first, Phrase sequel) 
         return {.future = outcome_of_setup(match, player)};
     }
     const int idle = swamp::opportunities_missed(match, first);
-    const Phrase deeds = core::joined({tally_of(match, first, match.moves().size(), 2),
-                                       idle == 0 ? Phrase()
-                                                 : trn("of animals", "{count} that could eat or grow did nothing.",
-                                                       "{count} that could eat or grow did nothing.", idle)});
+    // After the tally's last number, its own would read as a decimal.
+    const Phrase idling = trn("of animals", "{count} that could eat or grow did nothing.",
+                              "{count} that could eat or grow did nothing.", idle);
+    const Phrase deeds = core::joined({idle == 0 ? Phrase() : idling, tally_of(match, first, match.moves().size(), 2)});
     if (after.is_over()) {
         return {.deeds = deeds,
                 .future = after.has_won(player) ? tr("That wins the game.") : tr("That ends the game.")};

@@ -62,7 +62,8 @@ private:
             return is_open_ ? tr("Every seat is taken, but you can watch.")
                             : tr("This game is over, but you can look.");
         }
-        return sheet_->aids ? tr("Hints and undo are on for all.") : tr("This game has no hints and no undo.");
+        return sheet_->aids ? tr("Hints and undo are on for all.")
+                            : tr("No hints. A move is taken back only if the others agree.");
     }
 
     std::vector<Button> buttons() {

@@ -160,3 +160,20 @@ TEST_CASE("a review is worked out in the background, finds the turn that was thr
     CHECK(rig.game()->recorded);
     CHECK(rig.app().table.library().list().finished.size() == 1);
 }
+
+TEST_CASE("a review with one swing steps through the turns") {
+    SwampRig rig;
+    const Match blundered = game_with_a_blunder();
+    Setup setup = blundered.setup();
+    setup.seats = {Strength::easy, Strength::easy};
+    rig.shell().open(swamp_game::started_game(rig.app(), branch_of(Match(setup), 0, blundered.moves())));
+    rig.wait(3);
+    rig.click("review");
+    rig.wait(4);
+    REQUIRE(rig.shows("A better turn gives"));
+    const std::string swing = rig.control("chart").value.english();
+    rig.click("next-swing");
+    CHECK(rig.control("chart").value.english() != swing);
+    rig.click("previous-swing");
+    CHECK(rig.control("chart").value.english() == swing);
+}
