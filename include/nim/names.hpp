@@ -18,6 +18,8 @@ std::string_view key_of(Side side);
 
 /// The rule without its poison and its cap: "wythoff", "subtract:1,3,4", "plain/dawson".
 std::string rule_text(const Variant& variant);
+/// The same for a one-line message: trees and long lists are cut short.
+std::string short_rule_text(const Variant& variant);
 
 /// These take any letter case, and a rule also its name on screen: "Clot". A rule with wrong numbers, or an unknown
 /// condition in a list, throws core::InputError.

@@ -69,6 +69,12 @@ std::string rule_text(const Variant& variant) {
     return fmt::to_string(fmt::join(words, "/"));
 }
 
+std::string short_rule_text(const Variant& variant) {
+    constexpr std::size_t longest = 32;
+    const std::string text = rule_text(variant);
+    return text.size() <= longest ? text : text.substr(0, longest) + "...";
+}
+
 std::string_view key_of(Side side) {
     return side == Side::player ? "player" : "opponent";
 }

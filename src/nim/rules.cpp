@@ -36,7 +36,8 @@ std::shared_ptr<const Rule> make_rule(const Variant& variant) {
     }
     std::shared_ptr<const Rule> rule = rule_of_kind(variant);
     if (variant.kind != RuleKind::plain && (variant.misere || variant.max_take)) {
-        throw core::InputError(clash_in(variant).with("rule", rule->name()).with("key", verbatim(rule_text(variant))));
+        throw core::InputError(
+            clash_in(variant).with("rule", rule->name()).with("key", verbatim(short_rule_text(variant))));
     }
     return rule;
 }

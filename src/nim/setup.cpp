@@ -31,7 +31,7 @@ void validate_opponent(const Setup& setup, const Rule& rule) {
         throw core::InputError(tr("the opponent {opponent} cannot be combined with {rule} (the rule {key})")
                                    .with("opponent", verbatim(key_of(setup.opponent)))
                                    .with("rule", rule.name())
-                                   .with("key", verbatim(rule_text(setup.variant))));
+                                   .with("key", verbatim(short_rule_text(setup.variant))));
     }
 }
 
@@ -71,7 +71,7 @@ void validate(const Setup& setup) {
             trn("a game of {rule} (the rule {key}) allows at most {count} drop in all, not {number}",
                 "a game of {rule} (the rule {key}) allows at most {count} drops in all, not {number}", max_drops)
                 .with("rule", rule->name())
-                .with("key", verbatim(rule_text(setup.variant)))
+                .with("key", verbatim(short_rule_text(setup.variant)))
                 .with("number", total));
     }
 }

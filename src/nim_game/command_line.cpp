@@ -117,7 +117,7 @@ nim::Variant variant_of(const Options& options) {
     if (variant.kind != nim::RuleKind::plain && (options.misere || options.max_take)) {
         throw core::InputError(
             verbatim(fmt::format("{} cannot be combined with --rule {}", options.misere ? "--misere" : "--max-take",
-                                 nim::rule_text(variant))));
+                                 nim::short_rule_text(variant))));
     }
     variant.misere = options.misere;
     if (variant.max_take && options.max_take) {

@@ -190,3 +190,9 @@ TEST_CASE("a board with a huge cap can be given a condition, and is read back") 
 TEST_CASE("a side's name that is far too long is told its own limit") {
     CHECK_THROWS_WITH(nim::side_name(std::string(30, 'a')), "a name has at most 12 letters");
 }
+
+TEST_CASE("a refusal does not spell out a rule's trees") {
+    const std::string clash = GENERATE("misere", "max3", "nurse");
+    CHECK_THROWS_WITH(nim::parse_setup_line("12-12-12-12-12-12-12 capillaries " + clash),
+                      Catch::Matchers::Matches(R"(.{1,100}capillaries:.{20}\.\.\..{0,60})"));
+}
