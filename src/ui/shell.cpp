@@ -242,6 +242,7 @@ void Shell::apply_change(std::optional<Drawing> last_look) {
         }
         const Scene* old_base = &base();
         const bool forwards = change->coming != nullptr;
+        const bool was_arriving = context_->now() < transition_.start + transition_length;
         // Starting a tick early lets the very first frame show the change.
         transition_ = {last_look ? std::move(*last_look) : draw(top()).drawing,
                        context_->now() - tick_length,
@@ -249,6 +250,8 @@ void Shell::apply_change(std::optional<Drawing> last_look) {
                        top().is_overlay(),
                        false,
                        transition_.base_start};
+        // One that leaves before it has arrived may lack pictures, which are not worth waiting for.
+        transition_.leaving = arriving_if(was_arriving, std::move(transition_.leaving));
         last_look.reset();
         top().memory().held.clear();
         scenes_.resize(scenes_.size() - std::min(change->leaving, scenes_.size() - (change->keep_first ? 1 : 0)));

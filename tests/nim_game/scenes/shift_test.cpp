@@ -346,3 +346,19 @@ TEST_CASE_METHOD(ShiftRig, "The stored sample opens whole: its shift, charts and
     CHECK(app().progress.get().puzzles.rating == nim::Rating{1240, 13});
     CHECK(app().progress.get().puzzles.theme == nim::Theme::cells);
 }
+
+TEST_CASE("A dialog that gives way at once is not waited for") {
+    NimRig rig;
+    rig.click("more");
+    rig.wait(1);
+    rig.click("night-shift");
+    rig.wait(ui::tick_length);
+    REQUIRE(rig.scene() == "glossary");
+    const std::vector<ui::Item> items = rig.shell().frame().drawing.items;
+    const auto door = std::ranges::find_if(items, [](const ui::Item& item) {
+        const auto* label = std::get_if<ui::Label>(&item.shape);
+        return label != nullptr && label->text == "Night Shift";
+    });
+    REQUIRE(door != items.end());
+    CHECK(door->is_arriving);
+}
