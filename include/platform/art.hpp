@@ -17,6 +17,9 @@ struct Raster {
 /// Rasterises SVG elements onto so many pixels, at `scale` pixels to their unit.
 Surface rasterise(std::string_view markup, int width, int height, float scale);
 
+/// The four corners of a box, put together. Every new dialog has several, which SVG would be slow to make.
+Surface disc_of(int radius, int edge_width, ui::Color fill, ui::Color edge);
+
 /// The pixels that a sprite of that size in pixels can touch once it is turned, measured from its corner.
 SDL_Rect reach_of(const ui::Sprite& sprite);
 

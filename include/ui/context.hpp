@@ -30,6 +30,8 @@ struct Context {
     Seconds now() const { return clock.now(); }
     /// How much faster than usual animations run.
     double pace() const { return settings().animation_speed / 100.0; }
+    /// From 0 to 1 in the time after `start`, at the chosen speed; 1 at once under reduced motion.
+    float animation(Seconds start, Seconds length) const;
     void play(std::string_view effect, int semitones = 0) const { devices.speaker.play(effect, semitones); }
     /// What to press for an action on the device in use. A finger has nothing to press.
     KeyHint hint(std::string_view action) const;

@@ -63,6 +63,7 @@ struct Sprite {
 struct Figure {
     Rect rect;
     std::string markup;
+    std::string subject{}; ///< If it has one, the last figure of that subject can stand in for it for a frame or two.
 };
 
 using Shape = std::variant<Box, Label, Sprite, Figure>;

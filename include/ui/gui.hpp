@@ -61,14 +61,17 @@ public:
     /// What `draw` draws is seen through the scroll's window, and moves with it.
     void scroll_by(Scroll& scroll, const std::function<void()>& draw);
 
-    /// From 0 to 1 in the time after `start`, at the chosen speed; 1 at once under reduced motion.
+    /// As the context has it, with frames until it ends.
     float animation(Seconds start, Seconds length);
     /// Whether less than `length` has passed since `start`.
     bool within(Seconds start, Seconds length);
     /// Follows a moving target smoothly.
     Rect glide(int key, const Rect& target);
-    /// The time for idle motion, which is drawn less often; 0 under reduced motion.
-    Seconds idle_time();
+    /// The time for idle motion, which is drawn less often; 0 under reduced motion. One that is slow, or has paused,
+    /// says for how long it needs no frame.
+    Seconds idle_time(Seconds rest = 0);
+    /// Whether an idle spell, such as a blink, is under way. It takes the start of each period.
+    bool idle_spell(Seconds length, Seconds period, Seconds lead);
     void wake_at(Seconds time);
 
     /// Text may be typed, and an input method shows its choices by this caret.

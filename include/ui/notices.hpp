@@ -31,6 +31,7 @@ public:
 
     /// The notices that have come up since this was last asked.
     std::vector<std::pair<Topic, Phrase>> take_news();
+    bool has_news() const { return !waiting_.empty() && !waiting_.front().is_announced; }
 
     void tick();
     /// One with a picture hangs from the top of the scene's `news_place`, if it has one.

@@ -25,7 +25,7 @@ public:
 
     /// Whether a server may answer at any moment, which only a tick finds out.
     bool is_listening() const { return app_->any_table().is_listening(); }
-    /// Whether news from one has changed the screen since this was last asked.
+    /// Whether news from one, a notice or a new scene has changed the screen since this was last asked.
     bool take_stir() { return std::exchange(is_stirred_, false); }
 
     bool is_done() const { return scenes_.empty(); }
@@ -44,8 +44,7 @@ private:
         Seconds start = -never;
         float direction = 1;
         bool left_overlay = false;
-        bool keeps_base = false;     ///< Only overlays come and go.
-        Seconds base_start = -never; ///< Of the last that changed the base, which an overlay may have cut short.
+        bool keeps_base = false; ///< Only overlays come and go.
     };
 
     void deliver(const Event& event, Device pointing);
@@ -53,6 +52,7 @@ private:
     Gui gui_for(Scene& scene);
     Frame draw(Scene& scene);
     Scene& base();
+    bool is_sliding_since(Seconds start) const;
     void enter_top(bool is_new);
     void apply_change(std::optional<Drawing> last_look = std::nullopt);
     /// True if the focused control was not among these, and the focus has moved.
@@ -68,6 +68,9 @@ private:
     Fingers fingers_;
     Speech speech_;
     Transition transition_;
+    Seconds base_changed_at_ = -never; ///< An overlay may have cut its transition short.
+    bool awaits_tick_ = false;         ///< In which the scene may follow up an event, or its own coming.
+    bool has_settled_ = false;
     bool is_stirred_ = false;
     Size view_ = least_wide_view;
 };

@@ -107,6 +107,26 @@ Surface rasterise(std::string_view markup, int width, int height, float scale) {
     return surface;
 }
 
+Surface disc_of(int radius, int edge_width, ui::Color fill, ui::Color edge) {
+    Surface disc(SDL_CreateRGBSurfaceWithFormat(0, 2 * radius, 2 * radius, 32, SDL_PIXELFORMAT_RGBA32));
+    if (!disc) {
+        fail("cannot draw a picture");
+    }
+    const auto from_centre = [radius](int place) { return static_cast<float>(place - radius) + 0.5F; };
+    for (int y = 0; y < disc->h; ++y) {
+        for (int x = 0; Pixel & pixel : row_of(*disc, y)) {
+            const ui::Point place{from_centre(x++), from_centre(y)};
+            const float depth = static_cast<float>(radius) + 0.5F - std::sqrt(place.x * place.x + place.y * place.y);
+            const float inner = std::clamp(depth - static_cast<float>(edge_width), 0.F, 1.F);
+            const float of_edge = (std::clamp(depth, 0.F, 1.F) - inner) * edge.alpha;
+            const float alpha = inner * fill.alpha + of_edge;
+            const ui::Color color = of_edge > 0 ? mix(fill, edge, of_edge / alpha) : fill;
+            pixel = {color.red(), color.green(), color.blue(), static_cast<Uint8>(std::lrint(alpha))};
+        }
+    }
+    return disc;
+}
+
 SDL_Rect reach_of(const ui::Sprite& sprite) {
     const ui::Rect frame{0, 0, sprite.rect.w, sprite.rect.h};
     if (sprite.degrees == 0) {

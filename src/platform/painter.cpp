@@ -16,14 +16,6 @@ constexpr float half_cap_height = 0.345F;
 
 constexpr SDL_Point least_tile{512, 256};
 
-/// The four corners of a box, as a disc.
-std::string disc_markup(int radius, int edge, const ui::Box& box) {
-    const std::string outline =
-        edge > 0 ? fmt::format(R"({} stroke-width="{}")", ui::svg_paint("stroke", box.edge), edge) : "";
-    return fmt::format(R"(<circle cx="{0}" cy="{0}" r="{1}" {2} {3}/>)", radius, radius - edge / 2.0,
-                       ui::svg_paint("fill", box.fill), outline);
-}
-
 /// The poses of one thing are named THING-POSE, and each can stand in for the next for a frame or two.
 std::string_view subject_of(std::string_view art) {
     const std::size_t last = art.find_last_of("-/");
@@ -172,7 +164,7 @@ void Painter::corners(const SDL_Rect& area, int radius, int edge, const ui::Box&
     const Wish wish{Hash(radius, edge, box.fill.rgb, box.fill.alpha, box.edge.rgb, box.edge.alpha).value()};
     const CachedImage* disc = cache_.find(wish);
     if (disc == nullptr) {
-        disc = &cache_.add(wish, {rasterise(disc_markup(radius, edge, box), 2 * radius, 2 * radius, 1)});
+        disc = &cache_.add(wish, {disc_of(radius, edge, box.fill, box.edge)});
     }
     for (const SDL_Point corner : {SDL_Point{0, 0}, SDL_Point{1, 0}, SDL_Point{0, 1}, SDL_Point{1, 1}}) {
         const SDL_Rect place{area.x + corner.x * (area.w - radius), area.y + corner.y * (area.h - radius), radius,
@@ -236,7 +228,8 @@ void Painter::add(const ui::Sprite& sprite) {
 
 void Painter::add(const ui::Figure& figure) {
     const SDL_Rect area{0, 0, pixels(figure.rect.w), pixels(figure.rect.h)};
-    const std::uint64_t key = Hash(figure.markup, area.w, area.h, scale_).value();
+    const std::uint64_t look = figure.subject.empty() ? 0 : Hash(figure.subject).value();
+    const std::uint64_t key = Hash(look, figure.markup, area.w, area.h, scale_).value();
     const SDL_Point corner{pixels(figure.rect.x), pixels(figure.rect.y)};
     const auto tile_maker = [&] {
         return [figure, scale = scale_](const SDL_Rect& tile) { return rasterise_tile(figure, tile, scale); };
@@ -244,7 +237,7 @@ void Painter::add(const ui::Figure& figure) {
     if (dwarfs_window(area.w, area.h)) {
         add(Mural{key, corner, area, {}, tile_maker()});
     } else {
-        show({key, {area.w, area.h}}, urgency_, corner, {}, [&] { return std::bind_front(tile_maker(), area); });
+        show({key, {area.w, area.h}, look}, urgency_, corner, {}, [&] { return std::bind_front(tile_maker(), area); });
     }
 }
 

@@ -91,7 +91,7 @@ void draw_hero(ui::Gui& gui, const ui::Rect& rect, swamp::Kind kind, std::string
 
 bool blinks(ui::Gui& gui, std::size_t phase) {
     const double offset = static_cast<double>(phase * 37 % 65) / 13;
-    return std::fmod(gui.idle_time() + offset + 0.3, 5.3 + offset / 2) < 0.16;
+    return gui.idle_spell(0.16, 5.3 + offset / 2, offset + 0.3);
 }
 
 void draw_panel(ui::Canvas& canvas, const ui::Rect& rect, ui::Stroke edge) {

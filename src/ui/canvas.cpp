@@ -11,6 +11,7 @@ constexpr Size largest_stage{1560, 900};
 constexpr Size largest_tall_stage{800, 1300};
 constexpr float least_wide_text_size = 14;
 constexpr float no_limit = 1e6;
+constexpr std::size_t usual_items = 200;
 
 Rect bounds_of(std::span<const Point> points, float margin) {
     Point least = points.front();
@@ -56,7 +57,9 @@ TextStyle shortened(TextStyle style) {
 
 Canvas::Canvas(const Context& context, const Theme& theme, Size view)
     : context_(&context), theme_(&theme), catalogue_(&context.language.catalogue(theme.name)), view_(view),
-      skin_(theme.skin), drawing_{.art_theme = theme.name, .view = view} {}
+      skin_(theme.skin), drawing_{.art_theme = theme.name, .view = view} {
+    drawing_.items.reserve(usual_items);
+}
 
 Rect Canvas::stage() const {
     const Size largest = is_tall() ? largest_tall_stage : largest_stage;

@@ -32,4 +32,9 @@ void Context::refuse_aloud(Phrase why) {
     play("refuse");
 }
 
+float Context::animation(Seconds start, Seconds length) const {
+    const Seconds end = start + length / pace();
+    return settings().reduced_motion || now() >= end ? 1 : progress(now(), start, end);
+}
+
 } // namespace ui

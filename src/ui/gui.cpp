@@ -6,11 +6,14 @@ namespace {
 constexpr Seconds idle_frame = 1.0 / 20;
 constexpr Seconds key_press_length = 0.1;
 constexpr Seconds glide_length = 0.22;
+constexpr std::size_t usual_controls = 48;
 
 } // namespace
 
 Gui::Gui(const Context& context, const Theme& theme, Size view, GuiMemory& memory, std::optional<Point> pointer)
-    : Canvas(context, theme, view), context_(&context), memory_(&memory), pointer_(pointer) {}
+    : Canvas(context, theme, view), context_(&context), memory_(&memory), pointer_(pointer) {
+    controls_.reserve(usual_controls);
+}
 
 Interaction Gui::control(Control control) {
     control.clip = clip();
@@ -47,12 +50,11 @@ void Gui::scroll_by(Scroll& scroll, const std::function<void()>& draw) {
 }
 
 float Gui::animation(Seconds start, Seconds length) {
-    const Seconds end = start + length / context_->pace();
-    if (context_->settings().reduced_motion || now() >= end) {
-        return 1;
+    const float amount = context_->animation(start, length);
+    if (amount < 1) {
+        wake_at(now());
     }
-    wake_at(now());
-    return progress(now(), start, end);
+    return amount;
 }
 
 bool Gui::within(Seconds start, Seconds length) {
@@ -76,14 +78,19 @@ Rect Gui::glide(int key, const Rect& target) {
     return place();
 }
 
-Seconds Gui::idle_time() {
+Seconds Gui::idle_time(Seconds rest) {
     if (context_->settings().reduced_motion) {
         return 0;
     }
     if (context_->attended) {
-        wake_at(now() + idle_frame);
+        wake_at(now() + std::max(idle_frame, rest));
     }
     return now();
+}
+
+bool Gui::idle_spell(Seconds length, Seconds period, Seconds lead) {
+    const Seconds phase = std::fmod(now() + lead, period);
+    return idle_time((phase < length ? length : period) - phase) > 0 && phase < length;
 }
 
 void Gui::wake_at(Seconds time) {

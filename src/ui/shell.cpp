@@ -11,6 +11,7 @@ constexpr Color dimming = palette::night.faded(0.62F);
 
 /// Adds a drawing's items, all but its backdrop moved by `shift`.
 void append(Drawing& to, Drawing from, Point shift, bool with_backdrop) {
+    to.items.reserve(to.items.size() + from.items.size());
     for (Item& item : from.items) {
         if (item.layer != Layer::backdrop) {
             std::visit([shift](auto& shape) { shape.rect = shape.rect.moved(shift); }, item.shape);
@@ -62,6 +63,7 @@ void Shell::resize(Size view) {
         view_ = view;
         context_->form = form_of_view(view);
         transition_ = {};
+        base_changed_at_ = -never;
         speech_.stir();
         for (const std::unique_ptr<Scene>& scene : scenes_) {
             scene->memory().glides.clear();
@@ -88,6 +90,7 @@ void Shell::deliver(const Event& event, Device pointing) {
     if (is_fresh_press(event)) {
         context_->notices.move_on();
     }
+    awaits_tick_ = true;
     const bool was_mute = context_->settings().mute;
     // If the scene leaves, it does so looking as it did before the event.
     Gui gui = gui_for(top());
@@ -115,14 +118,20 @@ void Shell::attend(bool attended) {
 
 void Shell::tick() {
     ++context_->clock.ticks;
+    awaits_tick_ = false;
     if (!is_done()) {
         context_->notices.tick();
         app_->any_table().advance();
         correspond();
         is_stirred_ = app_->tick() || is_stirred_;
         is_stirred_ = speech_.follow_settings() || is_stirred_;
+        if (!is_sliding_since(transition_.start) && !std::exchange(has_settled_, true)) {
+            top().settle();
+        }
         top().tick();
         apply_change();
+        // No frame has foreseen these.
+        is_stirred_ = is_stirred_ || !context_->unannounced.empty() || context_->notices.has_news();
     }
 }
 
@@ -144,13 +153,13 @@ Frame Shell::frame() {
     Gui gui(*context_, app_->theme(), view_, unused, std::nullopt);
     const float arrived = ease_out(gui.animation(transition_.start, transition_length));
     const bool moving = arrived < 1;
-    const bool is_base_new = gui.animation(transition_.base_start, transition_length) < 1;
     const bool overlay = top().is_overlay();
     const float slide = transition_.keeps_base ? 0 : view_.w * transition_.direction;
 
     Frame below = draw(base());
     Frame frame{{.art_theme = below.drawing.art_theme, .view = view_}, below.next_due, below.caret};
-    append(frame.drawing, arriving_if(is_base_new, std::move(below.drawing)), {slide * (1 - arrived), 0}, true);
+    append(frame.drawing, arriving_if(is_sliding_since(base_changed_at_), std::move(below.drawing)),
+           {slide * (1 - arrived), 0}, true);
     if (moving && !transition_.left_overlay && !transition_.keeps_base) {
         append(frame.drawing, transition_.leaving, {-slide * arrived, 0}, false);
     }
@@ -168,7 +177,7 @@ Frame Shell::frame() {
     }
     context_->notices.draw(gui, top());
     append(frame.drawing, gui.take_drawing(), {}, false);
-    frame.next_due = std::min(frame.next_due, gui.wake_time());
+    frame.next_due = std::min({frame.next_due, gui.wake_time(), awaits_tick_ ? gui.now() + tick_length : never});
     frame.announcements = take_announcements(gui);
     speech_.narrate(frame, context_->language.catalogue(app_->theme().name),
                     [this](Reading reading) { return describe(reading); });
@@ -227,8 +236,14 @@ Scene& Shell::base() {
     return *scenes_[index];
 }
 
+bool Shell::is_sliding_since(Seconds start) const {
+    return context_->animation(start, transition_length) < 1;
+}
+
 void Shell::enter_top(bool is_new) {
     speech_.arrive(is_new);
+    awaits_tick_ = true;
+    has_settled_ = false;
     top().enter();
     // It may have seated another player.
     apply_settings();
@@ -242,16 +257,13 @@ void Shell::apply_change(std::optional<Drawing> last_look) {
         }
         const Scene* old_base = &base();
         const bool forwards = change->coming != nullptr;
-        const bool was_arriving = context_->now() < transition_.start + transition_length;
-        // Starting a tick early lets the very first frame show the change.
-        transition_ = {last_look ? std::move(*last_look) : draw(top()).drawing,
-                       context_->now() - tick_length,
-                       forwards ? 1.F : -1.F,
-                       top().is_overlay(),
-                       false,
-                       transition_.base_start};
         // One that leaves before it has arrived may lack pictures, which are not worth waiting for.
-        transition_.leaving = arriving_if(was_arriving, std::move(transition_.leaving));
+        // Starting a tick early lets the very first frame show the change.
+        transition_ = {.leaving = arriving_if(is_sliding_since(transition_.start),
+                                              last_look ? std::move(*last_look) : draw(top()).drawing),
+                       .start = context_->now() - tick_length,
+                       .direction = forwards ? 1.F : -1.F,
+                       .left_overlay = top().is_overlay()};
         last_look.reset();
         top().memory().held.clear();
         scenes_.resize(scenes_.size() - std::min(change->leaving, scenes_.size() - (change->keep_first ? 1 : 0)));
@@ -259,10 +271,11 @@ void Shell::apply_change(std::optional<Drawing> last_look) {
             scenes_.push_back(std::move(change->coming));
         }
         dispatcher_.forget_held();
+        is_stirred_ = true;
         context_->play(forwards ? "select" : "back");
         if (!is_done()) {
             transition_.keeps_base = &base() == old_base;
-            transition_.base_start = transition_.keeps_base ? transition_.base_start : transition_.start;
+            base_changed_at_ = transition_.keeps_base ? base_changed_at_ : transition_.start;
             enter_top(forwards);
         }
     }

@@ -28,3 +28,45 @@ IN_BOTH_GAMES("What moves is drawn at the display's rate, each time in a new pla
     CHECK(frames == std::ceil(rate * length));
     CHECK(std::ssize(places) == frames);
 }
+
+IN_BOTH_GAMES("A board at rest is drawn only as often as it changes") {
+    TestType rig;
+    rig.launch(TestType::long_game);
+    // By then a first game has stopped pointing at things.
+    for (int turn = 0; turn < 2; ++turn) {
+        REQUIRE(rig.move());
+        rig.wait(10);
+    }
+    ui::Pacer pacer(rig.shell(), 0);
+    constexpr double length = 10;
+    int frames = 0;
+    std::set<std::string> pictures;
+    for (ui::Seconds now = 0; now < length; now += pacer.rest(now) + 0.001) {
+        pacer.advance(now);
+        if (pacer.is_due(now)) {
+            const ui::Frame frame = rig.shell().frame();
+            pacer.drawn(now, frame.next_due);
+            for (const ui::Item& item : frame.drawing.items) {
+                if (const auto* sprite = std::get_if<ui::Sprite>(&item.shape); sprite != nullptr) {
+                    pictures.insert(sprite->art);
+                }
+            }
+            ++frames;
+        }
+    }
+    CHECK(frames < (std::is_same_v<TestType, NimPlayer> ? 17 : 8) * length);
+    CHECK(std::ranges::any_of(pictures, [](const std::string& art) { return art.ends_with("blink"); }));
+}
+
+IN_BOTH_GAMES("A notice that no input caused is drawn, though nothing moves") {
+    TestType rig;
+    rig.set([](ui::Settings& settings) { settings.reduced_motion = true; });
+    ui::Pacer pacer(rig.shell(), 0);
+    pacer.advance(0.1);
+    pacer.drawn(0.1, rig.shell().frame().next_due);
+    pacer.advance(0.2);
+    REQUIRE_FALSE(pacer.is_due(0.2));
+    rig.shell().context().notices.tell(verbatim("News"));
+    pacer.advance(0.3);
+    CHECK(pacer.is_due(0.3));
+}

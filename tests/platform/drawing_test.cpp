@@ -3,6 +3,8 @@
 #include "platform/painter.hpp"
 #include "support/catch.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstring>
 #include <span>
@@ -72,6 +74,21 @@ TEST_CASE("Drawing only the damage gives the same pixels as drawing everything")
         change(drawing, random);
     }
     CHECK(redrawn < frames * whole_window.w * whole_window.h / 2);
+}
+
+TEST_CASE("A box's corners are as SVG would draw them") {
+    const int radius = GENERATE(6, 30);
+    const platform::Surface ours = platform::disc_of(radius, 4, ui::Color{0x3080c0}, ui::Color{0x201020});
+    const std::string circle = fmt::format(
+        R"(<circle cx="{0}" cy="{0}" r="{1}" fill="#3080c0" stroke="#201020" stroke-width="4"/>)", radius, radius - 2);
+    const platform::Surface theirs = platform::rasterise(circle, 2 * radius, 2 * radius, 1);
+    const auto on_grey = [](const platform::Surface& disc) {
+        platform::Surface pixels = blank_window();
+        SDL_FillRect(pixels.get(), nullptr, 0x808080);
+        SDL_BlitSurface(disc.get(), nullptr, pixels.get(), nullptr);
+        return pixels;
+    };
+    CHECK(difference(*on_grey(ours), *on_grey(theirs)) < 40);
 }
 
 TEST_CASE("Leaving out what large fills hide changes no pixel") {

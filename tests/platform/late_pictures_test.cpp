@@ -76,6 +76,18 @@ TEST_CASE("A pose stands in for the next") {
     CHECK(difference(*first, *finished(idle)) == 0);
 }
 
+TEST_CASE("A figure stands in only for the next of its subject") {
+    const auto disc = [](int radius, const char* subject) {
+        const std::string markup = R"(<circle cx="340" cy="340" r=")" + std::to_string(radius) + R"("/>)";
+        return ui::Drawing{{picture("", 0).items.front(), {ui::Figure{{20, 20, 680, 680}, markup, subject}}}};
+    };
+    const platform::Surface first = hurried(disc(200, "disc"), disc(300, "disc"));
+    REQUIRE(first);
+    CHECK(difference(*first, *finished(disc(200, "disc"))) == 0);
+    CHECK_FALSE(hurried(disc(200, "disc"), disc(300, "ball")));
+    CHECK_FALSE(hurried(disc(200, ""), disc(300, "")));
+}
+
 TEST_CASE("Only a picture that is arriving is ever left out") {
     const ui::Drawing frog = picture("hero/frog-idle", 680);
     CHECK_FALSE(hurried(frog, picture("hero/snake-idle", 680)));

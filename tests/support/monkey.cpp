@@ -10,6 +10,21 @@
 
 namespace {
 
+constexpr ui::Seconds longest_poll = 0.3;
+
+/// Without those under a dialog, which hold still.
+std::string words_in(const ui::Frame& frame) {
+    std::string words;
+    for (const ui::Item& item : frame.drawing.items) {
+        if (item.layer == ui::Layer::backdrop) {
+            words.clear();
+        } else if (const auto* label = std::get_if<ui::Label>(&item.shape)) {
+            words += label->text + ' ';
+        }
+    }
+    return words;
+}
+
 class Monkey {
 public:
     Monkey(const Victim& victim, std::uint64_t seed) : victim_(&victim), random_(seed), rig_(&victim.start()) {}
@@ -31,7 +46,7 @@ public:
         } else if (roll < 860) {
             resize();
         } else if (roll < 990) {
-            rig_->wait(static_cast<double>(random_.below(90)) / 60);
+            wait(static_cast<double>(random_.below(90)) / 60);
         } else if (roll < 997) {
             audit();
         } else if (roll < 998) {
@@ -56,6 +71,22 @@ public:
     std::map<std::string, long> visits;
 
 private:
+    /// Nothing is drawn until a frame is due, so whatever changed sooner would not be seen.
+    void wait(ui::Seconds length) {
+        ui::Shell& shell = rig_->shell();
+        const ui::Seconds end = shell.context().now() + length;
+        const ui::Frame frame = shell.frame();
+        shell.take_stir();
+        while (shell.context().now() + longest_poll < std::min(end, frame.next_due)) {
+            shell.tick();
+        }
+        if (!shell.is_done() && !shell.take_stir() && words_in(shell.frame()) != words_in(frame)) {
+            throw std::runtime_error(fmt::format("{} changed before a frame was due, from \"{}\" to \"{}\"",
+                                                 rig_->scene(), words_in(frame), words_in(shell.frame())));
+        }
+        rig_->wait(end - shell.context().now());
+    }
+
     void press_key() {
         const std::vector<ui::Binding>& bindings = rig_->shell().context().preferences.keymap().bindings();
         const std::vector<std::string> menu_keys{"Enter", "Enter", "Enter", "Esc",       "Tab", "Up",   "Down", "Left",

@@ -86,6 +86,8 @@ private:
     void mark_start_of(Act act) const;
     void sound(Act act) const;
     float drained() const;
+    /// In beats a second.
+    double pulse() const;
     void animate(ui::Gui& gui, const BoardLayout& layout, Staging& staging) const;
     void draw_names(ui::Canvas& canvas, const Room& room) const;
     void draw_link(ui::Gui& gui, const BoardLayout& layout, const BoardView& view);

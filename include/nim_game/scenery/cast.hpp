@@ -37,8 +37,14 @@ DoctorPose doctor_after(bool heart_won);
 /// The rectangle of a figure of this height that stands on a point.
 ui::Rect heart_standing(ui::Point soles, float height);
 ui::Rect doctor_standing(ui::Point soles, float height);
-/// The beat of a heart at rest.
+
+/// In beats a second.
+inline constexpr double resting_pulse = 0.9;
+/// A beat, from 0 to 1, as it is drawn: 0 under reduced motion. It asks for no frames between two throbs.
+float shown_beat(ui::Gui& gui, double beat, double beats_a_second);
 float resting_beat(ui::Gui& gui);
+/// From 0 to 1 in the part of a beat in which anything moves, which starts a little before the heart squeezes.
+float throb_of(double beat);
 
 void draw_heart(ui::Gui& gui, const ui::Rect& rect, const HeartPose& pose);
 void draw_doctor(ui::Gui& gui, const ui::Rect& rect, nim::Opponent who, const DoctorPose& pose);

@@ -182,7 +182,7 @@ void BoardScene::end_turn() {
 
 void BoardScene::beat() {
     const ui::Context& context = app_->context;
-    beat_ += ui::tick_length * (0.9 + 1.1 * drained());
+    beat_ += ui::tick_length * pulse();
     if (beat_ >= 1) {
         beat_ -= 1;
         if (context.attended && !is_menu() && context.preferences.is_on(setting::heartbeat)) {

@@ -135,13 +135,18 @@ float BoardScene::drained() const {
     return 1 - drops_in(match().position_at(playback_.shown())) / drops_in(match().position_at(0));
 }
 
+double BoardScene::pulse() const {
+    return resting_pulse + 1.1 * drained();
+}
+
 // The poses follow how much is left and who is moving, never who is ahead.
 void BoardScene::animate(ui::Gui& gui, const BoardLayout& layout, Staging& staging) const {
     const ui::Context& context = app_->context;
     if (context.attended) {
-        gui.wake_at(gui.now() + (1 - beat_) / 2 + ui::tick_length);
+        // The beat is heard on time, even if nothing moves.
+        gui.wake_at(gui.now() + (1 - beat_) / pulse() + ui::tick_length);
     }
-    staging.heart.beat = gui.idle_time() == 0 ? 0 : static_cast<float>(beat_);
+    staging.heart.beat = shown_beat(gui, beat_, pulse());
     if (staging.heart.face == HeartFace::ready && drained() > 0.7F) {
         staging.heart.face = HeartFace::worried;
     }

@@ -3,6 +3,7 @@
 #include "nim/position.hpp"
 #include "nim/tree.hpp"
 #include "nim_game/board/tree_layout.hpp"
+#include "nim_game/scenery/cast.hpp"
 #include "ui/canvas.hpp"
 #include "ui/color.hpp"
 #include "ui/drawing.hpp"
@@ -138,7 +139,7 @@ private:
 
 void draw_pulse(ui::Gui& gui, const TreeLayout& layout, const nim::Counts& places, ui::Color color) {
     constexpr double depths_per_beat = 4;
-    const double front = std::fmod(gui.idle_time() * 0.9 * depths_per_beat, 2 * depths_per_beat);
+    const double front = std::fmod(gui.idle_time() * resting_pulse * depths_per_beat, 2 * depths_per_beat);
     for (const nim::Count place : places) {
         const std::size_t index = static_cast<std::size_t>(place);
         const float amount = static_cast<float>(front + 1) - static_cast<float>(layout.tree[index]);
@@ -169,7 +170,7 @@ void draw_vessels(ui::Gui& gui, const TreeLayout& layout, const VesselStates& st
             painter.add_drained(index, usual.gleam);
         }
     }
-    gui.add(ui::Figure{rect, painter.markup()});
+    gui.add(ui::Figure{rect, painter.markup(), fmt::format("tree at {:.0f} {:.0f}", rect.x, rect.y)});
     if (states.is_alive) {
         draw_pulse(gui, layout, states.full, usual.gleam);
     }

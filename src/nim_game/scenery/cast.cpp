@@ -4,13 +4,11 @@
 #include "nim_game/outfits.hpp"
 #include "ui/widgets.hpp"
 
-#include <numbers>
-
-#include <cmath>
+#include <fmt/format.h>
 
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <cmath>
+#include <numbers>
 
 namespace nim_game {
 namespace {
@@ -23,9 +21,11 @@ constexpr ui::Size syringe_size{100, 260};
 constexpr ui::Point syringe_grip{50, 185};
 constexpr float syringe_length = 179;
 constexpr float syringe_scale = 0.86F;
+constexpr double throb_start = 0.85;
+constexpr double throb_length = 0.5;
 
-bool is_blinking(ui::Seconds time, double offset) {
-    return time > 0 && std::fmod(time + offset, 3.7) < 0.14;
+bool is_blinking(ui::Gui& gui, ui::Seconds lead) {
+    return gui.idle_spell(0.14, 3.7, lead);
 }
 
 /// Lub, dub.
@@ -75,7 +75,8 @@ void draw_syringe_arm(ui::Gui& gui, const ui::Rect& rect, nim::Opponent who, con
 }
 
 void draw_body(ui::Gui& gui, const ui::Rect& rect, nim::Opponent who, const DoctorPose& pose) {
-    const ui::Seconds time = gui.idle_time();
+    // His head sways by a unit in this time.
+    const ui::Seconds time = gui.idle_time(0.2);
     const float scale = rect.h / doctor_size.h;
     const std::string_view folder = nim::key_of(who);
     const ui::Rect figure = rect.moved({0, -pose.hop});
@@ -84,7 +85,7 @@ void draw_body(ui::Gui& gui, const ui::Rect& rect, nim::Opponent who, const Doct
     gui.sprite(fmt::format("{}/body", folder), figure);
     gui.sprite(fmt::format("{}/head", folder), head);
     gui.sprite(fmt::format("{}/face-{}", folder,
-                           pose.face == DoctorFace::idle && is_blinking(time, 2.6) ? "blink" : key_of(pose.face)),
+                           pose.face == DoctorFace::idle && is_blinking(gui, 2.6) ? "blink" : key_of(pose.face)),
                head);
     gui.sprite(fmt::format("{}/arm-{}", folder, key_of(pose.arm)), figure);
 }
@@ -120,8 +121,17 @@ ui::Rect doctor_standing(ui::Point soles, float height) {
     return standing(soles, height, doctor_size, doctor_soles);
 }
 
+float shown_beat(ui::Gui& gui, double beat, double beats_a_second) {
+    const bool is_still = throb_of(beat) >= 1;
+    return gui.idle_time(is_still ? (throb_start - beat) / beats_a_second : 0) > 0 ? static_cast<float>(beat) : 0;
+}
+
 float resting_beat(ui::Gui& gui) {
-    return static_cast<float>(std::fmod(gui.idle_time() * 0.9, 1.0));
+    return shown_beat(gui, std::fmod(gui.now() * resting_pulse, 1.0), resting_pulse);
+}
+
+float throb_of(double beat) {
+    return ui::progress(std::fmod(beat + 1 - throb_start, 1.0), 0, throb_length);
 }
 
 void draw_heart(ui::Gui& gui, const ui::Rect& rect, const HeartPose& pose) {
@@ -129,8 +139,7 @@ void draw_heart(ui::Gui& gui, const ui::Rect& rect, const HeartPose& pose) {
     const ui::Rect figure = rect.moved({0, -pose.hop});
     const float growth = ui::stepped(std::max(0.05F * squeeze(pose.beat), 0.15F * pose.swell), 0.025F);
     const ui::Rect body = figure.scaled(1 + growth, figure.at(0.47F, 0.68F));
-    const bool blinks =
-        (pose.face == HeartFace::ready || pose.face == HeartFace::worried) && is_blinking(gui.idle_time(), 1);
+    const bool blinks = (pose.face == HeartFace::ready || pose.face == HeartFace::worried) && is_blinking(gui, 1);
     draw_shadow(gui, rect.origin() + heart_soles * scale, 170 * scale);
     gui.sprite("heart/legs", figure);
     gui.sprite(fmt::format("heart/arms-{}", key_of(pose.arms)), figure.moved({0, -growth * 90 * scale}));
@@ -172,7 +181,7 @@ void draw_portrait(ui::Canvas& canvas, const ui::Rect& rect, nim::Opponent who, 
 
 void draw_organ(ui::Gui& gui, const ui::Rect& rect, std::string_view art, std::string_view mood, std::size_t seat,
                 std::optional<ui::Duotone> tone) {
-    const bool blinks = mood == "content" && is_blinking(gui.idle_time(), 0.4 + 1.3 * static_cast<double>(seat));
+    const bool blinks = mood == "content" && is_blinking(gui, 0.4 + 1.3 * static_cast<double>(seat));
     gui.add(ui::Sprite{.rect = rect.fitted(organ_size),
                        .art = fmt::format("organ/{}-{}", art, blinks ? "blink" : mood),
                        .tone = tone});

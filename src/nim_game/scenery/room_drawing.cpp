@@ -1,5 +1,6 @@
 #include "nim_game/scenery/room.hpp"
 
+#include "nim_game/scenery/cast.hpp"
 #include "nim_game/scenery/decor.hpp"
 #include "nim_game/words/rules.hpp"
 
@@ -46,7 +47,7 @@ void draw_trace(ui::Canvas& canvas, const ui::Rect& rect, float beat, ui::Color 
     std::ranges::transform(shape, points.begin(), [&](ui::Point point) { return rect.at(point.x, point.y); });
     canvas.polyline(points, {color, 3});
     // The spark is on the spike as the heart squeezes.
-    const float along = std::fmod(beat + 0.55F, 1.0F);
+    const float along = throb_of(beat);
     for (std::size_t index = 1; index < shape.size(); ++index) {
         const ui::Point from = shape.at(index - 1);
         if (along >= from.x && along < shape.at(index).x) {

@@ -164,7 +164,7 @@ private:
         draw_heart(gui, places.heart,
                    {HeartFace::ready, eager ? HeartArms::flex : HeartArms::ready, resting_beat(gui)});
         const float arrived = gui.animation(opponent_changed_at_, 0.35);
-        const bool laughs = std::fmod(gui.idle_time(), 9) > 7.6;
+        const bool laughs = gui.idle_spell(1.4, 9, 1.4);
         draw_doctor(gui, places.doctor.moved({places.doctor.w * (1 - ui::ease_out(arrived)), 0}), app_->quick.opponent,
                     {.face = laughs ? DoctorFace::gloat : DoctorFace::idle, .fill = 2});
     }

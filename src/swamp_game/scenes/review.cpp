@@ -32,9 +32,10 @@ public:
 
     std::string_view name() const override { return "review"; }
 
+    void settle() override { may_think_ = true; }
+
     void tick() override {
-        // Until it has slid in, its pictures need the spare core.
-        if (app_->context.now() < opened_at_ + ui::transition_length) {
+        if (!may_think_) {
             return;
         }
         const bool was_done = reviewer_.is_done();
@@ -261,10 +262,10 @@ private:
     Origin origin_;
     swamp::Match shown_;              ///< As far as the end of the selected turn, in the version that is shown.
     std::array<Outcome, 2> outcomes_; ///< Of the selected turn as played, and of the better one.
-    ui::Seconds opened_at_ = app_->context.now();
     std::size_t selected_ = 0;
     std::size_t target_ = 0;
     bool shows_better_ = false;
+    bool may_think_ = false;
     bool has_chosen_ = false;
 };
 

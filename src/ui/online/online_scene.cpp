@@ -20,13 +20,13 @@ public:
                              .most_letters = online::max_invitation_bytes,
                              .on_change = [this] { trouble_.clear(); },
                              .on_enter = [this] { join(); }}) {
-        app.network->get_ready();
         code_.set_text(code);
         set_focus(code.empty() ? "invite" : "code");
     }
 
     std::string_view name() const override { return "online"; }
     bool is_overlay() const override { return true; }
+    void settle() override { app_->network->get_ready(); }
 
     void enter() override {
         server_ = known_server(*app_);

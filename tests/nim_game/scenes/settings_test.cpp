@@ -84,13 +84,14 @@ TEST_CASE("Animation speed and reduced motion change how long a round is shown")
     CHECK(ticks_of_a_round(rig) < usual * 0.6);
     rig.set([](ui::Settings& settings) { settings.reduced_motion = true; });
     rig.launch();
+    rig.wait(ui::tick_length);
     CHECK(rig.shell().frame().next_due == ui::never);
 }
 
 TEST_CASE("A window that has lost the player's attention asks for no frames") {
     NimRig rig("--piles 3,4");
     rig.wait(10);
-    CHECK(rig.shell().frame().next_due < rig.app().context.now() + 0.1);
+    CHECK(rig.shell().frame().next_due < rig.app().context.now() + 0.25);
     rig.app().context.attended = false;
     CHECK(rig.shell().frame().next_due == ui::never);
 }
