@@ -1,7 +1,6 @@
 """Measures a running program from outside. It knows no game."""
 
 import ctypes
-import os
 import re
 import select
 import subprocess
@@ -17,19 +16,23 @@ CPU_SECONDS = 10
 STOP_SECONDS = 0.5
 
 
-def cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
-def cpu_percent(program: Program) -> float:
-    """Of one core, for all its threads, once it has settled."""
-    time.sleep(SETTLING_SECONDS)
-    used, start = cpu_seconds(program.process.pid), time.monotonic()
-    time.sleep(CPU_SECONDS)
-    if program.process.poll() is not None:
+def cpu_seconds(program: Program) -> float:
+    """By its own clock, since /proc counts in hundredths."""
+    clock = ctypes.c_int()
+    if program.process.poll() is not None or ctypes.CDLL(None).clock_getcpuclockid(
+        program.process.pid, ctypes.byref(clock)
+    ):
         raise RuntimeError(f"{program.process.args[0]} ended: {program.output()}")
-    return 100 * (cpu_seconds(program.process.pid) - used) / (time.monotonic() - start)
+    return time.clock_gettime(clock.value)
+
+
+def cpu_percents(*programs: Program) -> list[float]:
+    """Of one core, for all their threads, once they have settled. The machine's speed varies, so it is one span."""
+    time.sleep(SETTLING_SECONDS)
+    used, start = [cpu_seconds(program) for program in programs], time.monotonic()
+    time.sleep(CPU_SECONDS)
+    span = time.monotonic() - start
+    return [100 * (cpu_seconds(program) - before) / span for program, before in zip(programs, used, strict=True)]
 
 
 def megabytes(pid: int, field: str = "VmRSS") -> float:

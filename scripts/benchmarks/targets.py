@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from benchmarks.probes import WindowWatch, cpu_percent, first_frame_seconds, frames_of_tour, keyboard_of, megabytes
+from benchmarks.probes import WindowWatch, cpu_percents, first_frame_seconds, frames_of_tour, keyboard_of, megabytes
 from benchmarks.report import Report, frame_milliseconds, percentile
 from case import write_user_file
 from driver import Desktop, Frame, Program
@@ -40,7 +40,8 @@ def running(
         write_user_file(home, name, "settings", **settings)
         write_user_file(home, name, "progress", knows_controls=True, seen_story=True, **progress)
         with Program(desktop, command, home, environment) as game:
-            game.wait_until(game.frames, "the first frame")
+            if environment.get("DRNIM_FRAME_LOG", True):
+                game.wait_until(game.frames, "the first frame")
             game.focus()
             yield game
 
@@ -125,18 +126,19 @@ def key_press(report: Report, command: Command, keys: Sequence[str]) -> None:
 
 
 def cpu(report: Report, command: Command) -> None:
-    with Desktop(window_manager=True) as desktop, peer(desktop, "hex-a-hop") as hex_a_hop:
-        their = cpu_percent(hex_a_hop)
-    with running(command, window_manager=True) as game:
-        our = cpu_percent(game)
-        measured, target = f"{our:.1f}%, {our / their:.2f}x", f"0.2x hex-a-hop's {their:.1f}%"
+    # Like hex-a-hop, it writes no log meanwhile.
+    unlogged = {**GAME_ENVIRONMENT, "DRNIM_FRAME_LOG": None}
+    with running(command, window_manager=True, environment=unlogged) as game:
+        with Desktop(window_manager=True) as desktop, peer(desktop, "hex-a-hop") as hex_a_hop:
+            our, their = cpu_percents(game, hex_a_hop)
+        measured, target = f"{our:.2f}%, {our / their:.2f}x", f"0.2x hex-a-hop's {their:.1f}%"
         report.target("CPU, waiting for the player", measured, target, our <= 0.2 * their)
         other = game.desktop.start("xev")
         game.wait_until(lambda: game.desktop.run("xdotool", "getwindowfocus", check=False) != game.window, "a rival")
-        unfocused = cpu_percent(game)
+        [unfocused] = cpu_percents(game)
         other.terminate()
         game.desktop.run("xdotool", "windowminimize", "--sync", game.window)
-        minimised = cpu_percent(game)
+        [minimised] = cpu_percents(game)
     measured = f"{unfocused:.1f}%; {minimised:.1f}%"
     report.target("CPU, unfocused; minimised", measured, "under 1%", max(unfocused, minimised) < 1)
 
