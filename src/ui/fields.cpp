@@ -44,7 +44,7 @@ Rect field_frame(Gui& gui, const Field& field, const Interaction& state, float v
         focus_ring(gui, field.rect.inset(line::fine), radius::control - line::fine);
     }
     gui.box(field.rect, radius::control, gui.skin().raised, thin_outline);
-    Rect label = field.rect.inset(space::medium, space::hair + 1);
+    Rect label = field.rect.inset(space::medium, space::hair);
     label.cut_right(value_width + space::small);
     gui.text(field.label, label, paragraph(type::body, gui.skin().text, Align::start));
     return value_room(field, value_width);

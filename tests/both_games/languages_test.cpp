@@ -110,3 +110,17 @@ TEST_CASE("Our own fonts have every letter of every language") {
         }
     }
 }
+
+IN_BOTH_GAMES("each action's name fits while it waits for its key") {
+    TestType rig;
+    rig.launch(std::string("--lang ") + GENERATE("de", "fr", "uk"));
+    rig.resize(1385, 720);
+    rig.set([](ui::Settings& settings) { settings.text_size = 125; });
+    rig.click("settings");
+    rig.click("keys");
+    for (const ui::Binding& binding : rig.shell().context().preferences.keymap().bindings()) {
+        rig.control(binding.action).on_press();
+        rig.wait(1);
+        CHECK(faults_of(rig, {}) == std::vector<std::string>{});
+    }
+}
