@@ -74,13 +74,18 @@ void draw_sign(ui::Gui& gui, const ui::Rect& rect, float name_height, const Depa
     gui.text(department.name, plate.inset(space::hair, space::small), name_style());
 }
 
-/// The hospital's directory: all that the title leaves out. A choice takes its place, so that Esc leads to the title.
+/// The hospital's directory: all that the title leaves out.
 class DirectoryScene : public ui::Scene {
 public:
     explicit DirectoryScene(App& app) : app_(&app) { set_focus("puzzles"); }
 
     std::string_view name() const override { return "directory"; }
     bool is_overlay() const override { return true; }
+
+    void enter() override {
+        app_->context.devices.speaker.loop("title");
+        app_->bookmark.clear();
+    }
 
     void draw(ui::Gui& gui) override {
         ui::dialog(gui,
@@ -94,7 +99,7 @@ public:
 private:
     std::vector<Department> departments() {
         const auto to = [this](std::function<ScenePtr()> make) {
-            return [this, make = std::move(make)] { replace(make()); };
+            return [this, make = std::move(make)] { push(make()); };
         };
         App& app = *app_;
         return {

@@ -27,10 +27,7 @@ private:
     }
 
     std::vector<ui::Button> buttons() override {
-        return {{.id = "title",
-                 .label = tr("the first screen", "Title"),
-                 .on_press = [this] { pop(); },
-                 .action = ui::action::back},
+        return {title_button(),
                 copy_result_button(app_->context, shift_summary(shift_)),
                 {.id = "again",
                  .label = tr("Another shift"),

@@ -179,7 +179,7 @@ TEST_CASE("In the Classroom theme nothing shown or said is blood or a needle") {
     NimRig rig;
     rig.click("settings");
     rig.click("classroom");
-    rig.key("Esc");
+    rig.key("Esc", 2);
     tour_menus(rig, look);
     for (int level = 1; level <= 31; ++level) {
         tour_level(rig, level, look);

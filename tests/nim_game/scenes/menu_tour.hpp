@@ -9,7 +9,6 @@ inline void tour_menus(NimRig& rig, const std::function<void(NimRig&)>& look) {
     look(rig);
     rig.click("more");
     look(rig);
-    rig.key("Esc");
     for (const char* page : {"how-to-play", "notebook", "records", "wardrobe", "credits", "custom", "settings",
                              "puzzles", "night-shift"}) {
         rig.click(page);

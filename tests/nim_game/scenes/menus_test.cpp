@@ -117,16 +117,18 @@ TEST_CASE("Behind a dialog the title shows only its room") {
     CHECK(rig.sprites("room/window") == 1);
 }
 
-TEST_CASE("Esc leads from any place in the directory to the title") {
+TEST_CASE("Esc leads from a place in the directory back to its sign") {
     NimRig rig;
-    for (const char* id : {"puzzles", "night-shift", "custom", "notebook", "wardrobe", "records", "how-to-play",
-                           "story", "settings", "credits"}) {
+    rig.know_the_words();
+    rig.click("more");
+    for (const char* id : {"puzzles", "night-shift", "online", "custom", "classroom", "notebook", "wardrobe", "records",
+                           "how-to-play", "settings", "credits"}) {
         CAPTURE(id);
-        rig.click("more");
         rig.click(id);
         CHECK(rig.scene() != "directory");
         rig.key("Esc");
-        CHECK(rig.scene() == "title");
+        CHECK(rig.scene() == "directory");
+        CHECK(rig.focus() == id);
     }
     rig.click("quit");
     CHECK(rig.shell().is_done());
@@ -141,12 +143,13 @@ TEST_CASE("A finger alone visits every menu on a phone, and starts a custom game
                                                                  {"how-to-play", "how-to-play"},
                                                                  {"credits", "credits"}};
     rig.know_the_words();
+    touch(rig, "more");
     for (const auto& [id, scene] : pages) {
-        touch(rig, "more");
         touch(rig, id);
         CHECK(rig.scene() == scene);
         touch(rig, "done");
     }
+    touch(rig, "back");
     touch(rig, "campaign");
     CHECK(rig.scene() == "story");
     touch(rig, "skip");
@@ -217,7 +220,7 @@ TEST_CASE("A veteran's map and records, and the ending, lay out at every size") 
     });
     rig.click("records");
     check_layout(rig);
-    rig.key("Esc");
+    rig.key("Esc", 2);
     rig.click("campaign");
     check_layout(rig);
     rig.click("level-25");
