@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/blits.hpp"
+
 #include <span>
 
 namespace platform {

@@ -84,9 +84,9 @@ public:
     static std::string line_of(const Match& match);
     /// Throws core::InputError if the line holds no game.
     static void check_line(std::string_view line);
+    bool has_game() const final { return record_.has_value(); }
     std::string id_in_play() const override;
 
-    bool has_game() const final { return record_.has_value(); }
     /// The members from here on are for a game on the table. Its match keeps its address until the table is left.
     const Record<Game>& record() const { return record_.value(); }
     const Match& match() const { return record().match; }

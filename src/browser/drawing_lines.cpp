@@ -1,4 +1,5 @@
 #include "browser/drawing_lines.hpp"
+
 #include "core/json.hpp"
 
 #include <fmt/format.h>

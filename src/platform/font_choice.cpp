@@ -1,4 +1,5 @@
 #include "platform/font_choice.hpp"
+
 #include "core/letters.hpp"
 
 namespace platform {

@@ -1,7 +1,7 @@
+#include "nim/setup_line.hpp"
 #include "nim/opponents.hpp"
 
 #include "fuzz.hpp"
-#include "nim/setup_line.hpp"
 
 // A line that is accepted can be written out again, and played.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {

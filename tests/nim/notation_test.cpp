@@ -4,8 +4,8 @@
 #include "core/error.hpp"
 #include "nim/boards.hpp"
 #include "nim/names.hpp"
-
 #include "nim/setup_line.hpp"
+
 #include "support/catch.hpp"
 
 using Refusal = std::pair<std::string, std::string>;

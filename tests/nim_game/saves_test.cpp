@@ -1,3 +1,4 @@
+#include "nim/setup_line.hpp"
 #include "nim_game/progress.hpp"
 #include "nim_game/table.hpp"
 
@@ -5,7 +6,6 @@
 #include "core/random.hpp"
 
 #include "core/disk_storage.hpp"
-#include "nim/setup_line.hpp"
 #include "support/catch.hpp"
 #include "support/temp_folder.hpp"
 #include "support/test_jobs.hpp"

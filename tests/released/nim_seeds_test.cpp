@@ -3,10 +3,10 @@
 #include "nim/names.hpp"
 #include "nim/opponents.hpp"
 #include "nim/puzzles/dealer.hpp"
+#include "nim/setup_line.hpp"
 #include "nim/shift/patients.hpp"
 #include "nim/worksheet.hpp"
 
-#include "nim/setup_line.hpp"
 #include "released/digest.hpp"
 #include "support/catch.hpp"
 

@@ -1,6 +1,7 @@
 #include "swamp_game/command_line.hpp"
 
 #include "core/files.hpp"
+#include "swamp/move_text.hpp"
 #include "swamp/notation.hpp"
 #include "swamp_game/commands/report.hpp"
 
@@ -14,7 +15,6 @@
 #ifndef _WIN32
 #include "cli/standard_streams.hpp"
 #include "support/child_process.hpp"
-#include "swamp/move_text.hpp"
 #endif
 
 using core::Json;
