@@ -1,6 +1,7 @@
 #include "core/calendar.hpp"
 #include "nim_game/menus/copy_result.hpp"
 #include "nim_game/puzzles/scenes.hpp"
+#include "nim_game/scenery/cast.hpp"
 #include "nim_game/words/puzzles.hpp"
 #include "ui/dialog.hpp"
 #include "ui/fields.hpp"
@@ -72,6 +73,9 @@ private:
 
     void write_day(ui::Column& column) const {
         ui::Gui& gui = column.gui();
+        if (!gui.is_small()) {
+            draw_rivals(gui, column.take(160));
+        }
         column.text(core::headed(verbatim(core::date_key(chosen_)), standing_words(standing_on(progress(), chosen_))),
                     ui::heading(ui::type::label, gui.skin().text));
         const DailyMarks marks = marks_on(progress(), chosen_);
@@ -100,6 +104,13 @@ private:
                     ui::paragraph(ui::type::body, gui.skin().soft));
     }
 
+    void draw_rivals(ui::Gui& gui, const ui::Rect& rect) const {
+        const bool is_solved = standing_on(progress(), chosen_) >= DayStanding::solved_late;
+        const std::vector<ui::Rect> sides = rect.inset(space::large, 0).columns(2, 0);
+        draw_organ(gui, sides.front().inset(space::small), "brain", is_solved ? "cheer" : "content", 0);
+        draw_portrait(gui, sides.back(), nim::Opponent::nim, is_solved ? DoctorFace::dismay : DoctorFace::gloat);
+    }
+
     void write_month(ui::Column& column) {
         ui::Gui& gui = column.gui();
         ui::chooser(gui, {.id = "month", .rect = column.take(ui::field_height(gui)), .name = tr("Month")},
@@ -118,7 +129,7 @@ private:
                 column.gap(0);
                 week = column.take(gui.is_tall()    ? 84
                                    : gui.is_small() ? ui::extent::control
-                                                    : 58)
+                                                    : 64)
                            .columns(week_length, 0);
             }
             draw_day(gui, week[weekday], date);
@@ -129,6 +140,7 @@ private:
         const Phrase number = numeral(static_cast<unsigned>(date.day()));
         const ui::Rect tile = rect.inset(ui::line::thin);
         if (date > app_->today()) {
+            gui.fill(tile, mix(gui.skin().panel, gui.skin().raised, 0.5F), ui::radius::small);
             gui.text(number, tile, ui::caption(ui::type::body, gui.skin().soft));
             return;
         }
