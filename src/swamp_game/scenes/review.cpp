@@ -65,7 +65,7 @@ public:
             }
         });
         draw_banner(gui, screen.banner, shown_.seat_of(turn().player), name_of(shown_, turn()));
-        draw_note(gui, screen.prompt, verdict());
+        draw_note(gui, screen.prompt, verdict_);
         draw_story(gui, screen.story);
         draw_versions(gui, screen.card);
         draw_tools(gui, screen.tools, tools());
@@ -104,6 +104,11 @@ private:
         return moves;
     }
 
+    bool has_arrows() const {
+        const auto is_action = [](const swamp::Move& move) { return std::holds_alternative<swamp::Action>(move); };
+        return target_ == turn().first && std::ranges::any_of(differences(), is_action);
+    }
+
     Outcome outcome(bool is_better) const {
         const bool is_appraised = selected_ < reviewer_.appraisals().size();
         if (is_better && version(true).empty()) {
@@ -114,13 +119,16 @@ private:
     }
 
     /// Each takes a copy of the match, which is too much for every frame.
-    void word_outcomes() { outcomes_ = {outcome(false), outcome(true)}; }
+    void word_outcomes() {
+        outcomes_ = {outcome(false), outcome(true)};
+        verdict_ = verdict();
+    }
 
     Phrase verdict() const {
         if (selected_ >= reviewer_.appraisals().size()) {
             return tr("Looking for the turns that swung the game...");
         }
-        return verdict_on(shown_, turn(), reviewer_.appraisals()[selected_]);
+        return verdict_on(reviewer_.match(), turn(), reviewer_.appraisals()[selected_]);
     }
 
     /// A turn that has a better one is shown from before it, with arrows; a setup, and any other turn, as it ended.
@@ -136,9 +144,8 @@ private:
     void choose(std::size_t index, bool is_better) {
         has_chosen_ = true;
         show(index, is_better);
-        app_->context.announce(
-            ui::Topic::notice,
-            core::joined({name_of(shown_, turn()), verdict(), outcome(shows_better_).whole()}, "\n"));
+        app_->context.announce(ui::Topic::notice,
+                               core::joined({name_of(shown_, turn()), verdict_, outcome(shows_better_).whole()}, "\n"));
     }
 
     void open_first_swing() {
@@ -230,7 +237,7 @@ private:
             ui::write_what_fits(gui, {title}, head, ui::heading(ui::type::label, ink, ui::Align::start));
             ui::TextStyle style = ui::paragraph(ui::type::body, ink, ui::Align::start);
             style.valign = ui::Align::start;
-            const Phrase key = is_shown && target_ == turn().first ? tr("Arrows show only what differs.") : Phrase();
+            const Phrase key = is_shown && has_arrows() ? tr("Arrows show only what differs.") : Phrase();
             ui::write_what_fits(gui,
                                 {core::joined({words.whole(), key}), words.whole(),
                                  core::joined({words.danger, words.future}), words.future},
@@ -262,6 +269,7 @@ private:
     Origin origin_;
     swamp::Match shown_;              ///< As far as the end of the selected turn, in the version that is shown.
     std::array<Outcome, 2> outcomes_; ///< Of the selected turn as played, and of the better one.
+    Phrase verdict_;
     std::size_t selected_ = 0;
     std::size_t target_ = 0;
     bool shows_better_ = false;

@@ -21,21 +21,29 @@ Phrase outcome_of_setup(const swamp::Match& match, swamp::Player player) {
          trn("of flies", "{count} is next to a lily pad.", "{count} are next to a lily pad.", evolvers)});
 }
 
+/// An estimate may round to a certainty, which only the game's end is.
+int told_chance(int chance, bool is_over) {
+    return is_over ? chance : std::clamp(chance, 1, 99);
+}
+
 } // namespace
 
 Phrase verdict_on(const swamp::Match& match, const swamp::Turn& turn, const swamp::Appraisal& appraisal) {
     const int chance = appraisal.after.at(index_of(turn.player));
     Phrase better;
     if (appraisal.better_chance >= chance + swamp::least_swing) {
-        better = tr("A better turn gives {chance}%.").with("chance", appraisal.better_chance);
+        const bool ends = swamp::branch_of(match, turn.first, appraisal.better).state().is_over();
+        better = tr("A better turn gives {chance}%.").with("chance", told_chance(appraisal.better_chance, ends));
     } else if (!appraisal.better.empty()) {
         better = trn("A better turn is worth {count} animal.", "A better turn is worth {count} animals.",
                      appraisal.animals_gained());
     }
+    const swamp::State& after = match.position_at(turn.end).state;
+    const bool is_over = after.is_over() || (turn.round > 0 && after.side_of(turn.player).empty());
     // Translators: {player} is a colour, such as Red.
     return core::joined({tr("After this turn {player} has a {chance}% chance.")
                              .with("player", name_of(match, turn.player))
-                             .with("chance", chance),
+                             .with("chance", told_chance(chance, is_over)),
                          better});
 }
 
@@ -61,7 +69,7 @@ Outcome outcome_of(const swamp::Match& match, std::size_t first, Phrase sequel) 
     const swamp::State& after = match.state();
     const swamp::Player player = before.state.to_move;
     if (before.phase < swamp::Phase::play) {
-        return {.future = outcome_of_setup(match, player)};
+        return {.deeds = outcome_of_setup(match, player), .future = std::move(sequel)};
     }
     const int idle = swamp::opportunities_missed(match, first);
     // After the tally's last number, its own would read as a decimal.

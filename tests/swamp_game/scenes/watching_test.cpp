@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "swamp/review.hpp"
 #include "swamp_game/scenes/swamp_rig.hpp"
+#include "swamp_game/words/review.hpp"
 #include "swamp_game/words/survey.hpp"
 
 using namespace swamp;
@@ -176,4 +177,13 @@ TEST_CASE("a review with one swing steps through the turns") {
     CHECK(rig.control("chart").value.english() != swing);
     rig.click("previous-swing");
     CHECK(rig.control("chart").value.english() == swing);
+}
+
+TEST_CASE("a review calls only the game's end certain") {
+    const Match whole = game_with_a_blunder();
+    const Turn turn = turns_of(whole).at(4);
+    const Appraisal lost{.better = {EndTurn{}}, .better_chance = 100};
+    CHECK(swamp_game::verdict_on(whole, turn, lost).english().ends_with("has a 1% chance. A better turn gives 99%."));
+    const Turn last = turns_of(whole).back();
+    CHECK(swamp_game::verdict_on(whole, last, {}).english().ends_with("has a 0% chance."));
 }
