@@ -141,3 +141,12 @@ TEST_CASE("A rush grows harder, needs no chart, and ends at the third miss") {
     }
     CHECK((rush.is_struck_out() && rush.solved() == 40));
 }
+
+TEST_CASE("A rush never deals one board twice running") {
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        Rush rush(seed);
+        const Counts first = rush.puzzle().setup.piles;
+        rush.answer(std::nullopt);
+        REQUIRE(rush.puzzle().setup.piles != first);
+    }
+}

@@ -31,7 +31,10 @@ public:
         } else {
             missed_.push_back(puzzle_);
         }
-        puzzle_ = rush_puzzle(solved_, random_);
+        // The same board again would look as if the answer had not been taken.
+        while (puzzle_.setup.piles == board.setup().piles) {
+            puzzle_ = rush_puzzle(solved_, random_);
+        }
         return right;
     }
 
