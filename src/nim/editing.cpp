@@ -2,6 +2,8 @@
 
 #include "nim/boards.hpp"
 
+#include <algorithm>
+
 namespace nim {
 namespace {
 
@@ -46,7 +48,12 @@ Setup with_next_rule(Setup setup, int step) {
 Setup with_piles(Setup setup, Counts piles) {
     if (setup.variant.kind == RuleKind::conditions) {
         std::vector<Condition> conditions = conditions_of(setup.variant, piles.size());
+        // Trees differ, but are one rule, which a new organ takes too.
+        const bool is_forest = std::ranges::all_of(setup.variant.conditions, [](const Condition& condition) {
+            return condition.ailment == Ailment::capillaries;
+        });
         for (std::size_t organ = 0; organ < piles.size(); ++organ) {
+            conditions[organ].ailment = is_forest ? Ailment::capillaries : conditions[organ].ailment;
             if (Condition& condition = conditions[organ]; condition.ailment == Ailment::capillaries) {
                 condition.numbers = resized_tree(std::move(condition.numbers), piles[organ]);
             }

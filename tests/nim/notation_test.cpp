@@ -196,3 +196,11 @@ TEST_CASE("a refusal does not spell out a rule's trees") {
     CHECK_THROWS_WITH(nim::parse_setup_line("12-12-12-12-12-12-12 capillaries " + clash),
                       Catch::Matchers::Matches(R"(.{1,100}capillaries:.{20}\.\.\..{0,60})"));
 }
+
+TEST_CASE("an organ that is added to trees is a tree") {
+    const nim::Setup grown = nim::with_piles(nim::parse_setup_line("9-3 capillaries"), {9, 3, 4});
+    CHECK(nim::conditions_of(grown.variant, 3).back().ailment == nim::Ailment::capillaries);
+    CHECK_NOTHROW(nim::validate(grown));
+    const nim::Setup mixed = nim::with_piles(nim::parse_setup_line("9-3 capillaries/dawson"), {9, 3, 4});
+    CHECK(nim::conditions_of(mixed.variant, 3).back().ailment == nim::Ailment::plain);
+}

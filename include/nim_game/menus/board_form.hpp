@@ -7,6 +7,7 @@
 #include "ui/text_field.hpp"
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace nim_game {
@@ -46,6 +47,7 @@ private:
     void draw_rules(ui::Gui& gui, const std::vector<ui::Rect>& rows);
     void draw_presets(ui::Column& column, float height);
     void open_conditions();
+    void change_rule(int step);
     void change_cap(int step);
     void adopt(const nim::Setup& board);
     void read_line();
@@ -53,6 +55,7 @@ private:
     void start();
 
     nim::Setup setup_;
+    std::optional<nim::Setup> before_browsing_; ///< While only the rule has been changed since.
     Phrase title_;
     Phrase line_caption_;
     ui::TextField line_;

@@ -138,7 +138,7 @@ void BoardForm::draw_organs(ui::Gui& gui, const std::vector<ui::Rect>& rows) {
 void BoardForm::draw_rules(ui::Gui& gui, const std::vector<ui::Rect>& rows) {
     const nim::Variant& variant = setup_.variant;
     ui::chooser(gui, {.id = "rule", .label = tr("Rule"), .rect = rows[0]}, nim::make_rule(nim::bare(variant))->name(),
-                [this](int step) { change([step](nim::Setup& setup) { setup = nim::with_next_rule(setup, step); }); });
+                [this](int step) { change_rule(step); });
     ui::toggle(gui, {.id = "misere", .label = tr("Poisoned Drop: the last drop loses"), .rect = rows[1]},
                variant.misere, [this](bool on) { change([on](nim::Setup& setup) { setup.variant.misere = on; }); });
     ui::chooser(gui, {.id = "cap", .label = tr("Take at most"), .rect = rows[2]},
@@ -192,6 +192,17 @@ void BoardForm::open_conditions() {
     }));
 }
 
+// A rule may cut the board down or send the opponent away, which those that come after it need not.
+void BoardForm::change_rule(int step) {
+    const nim::Setup first = before_browsing_.value_or(setup_);
+    change([&](nim::Setup& setup) {
+        setup.piles = first.piles;
+        setup.opponent = first.opponent;
+        setup = nim::with_next_rule(setup, step);
+    });
+    before_browsing_ = first;
+}
+
 void BoardForm::change_cap(int step) {
     const std::size_t now = static_cast<std::size_t>(std::min(setup_.variant.max_take.value_or(0), most_offered_cap));
     const nim::Count cap = ui::cycled(now, step, most_offered_cap + 1);
@@ -211,6 +222,7 @@ void BoardForm::change(const std::function<void(nim::Setup&)>& edit) {
 
 void BoardForm::adopt(const nim::Setup& board) {
     setup_ = suited(board);
+    before_browsing_.reset();
     refusal_ = {};
     line_is_bad_ = false;
     adopted();

@@ -139,7 +139,7 @@ private:
     }
 
     void turn_to(std::size_t page) { replace(std::make_unique<StoryScene>(*app_, telling_, page)); }
-    void go_on(const Sequel& sequel) { go_home(sequel ? sequel() : nullptr); }
+    void go_on(const Sequel& sequel) { sequel ? go_home(sequel()) : pop(); }
 
     void finish(const Sequel& sequel) {
         app_->progress.change(telling_.note_told);

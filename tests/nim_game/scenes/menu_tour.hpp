@@ -31,6 +31,7 @@ inline void tour_menus(NimRig& rig, const std::function<void(NimRig&)>& look) {
     for (rig.click("story"); rig.scene() == "story"; rig.click("next")) {
         look(rig);
     }
+    rig.key("Esc");
     rig.click("campaign");
     look(rig);
 }

@@ -122,7 +122,7 @@ TEST_CASE("Esc leads from a place in the directory back to its sign") {
     rig.know_the_words();
     rig.click("more");
     for (const char* id : {"puzzles", "night-shift", "online", "custom", "classroom", "notebook", "wardrobe", "records",
-                           "how-to-play", "settings", "credits"}) {
+                           "how-to-play", "story", "settings", "credits"}) {
         CAPTURE(id);
         rig.click(id);
         CHECK(rig.scene() != "directory");
@@ -283,4 +283,19 @@ TEST_CASE("Down goes through all the title's choices") {
         rig.key("Down");
         CHECK(rig.focus() == id);
     }
+}
+
+TEST_CASE("Browsing the rules keeps the board and the opponent, until something else is changed") {
+    NimRig rig;
+    rig.click("custom");
+    rig.type("3-5-7 nurse");
+    const auto step = [&rig](const char* id, int by) { rig.control(id).on_adjust(by); };
+    step("rule", -1);
+    REQUIRE(custom_piles(rig) == nim::Counts{3});
+    step("rule", 1);
+    CHECK(rig.shows("3-5-7 nurse"));
+    step("rule", -1);
+    step("drops-1", 1);
+    step("rule", 1);
+    CHECK(custom_piles(rig) == nim::Counts{4});
 }
