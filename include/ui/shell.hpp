@@ -69,7 +69,7 @@ private:
     Speech speech_;
     Transition transition_;
     Seconds base_changed_at_ = -never; ///< An overlay may have cut its transition short.
-    bool awaits_tick_ = false;         ///< In which the scene may follow up an event, or its own coming.
+    bool has_fresh_event_ = false;     ///< The scene may follow it up in the next tick.
     bool has_settled_ = false;
     bool is_stirred_ = false;
     Size view_ = least_wide_view;

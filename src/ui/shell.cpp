@@ -90,7 +90,7 @@ void Shell::deliver(const Event& event, Device pointing) {
     if (is_fresh_press(event)) {
         context_->notices.move_on();
     }
-    awaits_tick_ = true;
+    has_fresh_event_ = true;
     const bool was_mute = context_->settings().mute;
     // If the scene leaves, it does so looking as it did before the event.
     Gui gui = gui_for(top());
@@ -118,7 +118,7 @@ void Shell::attend(bool attended) {
 
 void Shell::tick() {
     ++context_->clock.ticks;
-    awaits_tick_ = false;
+    has_fresh_event_ = false;
     if (!is_done()) {
         context_->notices.tick();
         app_->any_table().advance();
@@ -177,7 +177,8 @@ Frame Shell::frame() {
     }
     context_->notices.draw(gui, top());
     append(frame.drawing, gui.take_drawing(), {}, false);
-    frame.next_due = std::min({frame.next_due, gui.wake_time(), awaits_tick_ ? gui.now() + tick_length : never});
+    const bool awaits_tick = has_fresh_event_ || !has_settled_;
+    frame.next_due = std::min({frame.next_due, gui.wake_time(), awaits_tick ? gui.now() + tick_length : never});
     frame.announcements = take_announcements(gui);
     speech_.narrate(frame, context_->language.catalogue(app_->theme().name),
                     [this](Reading reading) { return describe(reading); });
@@ -242,7 +243,6 @@ bool Shell::is_sliding_since(Seconds start) const {
 
 void Shell::enter_top(bool is_new) {
     speech_.arrive(is_new);
-    awaits_tick_ = true;
     has_settled_ = false;
     top().enter();
     // It may have seated another player.

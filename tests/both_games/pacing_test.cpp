@@ -70,3 +70,24 @@ IN_BOTH_GAMES("A notice that no input caused is drawn, though nothing moves") {
     pacer.advance(0.3);
     CHECK(pacer.is_due(0.3));
 }
+
+IN_BOTH_GAMES("A page that may call a server gets ready once it has slid in, with no input to wake it") {
+    struct Expectant : NoNetwork {
+        void get_ready() override { is_ready = true; }
+        bool is_ready = false;
+    } network;
+    TestType rig;
+    rig.network = &network;
+    rig.launch("");
+    rig.click("online");
+    rig.shell().context().attended = false;
+    ui::Pacer pacer(rig.shell(), 0);
+    ui::Seconds now = 0;
+    for (; !network.is_ready && now < 2; now += pacer.rest(now) + 0.001) {
+        pacer.advance(now);
+        if (!network.is_ready && pacer.is_due(now)) {
+            pacer.drawn(now, rig.shell().frame().next_due);
+        }
+    }
+    CHECK(now == Approx(ui::transition_length).margin(0.06));
+}

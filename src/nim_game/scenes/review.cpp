@@ -31,6 +31,15 @@ ui::Rect cut_timeline(const ui::Canvas& canvas, const Room& room, ui::Rect& boar
     return timeline;
 }
 
+/// Any step from an explanation shows the board.
+void foresee_organs(ui::Gui& gui, const BoardLayout& layout, const nim::Rule& rule) {
+    gui.set_layer(ui::Layer::foreseen);
+    for (std::size_t organ = 0; organ < layout.rows.size(); ++organ) {
+        draw_organ(gui, layout.rows[organ].organ, organ_look(rule, organ).art, "content", organ);
+    }
+    gui.set_layer(ui::Layer::content);
+}
+
 class ReviewScene : public ui::Scene {
 public:
     ReviewScene(App& app, Record game, std::vector<nim::Match> parts)
@@ -72,6 +81,7 @@ public:
                    {ahead ? HeartFace::ready : HeartFace::sad, ahead ? HeartArms::flex : HeartArms::droop, beat});
         if (explains) {
             draw_explanation(gui, area, *why_);
+            foresee_organs(gui, layout, match.rule());
         } else {
             draw_board(gui, layout, room, view);
         }
