@@ -34,7 +34,7 @@ public:
     /// It has come to the top of the stack, for the first time or again.
     virtual void enter() {}
     /// And has slid in, so that work in the background no longer takes a core from its pictures.
-    virtual void settle() {}
+    virtual void come_to_rest() {}
 
     /// The window has the player's attention again, and another copy may have changed the files meanwhile.
     virtual void look_again() {}

@@ -70,7 +70,7 @@ private:
     Transition transition_;
     Seconds base_changed_at_ = -never; ///< An overlay may have cut its transition short.
     bool has_fresh_event_ = false;     ///< The scene may follow it up in the next tick.
-    bool has_settled_ = false;
+    bool is_at_rest_ = false;
     bool is_stirred_ = false;
     Size view_ = least_wide_view;
 };

@@ -125,8 +125,8 @@ void Shell::tick() {
         correspond();
         is_stirred_ = app_->tick() || is_stirred_;
         is_stirred_ = speech_.follow_settings() || is_stirred_;
-        if (!is_sliding_since(transition_.start) && !std::exchange(has_settled_, true)) {
-            top().settle();
+        if (!is_sliding_since(transition_.start) && !std::exchange(is_at_rest_, true)) {
+            top().come_to_rest();
         }
         top().tick();
         apply_change();
@@ -177,7 +177,7 @@ Frame Shell::frame() {
     }
     context_->notices.draw(gui, top());
     append(frame.drawing, gui.take_drawing(), {}, false);
-    const bool awaits_tick = has_fresh_event_ || !has_settled_;
+    const bool awaits_tick = has_fresh_event_ || !is_at_rest_;
     frame.next_due = std::min({frame.next_due, gui.wake_time(), awaits_tick ? gui.now() + tick_length : never});
     frame.announcements = take_announcements(gui);
     speech_.narrate(frame, context_->language.catalogue(app_->theme().name),
@@ -243,7 +243,7 @@ bool Shell::is_sliding_since(Seconds start) const {
 
 void Shell::enter_top(bool is_new) {
     speech_.arrive(is_new);
-    has_settled_ = false;
+    is_at_rest_ = false;
     top().enter();
     // It may have seated another player.
     apply_settings();

@@ -47,7 +47,7 @@ public:
     }
 
     std::string_view name() const override { return "enrolment"; }
-    void settle() override { app_->network->get_ready(); }
+    void come_to_rest() override { app_->network->get_ready(); }
 
     void enter() override {
         const std::string server = invitation_.server.empty() ? ui::known_server(*app_) : invitation_.server;

@@ -29,7 +29,7 @@ public:
 
     std::string_view name() const override { return "handout"; }
     bool is_overlay() const override { return true; }
-    void settle() override { app_->network->get_ready(); }
+    void come_to_rest() override { app_->network->get_ready(); }
 
     void enter() override {
         const std::string known = ui::known_server(*app_);

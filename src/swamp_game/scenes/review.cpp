@@ -32,7 +32,7 @@ public:
 
     std::string_view name() const override { return "review"; }
 
-    void settle() override { may_think_ = true; }
+    void come_to_rest() override { may_think_ = true; }
 
     void tick() override {
         if (!may_think_) {

@@ -26,7 +26,7 @@ public:
 
     std::string_view name() const override { return "online"; }
     bool is_overlay() const override { return true; }
-    void settle() override { app_->network->get_ready(); }
+    void come_to_rest() override { app_->network->get_ready(); }
 
     void enter() override {
         server_ = known_server(*app_);
