@@ -114,7 +114,8 @@ Surface disc_of(int radius, int edge_width, ui::Color fill, ui::Color edge) {
     }
     const auto from_centre = [radius](int place) { return static_cast<float>(place - radius) + 0.5F; };
     for (int y = 0; y < disc->h; ++y) {
-        for (int x = 0; Pixel & pixel : row_of(*disc, y)) {
+        int x = 0;
+        for (Pixel& pixel : row_of(*disc, y)) {
             const ui::Point place{from_centre(x++), from_centre(y)};
             const float depth = static_cast<float>(radius) + 0.5F - std::sqrt(place.x * place.x + place.y * place.y);
             const float inner = std::clamp(depth - static_cast<float>(edge_width), 0.F, 1.F);
