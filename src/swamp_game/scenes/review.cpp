@@ -114,8 +114,10 @@ private:
         if (is_better && version(true).empty()) {
             return {.future = is_appraised ? tr("a better turn", "None was found.") : Phrase()};
         }
+        // So early, a count says something only beside another.
+        const bool looks_ahead = is_appraised && (turn().round > 0 || !version(true).empty());
         return outcome_of(swamp::branch_of(reviewer_.match(), turn().first, version(is_better)), turn().first,
-                          is_appraised ? sequel_of(reviewer_.appraisals()[selected_], is_better) : Phrase());
+                          looks_ahead ? sequel_of(reviewer_.appraisals()[selected_], is_better) : Phrase());
     }
 
     /// Each takes a copy of the match, which is too much for every frame.
