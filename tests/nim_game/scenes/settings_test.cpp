@@ -91,7 +91,7 @@ TEST_CASE("Animation speed and reduced motion change how long a round is shown")
 TEST_CASE("A window that has lost the player's attention asks for no frames") {
     NimRig rig("--piles 3,4");
     rig.wait(10);
-    CHECK(rig.shell().frame().next_due < rig.app().context.now() + 0.25);
+    CHECK(rig.shell().frame().next_due < rig.app().context.now() + 0.1);
     rig.app().context.attended = false;
     CHECK(rig.shell().frame().next_due == ui::never);
 }
