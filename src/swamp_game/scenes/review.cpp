@@ -146,8 +146,9 @@ private:
     void choose(std::size_t index, bool is_better) {
         has_chosen_ = true;
         show(index, is_better);
-        app_->context.announce(ui::Topic::notice,
-                               core::joined({name_of(shown_, turn()), verdict_, outcome(shows_better_).whole()}, "\n"));
+        app_->context.announce(
+            ui::Topic::notice,
+            core::joined({name_of(shown_, turn()), verdict_, outcomes_.at(shows_better_ ? 1 : 0).whole()}, "\n"));
     }
 
     void open_first_swing() {
