@@ -56,12 +56,13 @@ private:
 
     void draw_rows(Column& column, float room_height) {
         Gui& gui = column.gui();
-        // A wide window shows them all at once, in three columns.
-        const float row =
-            (room_height + space::small) / std::ceil(static_cast<float>(bindings().size()) / 3) - space::small;
+        // A wide window has three columns, in rows that shrink to fit, though only so far.
+        const float gap = gui.is_small() ? space::small : space::hair;
+        const float rows = std::ceil(static_cast<float>(bindings().size()) / 3);
+        const float row = (room_height - 2 * space::small + gap) / rows - gap;
         const Size cell =
             gui.is_small() ? Size{420, extent::control} : Size{350, std::clamp(row, 44.F, extent::big_control)};
-        const std::vector<Rect> places = column.list(bindings().size(), cell, space::small);
+        const std::vector<Rect> places = column.list(bindings().size(), cell, gap);
         for (std::size_t index = 0; index < places.size(); ++index) {
             const Field field{std::string(bindings()[index].action), bindings()[index].label, places[index]};
             const bool asked = waiting_ == index;
